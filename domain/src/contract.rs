@@ -1,0 +1,61 @@
+//! Calls that the prover may treat as black boxes.
+//!
+//! A rule that calls a helper through this module tells the prover which concrete operation the
+//! helper is sound for. The prover proves that contract once for each width, and then proves the
+//! caller from the contract instead of the helper's code. Natively it is a plain call.
+//!
+//! To use a contract the prover must know which concrete value each operand stands for: its
+//! *witness*. A rule's operands start with theirs, a call by contract gives its result one, and
+//! narrowing a value keeps it. Contracts and witnesses are hints. A wrong one can make a proof
+//! fail, and cannot make a false one pass.
+
+use core::any::type_name_of_val;
+
+use crate::{Outcome, Word};
+
+/// A value of an abstract domain: some words that stand for a set of concrete words.
+pub trait Abstract<W: Word>: Copy {
+    /// The width of the concrete words.
+    fn width(self) -> u32;
+    /// Whether `value` is in the set.
+    fn contains(self, value: W) -> W::Bool;
+    /// The same kind of value, with each of its words replaced.
+    fn map_words(self, replace: impl FnMut(W) -> W) -> Self;
+    /// The concrete value that this one stands for in the proof under way.
+    fn witness(self) -> Option<W>;
+    /// The same set, standing for another concrete value.
+    fn with_witness(self, witness: Option<W>) -> Self;
+}
+
+/// `rule(a)`, which is sound for `meaning`.
+#[inline(always)]
+pub fn unary<W: Word, A: Abstract<W>, R: Abstract<W>>(
+    meaning: impl Fn(W) -> Outcome<W>,
+    rule: impl Fn(A) -> R,
+    a: A,
+) -> R {
+    W::call_by_contract(type_name_of_val(&rule), |_, [x]| meaning(x), |[a]| rule(a), [a])
+}
+
+/// `rule(a, b)`, which is sound for `meaning`.
+#[inline(always)]
+pub fn binary<W: Word, A: Abstract<W>, R: Abstract<W>>(
+    meaning: impl Fn(W, W) -> Outcome<W>,
+    rule: impl Fn(A, A) -> R,
+    a: A,
+    b: A,
+) -> R {
+    W::call_by_contract(type_name_of_val(&rule), |_, [x, y]| meaning(x, y), |[a, b]| rule(a, b), [a, b])
+}
+
+/// `rule(a, b, c)`, which is sound for `meaning`.
+#[inline(always)]
+pub fn ternary<W: Word, A: Abstract<W>, R: Abstract<W>>(
+    meaning: impl Fn(W, W, W) -> Outcome<W>,
+    rule: impl Fn(A, A, A) -> R,
+    a: A,
+    b: A,
+    c: A,
+) -> R {
+    W::call_by_contract(type_name_of_val(&rule), |_, [x, y, z]| meaning(x, y, z), |[a, b, c]| rule(a, b, c), [a, b, c])
+}

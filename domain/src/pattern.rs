@@ -1,0 +1,75 @@
+//! The text form of known bits, as in `01??`.
+
+use core::fmt::{self, Write};
+use core::str::FromStr;
+
+use crate::{Abstract, Bits, KnownBits, MAX_WIDTH, Word};
+
+/// Why a text is not a known-bits pattern.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PatternError {
+    /// There is no digit.
+    NoDigits,
+    /// There are more digits than the widest word has bits.
+    TooWide,
+    /// A character is not a digit of a pattern.
+    BadCharacter(char),
+}
+
+impl fmt::Display for PatternError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::NoDigits => write!(f, "a pattern needs at least one bit"),
+            Self::TooWide => write!(f, "a pattern has at most {MAX_WIDTH} bits"),
+            Self::BadCharacter(found) => write!(f, "{found:?} is not a bit: write 0, 1, or ? for unknown"),
+        }
+    }
+}
+
+impl core::error::Error for PatternError {}
+
+/// High bit first, with `?`, `x` or `X` for an unknown bit. The length is the width. A `0b` prefix
+/// and `_` separators are ignored. `empty` has no length, so whoever knows the width reads that.
+impl FromStr for KnownBits<Bits> {
+    type Err = PatternError;
+
+    fn from_str(text: &str) -> Result<Self, PatternError> {
+        let (mut zeros, mut ones, mut width) = (0u64, 0u64, 0);
+        for digit in text.strip_prefix("0b").unwrap_or(text).chars().filter(|&c| c != '_') {
+            if !matches!(digit, '0' | '1' | '?' | 'x' | 'X') {
+                return Err(PatternError::BadCharacter(digit));
+            }
+            if width == MAX_WIDTH {
+                return Err(PatternError::TooWide);
+            }
+            zeros = zeros << 1 | u64::from(digit == '0');
+            ones = ones << 1 | u64::from(digit == '1');
+            width += 1;
+        }
+        if width == 0 {
+            return Err(PatternError::NoDigits);
+        }
+        Ok(Self::from_masks(Bits::new(width, zeros), Bits::new(width, ones)))
+    }
+}
+
+impl fmt::Display for KnownBits<Bits> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.is_empty() {
+            return f.write_str("empty");
+        }
+        (0..self.width()).rev().try_for_each(|index| {
+            f.write_char(match (self.zeros().bit(index), self.ones().bit(index)) {
+                (true, _) => '0',
+                (_, true) => '1',
+                _ => '?',
+            })
+        })
+    }
+}
+
+impl fmt::Debug for KnownBits<Bits> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "\"{self}\"")
+    }
+}

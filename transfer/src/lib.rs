@@ -1,0 +1,19 @@
+//! What each integer operation means, and the rules that analyse it.
+//!
+//! Every rule is an ordinary function, generic over the word, and is proved sound at widths 1 to
+//! 64 by `soundbits prove`.
+//!
+//! ```
+//! use soundbits_transfer::known_bits::add::add;
+//!
+//! let sum = add("01?0".parse().unwrap(), "0001".parse().unwrap());
+//! assert_eq!(sum.to_string(), "01?1");
+//! ```
+#![no_std]
+
+pub mod known_bits;
+pub mod meaning;
+mod signature;
+pub mod table;
+
+pub use signature::{Shape, Signature, Size, Widths};
