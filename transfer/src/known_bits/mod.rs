@@ -6,4 +6,6 @@ pub mod add;
 pub mod bitwise;
 pub mod cast;
 pub mod choice;
+mod magnitude;
 pub mod mul;
+pub mod rem;

@@ -4,4 +4,5 @@ pub mod add;
 pub mod bitwise;
 pub mod cast;
 pub mod choice;
+pub mod div;
 pub mod mul;
