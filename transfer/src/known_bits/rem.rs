@@ -31,7 +31,7 @@ pub fn srem_fast<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
     let is_zero = (low.max() & !high).is_zero();
     let is_negative = a.is_negative() & !low.min().is_zero();
     low.with_zeros((a.is_non_negative() | is_zero).select(high, high.zero()))
-        .with_ones(is_negative.select(high, high.zero()))
+        .with_ones(is_negative.select(!(limit - limit.one()).fill_down(), high.zero()))
 }
 
 /// Taking away a multiple of the divisor spares the bits below the divisor's lowest one.
