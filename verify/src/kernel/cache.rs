@@ -1,0 +1,77 @@
+//! The set of things already proved, as a file of hashes.
+//!
+//! An entry is the hash and nothing else, so damage can lose entries but cannot forge one. Entries
+//! are only appended, a line in one write, so runs can share the file and can be killed.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::sync::Mutex;
+
+use rustc_hash::FxHashSet;
+
+use super::solver_version;
+
+pub(super) type Key = blake3::Hash;
+
+/// The source of all that stands between an obligation and the verdict "proved".
+const TRUSTED_SOURCE: [&str; 10] = [
+    include_str!("../term/graph.rs"),
+    include_str!("../term/formula.rs"),
+    include_str!("../term/word.rs"),
+    include_str!("bit_vectors.rs"),
+    include_str!("cache.rs"),
+    include_str!("integers.rs"),
+    include_str!("obligation.rs"),
+    include_str!("solver.rs"),
+    include_str!("theorem.rs"),
+    include_str!("../prove/verdict.rs"),
+];
+
+/// What has been proved by this very prover and solver.
+pub struct Cache {
+    prover: Key,
+    keys: Mutex<FxHashSet<Key>>,
+    file: Option<File>,
+}
+
+impl Cache {
+    /// A cache that starts empty and is not saved.
+    pub fn in_memory() -> Self {
+        let mut prover = blake3::Hasher::new();
+        for part in TRUSTED_SOURCE.into_iter().chain([solver_version()]) {
+            prover.update(blake3::hash(part.as_bytes()).as_bytes());
+        }
+        Self { prover: prover.finalize(), keys: Mutex::default(), file: None }
+    }
+
+    /// The cache in `folder`, which is made if need be.
+    pub fn open(folder: &Path) -> io::Result<Self> {
+        let mut cache = Self::in_memory();
+        fs::create_dir_all(folder)?;
+        let path = folder.join(format!("{}.proved", &cache.prover.to_hex()[..16]));
+        let mut file = File::options().read(true).append(true).create(true).open(path)?;
+        let mut stored = Vec::new();
+        file.read_to_end(&mut stored)?;
+        let keys = stored.split(|&byte| byte == b'\n').filter_map(|line| Key::from_hex(line).ok());
+        (cache.keys, cache.file) = (Mutex::new(keys.collect()), Some(file));
+        Ok(cache)
+    }
+
+    pub(super) fn key(&self, kind: &str, content: &[u8]) -> Key {
+        let mut hasher = blake3::Hasher::new_keyed(self.prover.as_bytes());
+        hasher.update(kind.as_bytes()).update(b"\0").update(content).finalize()
+    }
+
+    pub(super) fn contains(&self, key: &Key) -> bool {
+        self.keys.lock().unwrap().contains(key)
+    }
+
+    pub(super) fn insert(&self, key: Key) {
+        let is_new = self.keys.lock().unwrap().insert(key);
+        if let (true, Some(mut file)) = (is_new, self.file.as_ref()) {
+            // The leading newline ends a torn entry. An entry that cannot be written only costs time.
+            let _ = file.write_all(format!("\n{}", key.to_hex()).as_bytes());
+        }
+    }
+}

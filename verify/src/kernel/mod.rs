@@ -1,0 +1,13 @@
+//! The trusted part of the prover. A [`Theorem`] can be made here and nowhere else.
+
+mod bit_vectors;
+mod cache;
+mod integers;
+mod obligation;
+mod solver;
+mod theorem;
+
+pub use cache::Cache;
+pub use obligation::Obligation;
+pub use solver::{Answer, Method, Query, solver_version};
+pub use theorem::{Fact, Failure, Kernel, Step, Theorem};

@@ -1,0 +1,142 @@
+//! Hands a script to Z3.
+
+use std::ffi::CStr;
+
+use z3::ast::{BV, Bool, Int};
+use z3::{Config, Context, Model, Params, SatResult, Solver, Tactic};
+
+use super::{bit_vectors, integers};
+use crate::term::{BOOL, Formula, Op};
+
+/// Some of Z3's arithmetic does not count its work. This ends it, and is far above any budget.
+const BACKSTOP_MILLISECONDS: u32 = 300_000;
+
+/// The version of the Z3 that is loaded.
+pub fn solver_version() -> &'static str {
+    z3::full_version()
+}
+
+/// How Z3 is to attack a query.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Method {
+    /// Turns it into a circuit for the SAT solver.
+    BitBlast,
+    /// Eliminates defined variables and multiplies out, which settles ring identities.
+    Algebra,
+    /// Reasons about the words' values.
+    Integers,
+    /// Likewise, with the modulus of words of this width as a variable.
+    IntegersAtAnyWidth(u32),
+}
+
+impl Method {
+    fn solver(self) -> Solver {
+        let then =
+            |names: &[&str], first: Tactic| names.iter().fold(first, |all, name| all.and_then(&Tactic::new(name)));
+        match self {
+            Self::BitBlast => then(&["bit-blast", "sat"], Tactic::new("simplify")).solver(),
+            Self::Algebra => {
+                let mut sum_of_monomials = Params::new();
+                sum_of_monomials.set_bool("som", true);
+                sum_of_monomials.set_u32("som_blowup", u32::MAX);
+                let expand = Tactic::new("simplify").with(&sum_of_monomials);
+                let eliminate = then(&["propagate-values", "solve-eqs"], Tactic::new("simplify"));
+                then(&["bit-blast", "sat"], eliminate.and_then(&expand)).solver()
+            }
+            Self::Integers | Self::IntegersAtAnyWidth(_) => then(&["smt"], Tactic::new("simplify")).solver(),
+        }
+    }
+}
+
+/// What Z3 said.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// The formula is always false.
+    Unsat,
+    /// Values for the variables, by number. Over the integers, they may not be a model of the formula.
+    Sat(Vec<u128>),
+    /// Why there is no answer.
+    Unknown(String),
+}
+
+/// The question of whether a formula can be true.
+#[derive(Clone, Debug)]
+pub struct Query {
+    script: String,
+    method: Method,
+    /// The number and width of each variable.
+    variables: Vec<(usize, u32)>,
+}
+
+impl Query {
+    /// `formula` is a truth value, and no two of its variables have one number.
+    pub fn new(formula: &Formula, method: Method) -> Self {
+        let script = match method {
+            Method::BitBlast | Method::Algebra => bit_vectors::script(formula),
+            Method::Integers => integers::script(formula, None),
+            Method::IntegersAtAnyWidth(width) => integers::script(formula, Some(width)),
+        };
+        let variables = formula.nodes().iter().filter(|node| node.op == Op::Var);
+        Self { script, method, variables: variables.map(|node| (node.immediate as usize, node.width)).collect() }
+    }
+
+    /// The SMT-LIB text that Z3 reads, up to but without `(check-sat)`.
+    pub fn script(&self) -> &str {
+        &self.script
+    }
+
+    /// Solves it within `budget` of Z3's resource units. A fresh context makes the count, and so
+    /// the answer, the same on every run.
+    ///
+    /// # Panics
+    /// If Z3 rejects the script.
+    pub fn solve(&self, budget: u32) -> Answer {
+        z3::with_z3_config(&Config::new(), || {
+            let solver = self.method.solver();
+            let mut limits = Params::new();
+            // To Z3, zero means no limit.
+            limits.set_u32("rlimit", budget.max(1));
+            limits.set_u32("timeout", BACKSTOP_MILLISECONDS);
+            limits.set_bool("ctrl_c", false);
+            solver.set_params(&limits);
+            solver.from_string(self.script.as_str());
+            if let Some(error) = last_error() {
+                panic!("Z3 rejected a query: {error}");
+            }
+            match solver.check() {
+                SatResult::Unsat => last_error().map_or(Answer::Unsat, Answer::Unknown),
+                SatResult::Sat => solver.get_model().map_or(Answer::Unknown("no model".into()), |m| self.values(&m)),
+                SatResult::Unknown => Answer::Unknown(solver.get_reason_unknown().unwrap_or_default()),
+            }
+        })
+    }
+
+    fn values(&self, model: &Model) -> Answer {
+        let mut values = vec![0; self.variables.iter().map(|(number, _)| number + 1).max().unwrap_or(0)];
+        for &(number, width) in &self.variables {
+            let name = format!("v{number}");
+            let word = || match self.method {
+                Method::BitBlast | Method::Algebra => BV::new_const(name.as_str(), width).to_int(false),
+                Method::Integers | Method::IntegersAtAnyWidth(_) => Int::new_const(name.as_str()),
+            };
+            values[number] = match width {
+                BOOL => model.eval(&Bool::new_const(name.as_str()), true).and_then(|b| b.as_bool()).map(u128::from),
+                _ => model.eval(&word(), true).and_then(|value| value.to_string().parse().ok()),
+            }
+            .unwrap_or(0);
+        }
+        Answer::Sat(values)
+    }
+}
+
+/// Z3 reports errors only to those who ask.
+#[expect(unsafe_code, reason = "the z3 crate does not expose the error code")]
+fn last_error() -> Option<String> {
+    let context = Context::thread_local();
+    // SAFETY: the context is alive, and the message is copied before Z3 is called again.
+    unsafe {
+        let code = z3_sys::Z3_get_error_code(context.get_z3_context());
+        (code != z3_sys::ErrorCode::Ok)
+            .then(|| CStr::from_ptr(z3_sys::Z3_get_error_msg(context.get_z3_context(), code)).to_string_lossy().into())
+    }
+}

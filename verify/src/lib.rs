@@ -1,0 +1,8 @@
+//! Proves rules sound with Z3, and measures their precision.
+
+pub mod kernel;
+pub mod prove;
+mod rule;
+pub mod term;
+
+pub use rule::{Known, Location, Operation, Rule};

@@ -1,0 +1,84 @@
+//! Notes the calls by contract that a symbolic run makes.
+
+use std::cell::RefCell;
+
+use soundbits_domain::{Abstract, Outcome, Word};
+
+use crate::kernel::Obligation;
+use crate::term::Term;
+
+/// An obligation, and the calls that its result was built from.
+pub(crate) struct Claim {
+    pub name: String,
+    pub obligation: Obligation,
+    pub calls: Vec<Call>,
+}
+
+/// One use of a helper.
+pub(crate) struct Call {
+    /// The helper's contract, over variables of its own.
+    pub contract: Claim,
+    /// What those variables are in this call: the operands' words, and then their witnesses.
+    pub arguments: Vec<Term>,
+    /// The concrete value that the result stands for.
+    pub witness: Term,
+}
+
+thread_local! {
+    static CALLS: RefCell<Option<Vec<Call>>> = const { RefCell::new(None) };
+}
+
+fn with_log<T>(log: Option<Vec<Call>>, run: impl FnOnce() -> T) -> (T, Vec<Call>) {
+    struct Restore(Option<Vec<Call>>);
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            CALLS.set(self.0.take());
+        }
+    }
+    let _outer = Restore(CALLS.replace(log));
+    (run(), CALLS.take().unwrap_or_default())
+}
+
+/// What `run` gives, and the calls that it makes itself.
+pub(crate) fn recorded<T>(run: impl FnOnce() -> T) -> (T, Vec<Call>) {
+    with_log(Some(Vec::new()), run)
+}
+
+/// Runs a helper, whose own calls are no business of its caller.
+pub(crate) fn unrecorded<T>(run: impl FnOnce() -> T) -> T {
+    with_log(None, run).0
+}
+
+/// Notes the call, if calls are being recorded and every operand has a witness. Gives the result's.
+pub(crate) fn note_call<A: Abstract<Term>, R: Abstract<Term>, const N: usize>(
+    name: &str,
+    meaning: impl Fn([A; N], [Term; N]) -> Outcome<Term>,
+    rule: impl Fn([A; N]) -> R,
+    operands: [A; N],
+) -> Option<Term> {
+    if CALLS.with_borrow(Option::is_none) || operands.iter().any(|operand| operand.witness().is_none()) {
+        return None;
+    }
+    let witnesses = operands.map(|operand| operand.witness().unwrap());
+    let mut arguments = Vec::new();
+    let mut variable_for = |argument: Term| {
+        arguments.push(argument);
+        Term::variable(arguments.len() - 1, argument.width())
+    };
+    let general = operands.map(|operand| operand.map_words(&mut variable_for));
+    let inputs = witnesses.map(variable_for);
+    let general: [A; N] = std::array::from_fn(|index| general[index].with_witness(Some(inputs[index])));
+
+    let (result, calls) = recorded(|| rule(general).map_words(Term::as_result));
+    let (outcome, witness) = unrecorded(|| (meaning(general, inputs), meaning(operands, witnesses).value));
+    let memberships = general.iter().zip(inputs).map(|(operand, input)| operand.contains(input));
+    let contract = Claim { name: short_name(name), obligation: Obligation::new(memberships, outcome, result), calls };
+    CALLS.with_borrow_mut(|calls| calls.get_or_insert_default().push(Call { contract, arguments, witness }));
+    Some(witness)
+}
+
+/// `add` for `crate::add::add<Term>::{{closure}}`.
+fn short_name(name: &str) -> String {
+    let path = name.split(['<', '{']).next().unwrap_or(name);
+    path.trim_end_matches(':').rsplit(':').next().unwrap_or(path).into()
+}

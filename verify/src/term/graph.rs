@@ -1,0 +1,177 @@
+//! The term graph. It never simplifies, so a term means exactly what built it.
+
+use std::cell::RefCell;
+use std::marker::PhantomData;
+
+use rustc_hash::FxHashMap;
+
+/// The width that marks a truth value.
+pub const BOOL: u32 = 0;
+/// Proofs may use words wider than any rule's.
+pub const MAX_TERM_WIDTH: u32 = 128;
+
+/// What a node computes. The operators are SMT-LIB's, and the first four also apply to truth values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "SMT-LIB documents its operators")]
+pub enum Op {
+    Not,
+    And,
+    Or,
+    Xor,
+    Neg,
+    Add,
+    Sub,
+    Mul,
+    UDiv,
+    URem,
+    Shl,
+    LShr,
+    AShr,
+    Eq,
+    Ult,
+    Slt,
+    Ite,
+    ZExt,
+    SExt,
+    Concat,
+    /// The node's `immediate` is the lowest bit taken.
+    Extract,
+    /// The high half of the double-width product.
+    MulHigh,
+    /// The node's `immediate` is its number.
+    Var,
+    /// The node's `immediate` is its value.
+    Const,
+    /// Its argument, marked as the result of a call by contract so that a proof can hide it.
+    Result,
+}
+
+impl Op {
+    /// The number of arguments.
+    pub fn arity(self) -> usize {
+        match self {
+            Self::Var | Self::Const => 0,
+            Self::Not | Self::Neg | Self::ZExt | Self::SExt | Self::Extract | Self::Result => 1,
+            Self::Ite => 3,
+            _ => 2,
+        }
+    }
+}
+
+/// An operator applied to earlier nodes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Node {
+    /// The operator.
+    pub op: Op,
+    /// The width of the value, or [`BOOL`].
+    pub width: u32,
+    /// See [`Op`]. Zero where the operator has none.
+    pub immediate: u64,
+    pub(super) slots: [u32; 3],
+}
+
+impl Node {
+    /// The positions of the arguments, in the graph or formula that holds this node.
+    pub fn arguments(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + use<> {
+        self.slots.into_iter().take(self.op.arity()).map(|slot| slot as usize)
+    }
+
+    /// The position of one argument.
+    pub fn argument(&self, index: usize) -> usize {
+        self.slots[index] as usize
+    }
+
+    pub(super) fn map_arguments(mut self, mut position: impl FnMut(usize) -> u32) -> Self {
+        for slot in &mut self.slots[..self.op.arity()] {
+            *slot = position(*slot as usize);
+        }
+        self
+    }
+
+    fn is_well_sorted(&self, nodes: &[Node]) -> bool {
+        let [a, b, c] = [0, 1, 2].map(|index| self.arguments().nth(index).map(|at| nodes[at].width));
+        let (own, is_word) = (Some(self.width), self.width != BOOL);
+        let words = a > Some(BOOL) && b != Some(BOOL);
+        self.width <= MAX_TERM_WIDTH
+            && match self.op {
+                Op::Var => true,
+                Op::Const => self.immediate.unbounded_shr(self.width.max(1)) == 0,
+                Op::Not | Op::Result => a == own,
+                Op::And | Op::Or | Op::Xor => a == own && b == own,
+                Op::Eq | Op::Ult | Op::Slt => words && a == b && !is_word,
+                Op::Ite => a == Some(BOOL) && b == own && c == own,
+                Op::ZExt | Op::SExt => words && a <= own,
+                Op::Extract => is_word && a.map(u64::from) >= Some(self.immediate + u64::from(self.width)),
+                Op::Concat => words && a.zip(b).map(|(high, low)| high + low) == own,
+                Op::Neg => words && a == own,
+                _ => words && a == own && b == own,
+            }
+    }
+}
+
+#[derive(Default)]
+struct Graph {
+    nodes: Vec<Node>,
+    positions: FxHashMap<Node, u32>,
+}
+
+thread_local! {
+    static GRAPH: RefCell<Graph> = RefCell::default();
+}
+
+/// Runs `work` with a graph of its own. Handles are not `Send`, so none can get in or out.
+pub fn scope<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    struct Restore(Graph);
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            GRAPH.set(std::mem::take(&mut self.0));
+        }
+    }
+    let _outer = Restore(GRAPH.take());
+    work()
+}
+
+/// A node of the current graph. Equal terms have equal handles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Id(u32, PhantomData<*const ()>);
+
+impl Id {
+    /// The node for `op` on `arguments`.
+    ///
+    /// # Panics
+    /// If the widths do not fit the operator.
+    pub fn new(op: Op, width: u32, immediate: u64, arguments: &[Id]) -> Self {
+        assert_eq!(arguments.len(), op.arity(), "wrong number of arguments for {op:?}");
+        let slots = [0, 1, 2].map(|index| arguments.get(index).map_or(0, |argument| argument.0));
+        Self::intern(Node { op, width, immediate, slots })
+    }
+
+    pub(super) fn intern(node: Node) -> Self {
+        GRAPH.with_borrow_mut(|Graph { nodes, positions }| {
+            let position = positions.entry(node).or_insert_with(|| {
+                assert!(node.is_well_sorted(nodes), "operand widths do not fit {:?} of width {}", node.op, node.width);
+                nodes.push(node);
+                u32::try_from(nodes.len() - 1).expect("the term is too large")
+            });
+            Self::at(*position as usize)
+        })
+    }
+
+    pub(super) fn at(position: usize) -> Self {
+        Self(position as u32, PhantomData)
+    }
+
+    pub(super) fn position(self) -> u32 {
+        self.0
+    }
+
+    /// The node itself.
+    pub fn node(self) -> Node {
+        GRAPH.with_borrow(|graph| graph.nodes[self.0 as usize])
+    }
+
+    /// The node's arguments.
+    pub fn arguments(self) -> impl DoubleEndedIterator<Item = Id> + ExactSizeIterator {
+        self.node().arguments().map(Self::at)
+    }
+}

@@ -1,0 +1,13 @@
+//! Symbolic words: handles into a hash-consed graph that belongs to the current thread.
+//!
+//! Handles are valid inside the [`scope`] that made them. A [`Formula`] is a copy that outlives
+//! its scope and crosses threads.
+
+mod eval;
+mod formula;
+mod graph;
+mod word;
+
+pub use formula::Formula;
+pub use graph::{BOOL, Id, MAX_TERM_WIDTH, Node, Op, scope};
+pub use word::{Prop, Term};
