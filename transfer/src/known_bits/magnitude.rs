@@ -1,6 +1,6 @@
-//! Magnitudes, which take a signed operation to the unsigned one.
+//! From known bits to bounds on a magnitude and back, which takes signed operations to unsigned ones.
 
-use soundbits_domain::{Boolean, Bounds, KnownBits, Outcome, Word, contract};
+use soundbits_domain::{Abstract, Boolean, Bounds, KnownBits, Outcome, Word, contract};
 
 /// Bounds on `|x|`, which are tight when the sign is known.
 #[inline]
@@ -14,4 +14,33 @@ fn magnitude_bounds<W: Word>(a: Bounds<W>) -> Bounds<W> {
     let (min, max) = (a.min(), a.max());
     let either_sign = Bounds::new(min.umin(-max), min.sign_bit());
     min.is_negative().select(Bounds::new(-max, -min), max.is_negative().select(either_sign, a))
+}
+
+/// The bits that the words within `bounds` share. Empty bounds give the empty value.
+#[inline]
+pub(super) fn shared_bits<W: Word>(bounds: Bounds<W>) -> KnownBits<W> {
+    contract::unary(Outcome::of, |a: Bounds<W>| KnownBits::from_bounds(a).only_if(a.min().ule(a.max())), bounds)
+}
+
+/// The signed words of this `magnitude`, negated where the top bit of `sign` is set. It leaves out
+/// the magnitudes that do not fit, and its witness is the magnitude's.
+#[inline]
+pub(super) fn with_sign<W: Word>(sign: KnownBits<W>, magnitude: Bounds<W>) -> KnownBits<W> {
+    let none = || KnownBits::empty(sign.width());
+    let positive = || contract::unary(|x: W| Outcome::of(x).only_if(!x.is_negative()), positive_bits, magnitude);
+    let negative = || contract::unary(|x: W| Outcome::of(-x).only_if(x.ule(x.sign_bit())), negated_bits, magnitude);
+    sign.is_negative().branch(none, positive).join(sign.is_non_negative().branch(none, negative))
+}
+
+#[inline]
+fn positive_bits<W: Word>(a: Bounds<W>) -> KnownBits<W> {
+    shared_bits(Bounds::new(a.min(), a.max().umin(!a.max().sign_bit())).with_witness(a.witness()))
+}
+
+/// Negation reverses the order of the nonzero magnitudes. With zero among them the signs differ,
+/// so no bit is shared.
+#[inline]
+fn negated_bits<W: Word>(a: Bounds<W>) -> KnownBits<W> {
+    let max = a.max().umin(a.max().sign_bit());
+    KnownBits::from_bounds(Bounds::new(-max, -a.min())).only_if(a.min().ule(max))
 }

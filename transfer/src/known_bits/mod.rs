@@ -4,8 +4,14 @@
 
 pub mod add;
 pub mod bitwise;
+mod cases;
 pub mod cast;
 pub mod choice;
+pub mod div;
+pub mod div_exact;
 mod magnitude;
 pub mod mul;
+pub mod mul_flags;
+pub mod mul_high;
 pub mod rem;
+pub mod square;

@@ -2,17 +2,31 @@
 
 use soundbits_domain::{Boolean, Bounds, KnownBits, Word, contract};
 
-use super::magnitude::magnitude;
-use crate::meaning::div as meaning;
+use super::add::sub;
+use super::cases::by_high_bits;
+use super::div::{quotient_bounds, sdiv_fast, udiv_fast};
+use super::magnitude::{magnitude, shared_bits, with_sign};
+use super::mul;
+use crate::meaning::{self as meanings, div as meaning};
 
-/// The unsigned remainder.
+/// [`urem_fast`] and what is known of `x - quotient * y`, case by case.
 pub fn urem<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    urem_fast(a, b)
+    let case = |a: KnownBits<W>, b: KnownBits<W>| {
+        let high = shared_bits(contract::binary(meaning::urem, remainder_bounds, a.bounds(), b.bounds()));
+        let low = left_over(a, contract::binary(meaning::udiv, udiv_fast, a, b), b);
+        contract::binary(meaning::urem, urem_fast, a, b).meet(high).meet(low).only_if(!b.max().is_zero())
+    };
+    by_high_bits(meaning::urem, case)(a, b)
 }
 
-/// The signed remainder.
+/// [`srem_fast`] and what is known of `x - quotient * y`, case by case.
 pub fn srem<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    srem_fast(a, b)
+    let case = |a: KnownBits<W>, b: KnownBits<W>| {
+        let high = with_sign(a, contract::binary(meaning::urem, remainder_bounds, magnitude(a), magnitude(b)));
+        let low = left_over(a, contract::binary(meaning::sdiv, sdiv_fast, a, b), b);
+        contract::binary(meaning::srem, srem_fast, a, b).meet(high).meet(low).only_if(!b.max().is_zero())
+    };
+    by_high_bits(meaning::srem, case)(a, b)
 }
 
 /// Low bits from the dividend, and high zeros from both operands. It divides nothing.
@@ -44,4 +58,18 @@ fn low_bits<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
 #[inline]
 fn below_both<W: Word>(a: Bounds<W>, b: Bounds<W>) -> Bounds<W> {
     Bounds::new(a.max().zero(), a.max().umin(b.max() - b.max().one()))
+}
+
+/// The low bits of `x - q * y`.
+#[inline]
+fn left_over<W: Word>(a: KnownBits<W>, q: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
+    contract::binary(meanings::add::sub, sub, a, contract::binary(meanings::mul::mul, mul::low_bits, q, b))
+}
+
+/// For one fixed quotient, the remainder grows with the dividend and shrinks with the divisor.
+#[inline]
+fn remainder_bounds<W: Word>(a: Bounds<W>, b: Bounds<W>) -> Bounds<W> {
+    let q = contract::binary(meaning::udiv, quotient_bounds, a, b);
+    let between_extremes = Bounds::new(a.min() - q.min() * b.max(), a.max() - q.min() * b.min());
+    q.min().equals(q.max()).select(between_extremes, below_both(a, b))
 }

@@ -1,0 +1,89 @@
+//! Quotients that leave no remainder, so that the quotient times the divisor is the dividend.
+
+use soundbits_domain::{Abstract, Boolean, Bounds, KnownBits, Outcome, Word, contract};
+
+use super::bitwise::xor;
+use super::cases::{Meaning, Rule, by_high_bits};
+use super::div::{divisor_bounds, quotient_bounds};
+use super::magnitude::{magnitude, shared_bits, with_sign};
+use super::mul::{low_bits, mul_fast};
+use crate::meaning::{div as meaning, mul::mul};
+
+/// [`udiv_exact_fast`] and the low bits that multiply back to the dividend's, case by case.
+pub fn udiv_exact<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
+    by_high_bits(meaning::udiv_exact, multiplying_back(meaning::udiv_exact, udiv_exact_fast))(a, b)
+}
+
+/// [`sdiv_exact_fast`] and the low bits that multiply back to the dividend's, case by case.
+pub fn sdiv_exact<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
+    by_high_bits(meaning::sdiv_exact, multiplying_back(meaning::sdiv_exact, sdiv_exact_fast))(a, b)
+}
+
+/// High bits from the least and the greatest quotient, and low bits from the trailing zeros.
+#[inline]
+pub fn udiv_exact_fast<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
+    let high = shared_bits(contract::binary(meaning::udiv_exact, exact_bounds, a.bounds(), divisor_bounds(b)));
+    contract::ternary(factor, trailing_zeros, high, b, a)
+}
+
+/// Like [`udiv_exact_fast`] on the magnitudes, negated where the signs differ.
+#[inline]
+pub fn sdiv_exact_fast<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
+    let high =
+        |a, b| with_sign(xor(a, b), contract::binary(meaning::udiv_exact, exact_bounds, magnitude(a), magnitude(b)));
+    contract::ternary(factor, trailing_zeros, contract::binary(meaning::sdiv_exact, high, a, b), b, a)
+}
+
+/// Nothing is lost to rounding, so the least quotient rounds up.
+#[inline]
+fn exact_bounds<W: Word>(a: Bounds<W>, b: Bounds<W>) -> Bounds<W> {
+    let rounded_down = quotient_bounds(a, b);
+    let min = rounded_down.min();
+    Bounds::new(a.min().urem(b.max()).is_zero().select(min, min + min.one()), rounded_down.max())
+}
+
+/// `q`, where `q * y` is `x`.
+fn factor<W: Word>(q: W, y: W, x: W) -> Outcome<W> {
+    Outcome::of(q).only_if((q * y).equals(x))
+}
+
+/// Trailing zeros add up under multiplication, so `q` has the product's less the other factor's.
+#[inline]
+fn trailing_zeros<W: Word>(q: KnownBits<W>, b: KnownBits<W>, product: KnownBits<W>) -> KnownBits<W> {
+    let zeros = !product.max().fill_up() >> b.min().trailing_zeros();
+    let latest_one = product.min().lowest_one() >> b.max().trailing_zeros();
+    q.with_zeros(zeros).with_ones(latest_one & (zeros + zeros.one()))
+}
+
+/// Narrows the result of `rule` to the quotients that can give the dividend back.
+#[inline]
+fn multiplying_back<W: Word>(meaning: impl Meaning<W>, rule: impl Rule<W>) -> impl Rule<W> {
+    move |a, b| contract::ternary(factor, narrow_factor, contract::binary(meaning, rule, a, b), b, a)
+}
+
+#[inline]
+fn narrow_factor<W: Word>(q: KnownBits<W>, b: KnownBits<W>, product: KnownBits<W>) -> KnownBits<W> {
+    let q = contract::ternary(factor, cancel, q, b, product);
+    q.only_if(!contract::binary(mul, mul_fast, q, b).meet(product).is_empty())
+}
+
+/// Where `guess * y` and `q * y` agree in the low bits, `guess` and `q` do too, in as many less
+/// the trailing zeros of `y`. That holds for any guess, so the proof need not know how it was made.
+#[inline]
+fn cancel<W: Word>(q: KnownBits<W>, b: KnownBits<W>, product: KnownBits<W>) -> KnownBits<W> {
+    let unconstrained = |x: W, _| Outcome::of(x).only_if(W::Bool::constant(false));
+    let guess = contract::binary(unconstrained, modular_quotient, product, b).min();
+    let difference = xor(contract::binary(mul, low_bits, KnownBits::constant(guess), b), product);
+    q.meet(KnownBits::from_value(guess, !(!difference.max().fill_up() >> b.min().trailing_zeros())))
+}
+
+/// Divides the least members by multiplying with the inverse of the divisor's odd part.
+#[inline]
+fn modular_quotient<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
+    let zeros = b.min().trailing_zeros();
+    let odd = b.min() >> zeros;
+    // An odd word is its own inverse modulo 8, and each of Newton's steps doubles the right bits.
+    let steps = a.width().div_ceil(3).next_power_of_two().ilog2();
+    let inverse = (0..steps).fold(odd, |inverse, _| inverse * (odd.constant(2) - odd * inverse));
+    KnownBits::constant((a.min() >> zeros) * inverse)
+}
