@@ -1,17 +1,101 @@
 //! Sums and differences.
+//!
+//! `x - y` is `!(!x + y)`, and each overflows just when the other does, in either sense. So every
+//! rule for a difference is its rule for a sum, between complements.
 
-use soundbits_domain::{KnownBits, Word};
+use soundbits_domain::{Abstract, Bounds, KnownBits, Word, contract};
+
+use super::bitwise::or_disjoint;
+use crate::meaning::add::{self as meaning, add_wraps_signed, add_wraps_unsigned};
+use crate::meaning::saturate::sadd_sat;
+
+/// A sum with no carry in.
+#[inline]
+pub fn add<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
+    add_carry(a, b, KnownBits::constant(W::new(1, 0)))
+}
 
 /// Carries only grow with the operands, so one that is alike in the least and the greatest sum is
 /// fixed. A sum bit is known where that carry and both operand bits are.
 #[inline]
-pub fn add<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    let (least, greatest) = (a.min() + b.min(), a.max() + b.max());
+pub fn add_carry<W: Word>(a: KnownBits<W>, b: KnownBits<W>, carry: KnownBits<W>) -> KnownBits<W> {
+    let least = a.min() + b.min() + carry.min().zext(a.width());
+    let greatest = a.max() + b.max() + carry.max().zext(a.width());
     KnownBits::from_value(least, a.unknown() | b.unknown() | (least ^ greatest))
 }
 
-/// `x - y` is `!(!x + y)`.
+/// A sum that does not wrap is at least the least sum, so it keeps that one's leading ones.
+#[inline]
+pub fn add_nuw<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
+    let least = a.min() + b.min();
+    let sum = contract::binary(meaning::add, add, a, b);
+    sum.with_ones(!(!least).fill_down()).only_if(!add_wraps_unsigned(a.min(), b.min()))
+}
+
+/// A sum that does not wrap lies between the least and the greatest sum, each held to the range.
+#[inline]
+pub fn add_nsw<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
+    let (least, greatest) = (sadd_sat(a.signed_min(), b.signed_min()), sadd_sat(a.signed_max(), b.signed_max()));
+    let between = KnownBits::from_bounds(Bounds::new(least.value, greatest.value));
+    contract::binary(meaning::add, add, a, b).meet(between).only_if(!always_wraps_signed(a, b))
+}
+
+/// Both flags hold just when nothing carries into the sign and at most one sign is set. So the
+/// bits below add up as they do, without wrapping, under one sign that is set.
+#[inline]
+pub fn add_nsw_nuw<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
+    let sign = a.ones().sign_bit();
+    let negative =
+        |a: KnownBits<W>| a.rearrange(|bits| bits & !sign).with_ones(sign).with_witness(a.witness().map(|x| x | sign));
+    let low = contract::binary(meaning::add_nuw, add_nuw, negative(a), negative(b).flip_sign());
+    let signs = or_disjoint(a.rearrange(|bits| bits & sign), b.rearrange(|bits| bits & sign));
+    low.rearrange(|bits| bits & !sign).meet(signs).only_if(!low.is_empty())
+}
+
+/// The complement of a sum.
 #[inline]
 pub fn sub<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    !add(!a, b)
+    !contract::binary(meaning::add, add, !a, b)
+}
+
+/// The complement of a sum, with the borrow as its carry.
+#[inline]
+pub fn sub_borrow<W: Word>(a: KnownBits<W>, b: KnownBits<W>, borrow: KnownBits<W>) -> KnownBits<W> {
+    !contract::ternary(meaning::add_carry, add_carry, !a, b, borrow)
+}
+
+/// The complement of a sum with the same flag.
+#[inline]
+pub fn sub_nuw<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
+    !contract::binary(meaning::add_nuw, add_nuw, !a, b)
+}
+
+/// The complement of a sum with the same flag.
+#[inline]
+pub fn sub_nsw<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
+    !contract::binary(meaning::add_nsw, add_nsw, !a, b)
+}
+
+/// The complement of a sum with the same flags.
+#[inline]
+pub fn sub_nsw_nuw<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
+    !contract::binary(meaning::add_nsw_nuw, add_nsw_nuw, !a, b)
+}
+
+/// Whether `x + y` is above the signed range.
+#[inline]
+pub(super) fn wraps_above<W: Word>(x: W, y: W) -> W::Bool {
+    add_wraps_signed(x, y) & !x.is_negative()
+}
+
+/// Whether `x + y` is below the signed range.
+#[inline]
+pub(super) fn wraps_below<W: Word>(x: W, y: W) -> W::Bool {
+    add_wraps_signed(x, y) & x.is_negative()
+}
+
+/// Whether even the least sum is too large, or even the greatest too small.
+#[inline]
+pub(super) fn always_wraps_signed<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> W::Bool {
+    wraps_above(a.signed_min(), b.signed_min()) | wraps_below(a.signed_max(), b.signed_max())
 }

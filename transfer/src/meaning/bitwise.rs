@@ -16,3 +16,14 @@ pub fn or<W: Word>(x: W, y: W) -> Outcome<W> {
 pub fn xor<W: Word>(x: W, y: W) -> Outcome<W> {
     Outcome::of(x ^ y)
 }
+
+/// Whether no bit is set in both.
+#[inline]
+pub fn are_disjoint<W: Word>(x: W, y: W) -> W::Bool {
+    (x & y).is_zero()
+}
+
+/// `x | y`, for operands with no set bit in common.
+pub fn or_disjoint<W: Word>(x: W, y: W) -> Outcome<W> {
+    or(x, y).only_if(are_disjoint(x, y))
+}

@@ -1,8 +1,20 @@
 //! Each operation's concrete result, and when it is defined, as in LLVM's language reference.
 
+pub mod abs;
 pub mod add;
+pub mod add_overflow;
+pub mod assume;
+pub mod average;
 pub mod bitwise;
 pub mod cast;
 pub mod choice;
+pub mod compare;
+pub mod count;
 pub mod div;
+pub mod funnel;
+pub mod halves;
+pub mod min_max;
 pub mod mul;
+pub mod permute;
+pub mod saturate;
+pub mod shift;

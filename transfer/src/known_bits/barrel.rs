@@ -1,0 +1,71 @@
+//! The barrel shifter behind every shift, rotation and funnel shift.
+
+use core::ops::Range;
+
+use soundbits_domain::{Abstract, Boolean, KnownBits, Word, contract};
+
+/// The best result of a left shift by each member of `amount` that is at most `limit`, and in range.
+#[inline]
+pub(super) fn shl_up_to<W: Word>(a: KnownBits<W>, amount: KnownBits<W>, limit: W) -> KnownBits<W> {
+    let meaning = |x, y: W, limit| crate::meaning::shift::shl(x, y).only_if(y.ule(limit));
+    contract::ternary(meaning, shl_limited, a, amount, KnownBits::constant(limit))
+}
+
+/// Like [`shl_up_to`], in a mirror.
+#[inline]
+pub(super) fn lshr_up_to<W: Word>(a: KnownBits<W>, amount: KnownBits<W>, limit: W) -> KnownBits<W> {
+    let meaning = |x, y: W, limit| crate::meaning::shift::lshr(x, y).only_if(y.ule(limit));
+    contract::ternary(meaning, lshr_limited, a, amount, KnownBits::constant(limit))
+}
+
+/// The greatest amount that is in range.
+#[inline]
+pub(super) fn last_amount<W: Word>(amount: KnownBits<W>) -> W {
+    W::new(amount.width(), (amount.width() - 1).into())
+}
+
+/// The greatest member that is at most `limit`, if any is. Its unknown bits copy the room above the
+/// least member. Once they pass over a bit of that room, all the lower ones fit.
+#[inline]
+pub(super) fn greatest_up_to<W: Word>(a: KnownBits<W>, limit: W) -> W {
+    let room = limit - a.min();
+    a.min() | a.unknown() & (room | (room & a.known()).fill_down())
+}
+
+#[inline]
+fn lshr_limited<W: Word>(a: KnownBits<W>, amount: KnownBits<W>, limit: KnownBits<W>) -> KnownBits<W> {
+    shl_up_to(a.rearrange(W::reverse_bits), amount, limit.max()).rearrange(W::reverse_bits)
+}
+
+#[inline]
+fn shl_limited<W: Word>(a: KnownBits<W>, amount: KnownBits<W>, limit: KnownBits<W>) -> KnownBits<W> {
+    let limit = limit.max().umin(last_amount(amount));
+    let by_one_amount = || KnownBits::from_masks(!(a.max() << amount.min()), a.min() << amount.min());
+    let by_any_amount = || barrel(a, amount, greatest_up_to(amount, limit));
+    amount.is_constant().branch(by_one_amount, by_any_amount).only_if(amount.min().ule(limit))
+}
+
+/// Each stage takes one more bit of the amount, lowest first, and shifts by its weight, or does not,
+/// or joins both. `any` covers all the amounts so far, and `capped` those that do not exceed the
+/// same bits of `greatest`: a zero where `greatest` has a one lifts the cap on the bits below it.
+#[inline]
+fn barrel<W: Word>(a: KnownBits<W>, amount: KnownBits<W>, greatest: W) -> KnownBits<W> {
+    let stage = |(any, capped): (KnownBits<W>, KnownBits<W>), index: u32| {
+        let shift = |a: KnownBits<W>| KnownBits::from_masks(!(a.max() << (1 << index)), a.min() << (1 << index));
+        let step = |a| amount.ones().bit(index).select(shift(a), either(any, shift(a)));
+        (amount.zeros().bit(index).select(any, step(any)), greatest.bit(index).select(step(capped), capped))
+    };
+    stages(amount).fold((a, a), stage).1
+}
+
+/// The bits that an amount in range can have set.
+#[inline]
+pub(super) fn stages<W: Word>(amount: KnownBits<W>) -> Range<u32> {
+    0..amount.width().next_power_of_two().ilog2()
+}
+
+/// The join of two values that are not empty, which saves testing for that.
+#[inline]
+pub(super) fn either<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
+    KnownBits::from_masks(a.zeros() & b.zeros(), a.ones() & b.ones())
+}
