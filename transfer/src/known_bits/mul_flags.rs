@@ -46,7 +46,7 @@ pub fn mul_nsw_nuw_fast<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<
 /// Every product overflows if the least does, and none if the greatest does not.
 #[inline]
 pub fn umul_overflow<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    contract::binary(meaning::umul_overflow, overflow_bit, a.bounds(), b.bounds())
+    KnownBits::from_bounds(wraps(a.bounds(), b.bounds()))
 }
 
 /// [`smul_overflow_fast`] is the best possible for known signs, so this is for any.
@@ -60,9 +60,10 @@ pub fn smul_overflow_fast<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBit
     let (sign, (a, b)) = (xor(a, b), (magnitude(a), magnitude(b)));
     let (product, limit) = (fitting_product(a, b), a.min().sign_bit());
     let fits = |product: W, is_negative: W::Bool| product.ult(limit) | is_negative & product.equals(limit);
-    let wraps = contract::binary(meaning::umul_overflow, overflow_bit, a, b);
-    let always = wraps.ones().bit(0) | !fits(product.min(), !sign.is_non_negative());
-    flag(always, wraps.zeros().bit(0) & fits(product.max(), sign.is_negative()))
+    let wraps = wraps(a, b);
+    let always = wraps.min().bit(0) | !fits(product.min(), !sign.is_non_negative());
+    let never = wraps.max().is_zero() & fits(product.max(), sign.is_negative());
+    KnownBits::from_masks(W::from_bool(never), W::from_bool(always))
 }
 
 #[inline]
@@ -89,13 +90,10 @@ fn fitting_factor<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
     a.meet(shared_bits(contract::binary(first, at_most, a.bounds(), b.bounds())))
 }
 
+/// Bounds on the unsigned overflow bit, which grows with the factors.
 #[inline]
-fn overflow_bit<W: Word>(a: Bounds<W>, b: Bounds<W>) -> KnownBits<W> {
-    flag(!fits_unsigned(a.min(), b.min()), fits_unsigned(a.max(), b.max()))
-}
-
-/// One bit.
-#[inline]
-fn flag<W: Word>(always: W::Bool, never: W::Bool) -> KnownBits<W> {
-    KnownBits::from_masks(W::from_bool(never), W::from_bool(always))
+fn wraps<W: Word>(a: Bounds<W>, b: Bounds<W>) -> Bounds<W> {
+    let bit = |x, y| meaning::umul_overflow(x, y).value;
+    let rule = |a: Bounds<W>, b: Bounds<W>| Bounds::new(bit(a.min(), b.min()), bit(a.max(), b.max()));
+    contract::binary(meaning::umul_overflow, rule, a, b)
 }
