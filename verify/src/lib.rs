@@ -1,6 +1,7 @@
 //! Proves rules sound with Z3, and measures their precision.
 
 pub mod kernel;
+pub mod precision;
 pub mod prove;
 mod rule;
 pub mod term;

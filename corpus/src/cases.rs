@@ -1,0 +1,62 @@
+//! Numbered cases with a defined result.
+
+use arrayvec::ArrayVec;
+use rand::{Rng, SeedableRng};
+use soundbits_domain::{Bits, KnownBits};
+use soundbits_transfer::{Shape, Signature};
+
+use crate::repair::repair;
+use crate::{Random, Sampler};
+
+/// Draws that are taken as they come. An operation that is often defined hardly ever needs more.
+const PLAIN_DRAWS: u32 = 16;
+/// Repaired draws after those, before the operation is taken to be defined nowhere.
+const REPAIRED_DRAWS: u32 = 4096;
+
+/// One item for each operand or input of an operation.
+pub type Few<T> = ArrayVec<T, 3>;
+
+/// Abstract operands that have a defined result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    /// None is empty.
+    pub operands: Few<KnownBits<Bits>>,
+    /// A member of each operand, and then the signature's choice. Their result is defined.
+    pub inputs: Few<Bits>,
+}
+
+/// An endless list of independent cases. Each depends on these fields and its index alone.
+#[derive(Clone, Copy, Debug)]
+pub struct Cases {
+    /// The distribution.
+    pub sampler: Sampler,
+    /// The operation's inputs.
+    pub signature: Signature,
+    /// Their widths.
+    pub shape: Shape,
+    /// Another seed gives other cases.
+    pub seed: u64,
+}
+
+impl Cases {
+    /// The case at `index`, or `None` if no inputs were found that are `defined`.
+    pub fn get(&self, index: u64, defined: impl Fn(&[Bits]) -> bool) -> Option<Case> {
+        let random = &mut self.generator(index);
+        let inputs = (0..PLAIN_DRAWS + REPAIRED_DRAWS).find_map(|draw| {
+            let widths = self.signature.inputs().map(|size| size.at(self.shape));
+            let mut inputs: Few<Bits> = widths.map(|width| self.sampler.value(width, random)).collect();
+            if draw >= PLAIN_DRAWS {
+                repair(&mut inputs, random);
+            }
+            defined(&inputs).then_some(inputs)
+        })?;
+        let blur = |&input: &Bits| KnownBits::from_value(input, self.sampler.unknown(input, random));
+        Some(Case { operands: inputs[..self.signature.operands.len()].iter().map(blur).collect(), inputs })
+    }
+
+    fn generator(&self, index: u64) -> Random {
+        let key = [self.shape.width.into(), self.shape.from_width.unwrap_or(0).into(), index];
+        let absorb = |mut random: Random, part: u64| Random::seed_from_u64(random.next_u64() ^ part);
+        key.into_iter().fold(Random::seed_from_u64(self.seed), absorb)
+    }
+}

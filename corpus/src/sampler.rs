@@ -1,0 +1,101 @@
+//! The distributions of values, and of the bits that are then forgotten.
+
+use rand::{Rng, RngExt};
+use soundbits_domain::{Bits, Word};
+
+use crate::Random;
+
+/// A distribution of operands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Sampler {
+    /// Each bit is 0, 1 or unknown, with equal chances.
+    Uniform,
+    /// Magnitudes, signs, trailing zeros and the number of unknown bits all vary.
+    #[default]
+    Varied,
+    /// Values and unknown bits at the edges where rules tend to break. It is for finding faults.
+    Edges,
+}
+
+impl Sampler {
+    /// Every sampler.
+    pub const ALL: [Self; 3] = [Self::Uniform, Self::Varied, Self::Edges];
+
+    /// Its name in commands and reports.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Uniform => "uniform",
+            Self::Varied => "varied",
+            Self::Edges => "edges",
+        }
+    }
+
+    /// A concrete word.
+    pub fn value(self, width: u32, random: &mut Random) -> Bits {
+        match self {
+            Self::Uniform => any(width, random),
+            Self::Varied => varied_value(width, random),
+            Self::Edges => edge(width, random),
+        }
+    }
+
+    /// The bits of `value` to forget.
+    pub(crate) fn unknown(self, value: Bits, random: &mut Random) -> Bits {
+        let width = value.width();
+        match self {
+            Self::Uniform => {
+                value.constant((0..width).fold(0, |mask, _| mask << 1 | u64::from(random.random_ratio(1, 3))))
+            }
+            Self::Varied => varied_unknown(value, random),
+            Self::Edges => edge(width, random),
+        }
+    }
+}
+
+fn any(width: u32, random: &mut Random) -> Bits {
+    Bits::new(width, random.next_u64())
+}
+
+/// One or more adjacent ones.
+fn run(width: u32, random: &mut Random) -> Bits {
+    let [a, b] = [(); 2].map(|()| random.random_range(0..width));
+    Bits::new(width, u64::MAX) >> (width - 1 - a.abs_diff(b)) << a.min(b)
+}
+
+/// Zero, the sign bit, a power of two or the width; give or take one; and maybe inverted.
+fn edge(width: u32, random: &mut Random) -> Bits {
+    let centres = [0u64, 1 << (width - 1), 1 << random.random_range(0..width), width.into()];
+    let near = Bits::new(width, centres[random.random_range(0..4)].wrapping_add_signed(random.random_range(-1..=1)));
+    if random.random_ratio(1, 4) { !near } else { near }
+}
+
+fn varied_value(width: u32, random: &mut Random) -> Bits {
+    let magnitude = match random.random_range(0..8) {
+        0 => return edge(width, random),
+        1 => run(width, random),
+        2 | 3 => any(width, random),
+        _ => any(width, random) >> random.random_range(0..width),
+    };
+    let length = magnitude.fill_down().count_ones().unsigned() as u32;
+    let zeros = if random.random_ratio(1, 4) { random.random_range(0..length.max(1)) } else { 0 };
+    let aligned = magnitude >> zeros << zeros;
+    if random.random_ratio(1, 4) { -aligned } else { aligned }
+}
+
+/// Mostly stays among the significant bits, so that the operand keeps its magnitude and alignment.
+fn varied_unknown(value: Bits, random: &mut Random) -> Bits {
+    let width = value.width();
+    let significant = if value.is_negative() { !value } else { value }.fill_down() << 1 | value.one();
+    let length = if random.random_ratio(3, 4) { significant.count_ones().unsigned() as u32 } else { width };
+    let mask = match random.random_range(0..8) {
+        0 => 0,
+        1 => u64::MAX,
+        2 | 3 => run(length, random).unsigned(),
+        _ => {
+            let most = 1 << random.random_range(0..=length.ilog2() + 1);
+            (0..random.random_range(1..=most)).fold(0, |mask, _| mask | 1 << random.random_range(0..length))
+        }
+    };
+    let keeps_alignment = random.random_ratio(1, 2) && !value.is_zero();
+    Bits::new(length, mask).zext(width) & if keeps_alignment { value.fill_up() } else { value.all_ones() }
+}

@@ -1,0 +1,69 @@
+//! What a measurement finds.
+
+use std::time::Duration;
+
+use soundbits_transfer::Shape;
+
+use super::{Best, Interval, Method};
+use crate::Known;
+use crate::prove::Counterexample;
+
+/// One rule at one shape.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Measurement {
+    /// The rule's position in the list that was given.
+    pub rule: usize,
+    /// The widths.
+    pub shape: Shape,
+    /// Which cases the figures are over.
+    pub method: Method,
+    /// The counts.
+    pub totals: Totals,
+    /// Where sampled, the share of exact cases in the sampler's whole distribution.
+    pub exact_share: Option<Interval>,
+    /// Where sampled, the missed bits per case in that distribution.
+    pub missed_per_case: Option<Interval>,
+    /// The few cases that miss the most bits, worst first.
+    pub worst: Vec<Miss>,
+    /// A result that excludes a real value.
+    pub unsound: Option<Counterexample>,
+    /// How long it took, without proofs.
+    pub time: Duration,
+}
+
+impl Measurement {
+    /// Whether no case had a defined result. Such a measurement shows nothing, and must not pass.
+    pub fn is_vacuous(&self) -> bool {
+        self.totals.cases == 0
+    }
+}
+
+/// Sums over the cases that have a defined result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    /// Their number.
+    pub cases: u64,
+    /// Those where the rule's result was shown to be the best.
+    pub exact_cases: u64,
+    /// Those where the rule's result excludes a real value.
+    pub unsound_cases: u64,
+    /// Result bits that were shown to be fixed.
+    pub best_bits: u64,
+    /// Those of the best bits that the rule leaves unknown.
+    pub missed_bits: u64,
+    /// Result bits that were shown neither to be fixed nor to vary. A case with any is not exact.
+    pub unsettled_bits: u64,
+}
+
+/// A case where a rule misses bits.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Miss {
+    /// The operands.
+    pub operands: Vec<Known>,
+    /// The rule's result.
+    pub result: Known,
+    /// The best result, and the members that show it.
+    pub best: Best,
+    /// How many bits were shown to be fixed that the rule leaves unknown.
+    pub missed_bits: u32,
+}
