@@ -1,6 +1,8 @@
 //! Proves rules sound with Z3, and measures their precision.
 
+pub mod compare;
 pub mod kernel;
+pub mod peer;
 pub mod precision;
 pub mod prove;
 mod rule;

@@ -1,0 +1,81 @@
+//! Opens a peer's library and calls into it. A library that breaks the header's promises in a way
+//! that cannot be seen from here can do anything, like any other native code.
+#![expect(unsafe_code, reason = "peers are foreign code")]
+
+use std::ffi::{CStr, c_char, c_void};
+use std::mem::ManuallyDrop;
+use std::path::Path;
+
+use super::Problem;
+use super::abi::{self, ABI_VERSION, ENTRY_POINT, Masks, Operand};
+use crate::Known;
+
+/// What a library says of itself.
+pub(super) struct Description {
+    pub name: String,
+    pub version: String,
+    pub functions: Vec<(String, Function)>,
+}
+
+/// One of a library's rules.
+#[derive(Clone, Copy)]
+pub(super) struct Function {
+    apply: abi::Apply,
+    context: *const c_void,
+}
+
+// SAFETY: the header requires a rule to work from many threads at once.
+unsafe impl Send for Function {}
+// SAFETY: as for `Send`.
+unsafe impl Sync for Function {}
+
+impl Function {
+    pub fn call(self, operands: &[Known], width: u32) -> Masks {
+        let mut converted = [Operand::default(); 3];
+        for (index, &operand) in operands.iter().enumerate() {
+            converted[index] = operand.into();
+        }
+        // SAFETY: the library stays loaded, and the array holds this many operands.
+        unsafe { (self.apply)(self.context, converted.as_ptr(), operands.len(), width) }
+    }
+}
+
+pub(super) fn open(path: &Path) -> Result<Description, Problem> {
+    // The loader would look for a bare file name in the system's folders, and not in this one.
+    let path = Path::new(".").join(path);
+    // SAFETY: running this library's code is what the caller asked for.
+    let library = unsafe { libloading::Library::new(&path) }.map_err(|error| Problem::Unloadable(error.to_string()))?;
+    // It is never unloaded, as worker threads may still have its thread-local data to destroy.
+    let library = ManuallyDrop::new(library);
+    // SAFETY: the header gives the symbol's type, and says that all it points to lasts until exit.
+    // Only the first member is read until the version says that the rest has our layout.
+    unsafe {
+        let get_peer = library.get::<unsafe extern "C" fn() -> *const abi::Peer>(ENTRY_POINT.as_bytes());
+        let peer = get_peer.map_err(|_| Problem::NoEntryPoint)?();
+        let &version = peer.cast::<u32>().as_ref().ok_or(Problem::Missing("description"))?;
+        if version != ABI_VERSION {
+            return Err(Problem::AbiVersion(version));
+        }
+        let peer = &*peer;
+        if peer.rules.is_null() || peer.rule_count == 0 {
+            return Err(Problem::Missing("rules"));
+        }
+        let functions = std::slice::from_raw_parts(peer.rules, peer.rule_count).iter().map(|rule| {
+            let operation = text(rule.operation, "operation for one of its rules")?;
+            let apply = rule.apply.ok_or_else(|| Problem::NoFunction(operation.clone()))?;
+            Ok((operation, Function { apply, context: rule.context }))
+        });
+        let (name, version) = (text(peer.name, "name")?, text(peer.version, "version")?);
+        Ok(Description { name, version, functions: functions.collect::<Result<_, _>>()? })
+    }
+}
+
+/// # Safety
+/// `pointer` is null or a C string.
+unsafe fn text(pointer: *const c_char, what: &'static str) -> Result<String, Problem> {
+    if pointer.is_null() {
+        return Err(Problem::Missing(what));
+    }
+    // SAFETY: the caller's promise.
+    Ok(unsafe { CStr::from_ptr(pointer) }.to_string_lossy().into())
+}

@@ -1,0 +1,118 @@
+//! Black-box rules from shared libraries that follow `peers/soundbits_peer.h`.
+
+mod abi;
+mod error;
+mod library;
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+pub use abi::{ABI_VERSION, Operand};
+pub use error::{PeerError, Problem};
+use library::Function;
+use soundbits_domain::{Abstract, Bits, MAX_WIDTH, Word};
+use soundbits_transfer::{Shape, Signature, Size};
+
+use crate::{Known, Operation, Rule};
+
+/// The file that `make llvm-peer` leaves beside the executable. Its peer is called `llvm`.
+pub const LLVM_PEER_FILE: &str = "libsoundbits_llvm.so";
+
+/// A loaded library.
+#[derive(Clone)]
+pub struct Peer {
+    /// The variant that its rules have, as in `mul@llvm`.
+    pub name: String,
+    /// The version of the code behind its rules.
+    pub version: String,
+    /// Its rules, all black boxes.
+    pub rules: Vec<Rule>,
+    path: PathBuf,
+    fault: Arc<OnceLock<Problem>>,
+}
+
+impl Peer {
+    /// Loads the library at `path`, which runs its code, and tries each rule on a few operands.
+    /// `existing` supplies the operations, and the variants whose names are taken.
+    ///
+    /// # Errors
+    /// If the library does not load, or visibly breaks the interface.
+    pub fn load(path: &Path, existing: &[Rule]) -> Result<Self, PeerError> {
+        let peer = Self::read(path, existing).map_err(|problem| PeerError { path: path.into(), problem })?;
+        peer.rules.iter().for_each(probe);
+        peer.check()?;
+        Ok(peer)
+    }
+
+    /// Whether every result so far has fitted its width. Ask after using the rules. A result that
+    /// does not fit is taken as empty, so it is never counted as sound.
+    ///
+    /// # Errors
+    /// With the first result that did not fit.
+    pub fn check(&self) -> Result<(), PeerError> {
+        self.fault.get().map_or(Ok(()), |problem| Err(PeerError { path: self.path.clone(), problem: problem.clone() }))
+    }
+
+    fn read(path: &Path, existing: &[Rule]) -> Result<Self, Problem> {
+        let library::Description { name, version, functions } = library::open(path)?;
+        let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
+        if !name.starts_with(|c: char| c.is_ascii_lowercase()) || !name.chars().all(is_allowed) {
+            return Err(Problem::BadName(name));
+        }
+        if existing.iter().any(|rule| rule.name.split_once('@').is_some_and(|(_, variant)| variant == name)) {
+            return Err(Problem::NameTaken(name));
+        }
+        if version.is_empty() || version.contains(char::is_control) {
+            return Err(Problem::BadVersion(version));
+        }
+        let mut peer = Self { name, version, rules: Vec::new(), path: path.into(), fault: Arc::default() };
+        for (operation, function) in functions {
+            if peer.rules.iter().any(|rule| rule.operation.name == operation) {
+                return Err(Problem::Duplicate(operation));
+            }
+            let ours = existing.iter().find(|rule| rule.operation.name == operation);
+            let rule = peer.wrap(&ours.ok_or(Problem::UnknownOperation(operation))?.operation, function);
+            peer.rules.push(rule);
+        }
+        Ok(peer)
+    }
+
+    fn wrap(&self, operation: &Operation, function: Function) -> Rule {
+        let (name, signature, fault) = (operation.name, operation.signature, Arc::clone(&self.fault));
+        Rule::black_box(operation, &self.name, move |operands, parameter| {
+            let width = result_width(signature, operands, parameter);
+            let abi::Masks { zeros, ones } = function.call(operands, parameter);
+            if (zeros | ones).unbounded_shr(width) != 0 {
+                fault.get_or_init(|| Problem::AboveWidth {
+                    operation: name,
+                    operands: operands.into(),
+                    width,
+                    zeros,
+                    ones,
+                });
+                return Known::empty(width);
+            }
+            Known::from_masks(Bits::new(width, zeros), Bits::new(width, ones))
+        })
+    }
+}
+
+fn result_width(signature: Signature, operands: &[Known], parameter: u32) -> u32 {
+    let widths = signature.operands.iter().zip(operands).map(|(&size, operand)| (size, operand.width()));
+    let widths = widths.chain([(signature.parameter, parameter)]);
+    let width_of = |wanted: Size| widths.clone().find(|&(size, _)| size == wanted).map(|(_, width)| width);
+    let width = width_of(Size::Full).expect("an operand or the parameter has the full width");
+    signature.result.at(Shape { width, from_width: width_of(Size::From) })
+}
+
+/// Most rules that forget to mask a result show it on these operands, before any long run starts.
+fn probe(rule: &Rule) {
+    let signature = rule.operation.signature;
+    for shape in (1..=MAX_WIDTH).flat_map(|widest| signature.shapes(widest)).take(2) {
+        for (zeros, ones) in [(0, 0), (!0, 0), (0, !0)] {
+            let operand = |width| Known::from_masks(Bits::new(width, zeros), Bits::new(width, ones));
+            let operands: Vec<Known> = signature.operands.iter().map(|size| operand(size.at(shape))).collect();
+            rule.apply(&operands, shape);
+        }
+    }
+}
