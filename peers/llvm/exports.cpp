@@ -1,0 +1,78 @@
+// The C face of the LLVM peer.
+
+#include "../soundbits_peer.h"
+#include "shim.h"
+
+#include <chrono>
+
+#include <llvm-c/Core.h>
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/SmallVector.h>
+
+using llvm::KnownBits;
+
+namespace {
+
+const std::vector<soundbits::Rule> &rules() {
+    static const std::vector<soundbits::Rule> all = [] {
+        std::vector<soundbits::Rule> rules;
+        soundbits::add_known_bits_rules(rules);
+        soundbits::add_value_tracking_rules(rules);
+        return rules;
+    }();
+    return all;
+}
+
+llvm::SmallVector<KnownBits, 3> convert(llvm::ArrayRef<soundbits_operand> operands) {
+    llvm::SmallVector<KnownBits, 3> converted;
+    for (const soundbits_operand &operand : operands) {
+        KnownBits &known = converted.emplace_back(operand.width);
+        known.Zero = operand.masks.zeros;
+        known.One = operand.masks.ones;
+    }
+    return converted;
+}
+
+soundbits_masks apply(const void *context, const soundbits_operand *operands, size_t count, uint32_t width) {
+    const KnownBits result = static_cast<const soundbits::Rule *>(context)->apply(convert({operands, count}), width);
+    return {result.Zero.getZExtValue(), result.One.getZExtValue()};
+}
+
+// Of the library that is loaded, which may be newer than the headers were.
+std::string llvm_version() {
+    unsigned major = 0;
+    unsigned minor = 0;
+    unsigned patch = 0;
+    LLVMGetVersion(&major, &minor, &patch);
+    return "LLVM " + std::to_string(major) + "." + std::to_string(minor) + "." + std::to_string(patch);
+}
+
+} // namespace
+
+const soundbits_peer *soundbits_get_peer() {
+    static const std::vector<soundbits_rule> table = [] {
+        std::vector<soundbits_rule> table;
+        for (const soundbits::Rule &rule : rules()) {
+            table.push_back({rule.operation.c_str(), apply, &rule});
+        }
+        return table;
+    }();
+    static const std::string version = llvm_version();
+    static const soundbits_peer peer = {SOUNDBITS_ABI_VERSION, "llvm", version.c_str(), table.data(), table.size()};
+    return &peer;
+}
+
+// For the benchmark: the nanoseconds that KnownBits takes for all `cases`, of `arity` operands each,
+// once they are in its own type. Negative if `operation` is not a plain KnownBits call.
+extern "C" __attribute__((visibility("default"))) double
+soundbits_llvm_time(const char *operation, const soundbits_operand *operands, size_t cases, size_t arity,
+                    uint32_t width) {
+    const auto rule = llvm::find_if(rules(), [=](const soundbits::Rule &rule) { return rule.operation == operation; });
+    if (rule == rules().end() || !rule->sweep) {
+        return -1;
+    }
+    const auto converted = convert({operands, cases * arity});
+    const auto start = std::chrono::steady_clock::now();
+    rule->sweep(converted, arity, width);
+    return std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start).count();
+}

@@ -1,0 +1,31 @@
+# The LLVM peer, and what needs it. None of this is part of the normal build.
+
+LLVM_CONFIG ?= $(shell command -v llvm-config-22 || command -v llvm-config)
+CLANG_TIDY ?= $(shell command -v clang-tidy-22 || echo clang-tidy)
+
+llvm_config = $(or $(LLVM_CONFIG),$(error no llvm-config found: install llvm-22-dev, or set LLVM_CONFIG))
+llvm_peer := target/release/libsoundbits_llvm.so
+llvm_peer_sources := $(wildcard peers/llvm/*.cpp)
+llvm_peer_objects := $(llvm_peer_sources:peers/llvm/%.cpp=target/llvm-peer/%.o)
+peer_warnings := -Wall -Wextra -Wpedantic -Wconversion
+# LLVM's headers count as the system's, so that the warnings are about our code alone.
+llvm_peer_flags = $(patsubst -I%,-isystem %,$(shell $(llvm_config) --cxxflags)) -O2 -DNDEBUG -fPIC \
+	-fvisibility=hidden $(peer_warnings)
+
+.PHONY: llvm-peer lint-peers test-llvm bench FORCE
+
+llvm-peer: $(llvm_peer)
+
+$(llvm_peer): $(llvm_peer_objects)
+	@mkdir -p $(@D)
+	$(CXX) -shared -o $@ $^ $(shell $(llvm_config) --ldflags --libs --system-libs analysis) \
+		-Wl,-rpath,$(shell $(llvm_config) --libdir)
+
+target/llvm-peer/%.o: peers/llvm/%.cpp peers/llvm/shim.h peers/soundbits_peer.h target/llvm-peer/settings
+	$(CXX) $(llvm_peer_flags) -c -o $@ $<
+
+# Changes when another LLVM or compiler is chosen, which builds the peer again.
+target/llvm-peer/settings: FORCE
+	@mkdir -p $(@D)
+	@version=$$($(llvm_config) --version) && settings="$$version $(CXX) $(llvm_peer_flags)" && \
+		{ echo "$$settings" | cmp -s - $@ || echo "$$settings" > $@; }
