@@ -33,7 +33,14 @@ impl Operation {
         (self.native)(inputs, self.signature.parameter.at(shape))
     }
 
-    /// The same, as a term.
+    /// Operands and inputs made of `word(width)`: each operand's zeros and ones, and then the inputs.
+    pub fn fill<W: Word>(&self, shape: Shape, mut word: impl FnMut(u32) -> W) -> (Vec<KnownBits<W>>, Vec<W>) {
+        let widths = self.signature.operands.iter().map(|size| size.at(shape));
+        let operands = widths.map(|width| KnownBits::from_masks(word(width), word(width))).collect();
+        (operands, self.signature.inputs().map(|size| word(size.at(shape))).collect())
+    }
+
+    /// The result for symbolic `inputs`.
     pub fn apply_symbolic(&self, inputs: &[Term], shape: Shape) -> Outcome<Term> {
         (self.symbolic)(inputs, self.signature.parameter.at(shape))
     }

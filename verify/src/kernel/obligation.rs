@@ -35,15 +35,10 @@ impl Obligation {
         }
     }
 
-    /// The most general operands and inputs for `rule`. The variables are numbered in this order:
-    /// each operand's zeros and ones, and then the inputs.
+    /// The most general operands and inputs for `rule`.
     pub fn variables(rule: &Rule, shape: Shape) -> (Vec<KnownBits<Term>>, Vec<Term>) {
-        let signature = rule.operation.signature;
         let mut numbers = 0..;
-        let mut fresh = |width| Term::variable(numbers.next().unwrap(), width);
-        let widths = signature.operands.iter().map(|size| size.at(shape));
-        let operands = widths.map(|width| KnownBits::from_masks(fresh(width), fresh(width))).collect();
-        (operands, signature.inputs().map(|size| fresh(size.at(shape))).collect())
+        rule.operation.fill(shape, |width| Term::variable(numbers.next().unwrap(), width))
     }
 
     /// That `rule` is sound for all operands at `shape`. A black box has no obligation.

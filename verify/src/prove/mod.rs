@@ -1,17 +1,30 @@
 //! Finds proofs and counterexamples.
 
+mod cases;
+mod counterexample;
+mod export;
+mod hunt;
+mod lemmas;
+mod refine;
+mod search;
 pub(crate) mod trace;
 mod verdict;
+mod view;
 
 use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
+pub use counterexample::Counterexample;
+use cpu_time::ThreadTime;
+use export::Exporter;
+use rayon::prelude::*;
+use search::Prover;
 use soundbits_transfer::Shape;
-pub use verdict::{Counterexample, Verdict};
+pub use verdict::Verdict;
 
-use crate::Rule;
-use crate::kernel::Cache;
+use crate::kernel::{Cache, Kernel};
+use crate::{Rule, term};
 
 /// The solver's allowance for one query, in Z3's resource units.
 pub const DEFAULT_BUDGET: u32 = 100_000_000;
@@ -44,7 +57,7 @@ pub struct Finding {
     pub verdict: Verdict,
     /// Whether the proof came from the cache.
     pub cached: bool,
-    /// How long it took, with any lemmas that it was the first to need.
+    /// The processor time that it took, with any lemmas that it was the first to need.
     pub time: Duration,
 }
 
@@ -55,11 +68,32 @@ pub struct Finding {
 /// # Errors
 /// If the queries cannot be written to `options.emit_smt`.
 pub fn prove(
-    _rules: &[Rule],
-    _widths: &[u32],
-    _cache: Cache,
-    _options: &Options,
-    _progress: &(dyn Fn(&Finding) + Sync),
+    rules: &[Rule],
+    widths: &[u32],
+    cache: Cache,
+    options: &Options,
+    progress: &(dyn Fn(&Finding) + Sync),
 ) -> io::Result<Vec<Finding>> {
-    Err(io::Error::other("the proof search is not built yet"))
+    let prover = Prover::new(Kernel::new(cache), options.budget);
+    let exporter = options.emit_smt.as_deref().map(Exporter::new).transpose()?;
+    let run = |(rule, shape): (usize, Shape)| {
+        let started = ThreadTime::now();
+        let (verdict, theorem) = term::scope(|| verdict::decide(&prover, &rules[rule], shape, options));
+        if let (Some(exporter), Some(theorem)) = (&exporter, &theorem) {
+            let from = shape.from_width.map(|from| format!("{from}-to-")).unwrap_or_default();
+            exporter.export(&format!("{}-{from}{}", rules[rule].name, shape.width), theorem)?;
+        }
+        let cached = verdict == Verdict::Proved && theorem.is_none();
+        let finding = Finding { rule, shape, verdict, cached, time: started.elapsed() };
+        progress(&finding);
+        Ok(finding)
+    };
+    // Threads take the widths of one rule in turn, so they seldom wait for the same lemma.
+    let jobs = rules.iter().enumerate().flat_map(|(index, rule)| {
+        let shapes = widths.iter().flat_map(|&widest| rule.operation.signature.shapes(widest));
+        shapes.map(move |shape| (index, shape))
+    });
+    let mut findings: Vec<Finding> = jobs.par_bridge().map(run).collect::<io::Result<_>>()?;
+    findings.sort_by_key(|finding| (finding.rule, finding.shape.widest(), finding.shape));
+    Ok(findings)
 }

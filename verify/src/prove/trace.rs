@@ -3,15 +3,27 @@
 use std::cell::RefCell;
 
 use soundbits_domain::{Abstract, Outcome, Word};
+use soundbits_transfer::Shape;
 
+use crate::Rule;
 use crate::kernel::Obligation;
-use crate::term::Term;
+use crate::term::{Formula, Id, Term};
 
 /// An obligation, and the calls that its result was built from.
 pub(crate) struct Claim {
     pub name: String,
     pub obligation: Obligation,
     pub calls: Vec<Call>,
+}
+
+impl Claim {
+    /// Runs `rule` again, with witnesses, to see which calls its `obligation` was built from.
+    pub fn of(rule: &Rule, shape: Shape, obligation: Obligation) -> Self {
+        let (operands, inputs) = Obligation::variables(rule, shape);
+        let operands: Vec<_> = operands.iter().zip(inputs).map(|(operand, x)| operand.with_witness(Some(x))).collect();
+        let (_, calls) = recorded(|| rule.apply_symbolic(&operands, shape));
+        Self { name: rule.name.clone(), obligation, calls }
+    }
 }
 
 /// One use of a helper.
@@ -22,6 +34,14 @@ pub(crate) struct Call {
     pub arguments: Vec<Term>,
     /// The concrete value that the result stands for.
     pub witness: Term,
+}
+
+impl Call {
+    /// The words of the helper's result.
+    pub fn result(&self) -> Vec<Id> {
+        let arguments: Vec<Id> = self.arguments.iter().map(|argument| argument.0).collect();
+        self.contract.obligation.result.iter().map(|&word| Formula::of(word).substitute(&arguments)).collect()
+    }
 }
 
 thread_local! {
@@ -40,7 +60,7 @@ fn with_log<T>(log: Option<Vec<Call>>, run: impl FnOnce() -> T) -> (T, Vec<Call>
 }
 
 /// What `run` gives, and the calls that it makes itself.
-pub(crate) fn recorded<T>(run: impl FnOnce() -> T) -> (T, Vec<Call>) {
+fn recorded<T>(run: impl FnOnce() -> T) -> (T, Vec<Call>) {
     with_log(Some(Vec::new()), run)
 }
 

@@ -1,9 +1,22 @@
-//! Decides one rule at one shape.
+//! Decides one rule at one shape. This is the only place that says "proved".
 
-use soundbits_domain::Bits;
+use soundbits_domain::{Abstract, Bits, Word};
 use soundbits_transfer::Shape;
 
-use crate::Known;
+use super::cases::{Case, cases};
+use super::counterexample::Counterexample;
+use super::search::{Prover, Stuck};
+use super::trace::Claim;
+use super::{Options, hunt};
+use crate::Rule;
+use crate::kernel::{Answer, Method, Obligation, Query, Theorem};
+use crate::term::{Formula, Prop, Term};
+
+/// Cases that every run tries, with a proof in the cache or without.
+const FIRST_CASES: usize = 64;
+/// A large term is checked on fewer of them: about this many nodes are evaluated.
+const NODES_TO_CHECK: usize = 100_000;
+const FEWEST_CHECKS: usize = 8;
 
 /// The answer for one rule at one shape.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,19 +31,64 @@ pub enum Verdict {
     Tested(u64),
 }
 
-/// Operands on which a rule was run natively and was wrong. They are shrunk.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Counterexample {
-    /// The widths.
-    pub shape: Shape,
-    /// The abstract operands.
-    pub operands: Vec<Known>,
-    /// A member of each operand, and then the signature's choice if it has one.
-    pub inputs: Vec<Bits>,
-    /// The rule's result.
-    pub claimed: Known,
-    /// The operation's result for `inputs`, which `claimed` does not contain.
-    pub actual: Bits,
-    /// The lowest bit in which the two disagree.
-    pub wrong_bit: u32,
+/// The verdict, and the theorem behind it if that was proved just now.
+pub fn decide(prover: &Prover, rule: &Rule, shape: Shape, options: &Options) -> (Verdict, Option<Theorem>) {
+    let Some(obligation) = Obligation::of(rule, shape) else {
+        return (hunt::test(rule, shape, options.seed), None);
+    };
+    let cases: Vec<Case> = cases(&rule.operation, shape, options.seed).take(FIRST_CASES).collect();
+    if let Some(found) = cases.iter().find_map(|case| Counterexample::replay(rule, shape, case)) {
+        return (Verdict::Refuted(found), None);
+    }
+    let undecided = |reason: String| match hunt::test(rule, shape, options.seed) {
+        refuted @ Verdict::Refuted(_) => (refuted, None),
+        _ => (Verdict::Undecided(reason), None),
+    };
+    if let Err(reason) = check_agreement(rule, shape, &obligation, &cases) {
+        return undecided(reason);
+    }
+    if !is_satisfiable(obligation.hypothesis, &cases, options.budget) {
+        return undecided("no operands with a defined result were found, so a proof would be vacuous".into());
+    }
+
+    let statement = Formula::of(obligation.statement());
+    if options.emit_smt.is_none() && prover.kernel.recalls(&statement) {
+        return (Verdict::Proved, None);
+    }
+    match prover.establish(&Claim::of(rule, shape, obligation)) {
+        Ok(theorem) => {
+            assert!(*theorem.statement() == statement, "the search proved something else");
+            prover.kernel.remember(&theorem);
+            (Verdict::Proved, Some(theorem))
+        }
+        Err(Stuck::False(values)) => match Counterexample::replay(rule, shape, &Case::of(rule, shape, &values)) {
+            Some(found) => (Verdict::Refuted(found), None),
+            None => undecided("the rule's term has a counterexample that its native run does not".into()),
+        },
+        Err(Stuck::Open(reason)) => undecided(reason),
+    }
+}
+
+/// Generic code can tell a native run from a symbolic one if it tries to, and then a proof about
+/// the term says nothing about the code.
+fn check_agreement(rule: &Rule, shape: Shape, obligation: &Obligation, cases: &[Case]) -> Result<(), String> {
+    let first_free = cases[0].values().len();
+    let symbolic = obligation.result.iter().copied().chain([obligation.value, Term::from_bool(obligation.hypothesis)]);
+    let equations = symbolic.zip(first_free..).map(|(term, number)| term.equals(Term::variable(number, term.width())));
+    let agrees = Formula::of(Prop::all(equations));
+    for case in cases.iter().take(FEWEST_CHECKS.max(NODES_TO_CHECK / agrees.nodes().len())) {
+        let (result, outcome) = (rule.apply(&case.operands, shape), rule.operation.apply(&case.inputs, shape));
+        let native = [result.zeros(), result.ones(), outcome.value, Bits::from_bool(outcome.defined)];
+        let values = [case.values(), native.map(|word| word.unsigned().into()).into()].concat();
+        if result.width() != obligation.value.width() || agrees.eval(&values) == 0 {
+            return Err(format!("the native and the symbolic run differ on {:?}", case.operands));
+        }
+    }
+    Ok(())
+}
+
+fn is_satisfiable(hypothesis: Prop, cases: &[Case], budget: u32) -> bool {
+    let hypothesis = Formula::of(hypothesis);
+    cases.iter().any(|case| hypothesis.eval(&case.values()) == 1)
+        || matches!(Query::new(&hypothesis, Method::BitBlast).solve(budget), Answer::Sat(_))
 }

@@ -1,0 +1,23 @@
+//! Tests a rule that has no proof on many more cases.
+
+use soundbits_transfer::Shape;
+
+use super::cases::cases;
+use super::{Counterexample, Verdict};
+use crate::Rule;
+
+const CASES: usize = 20_000;
+/// A cast has thousands of shapes, and little to get wrong in each.
+const CAST_CASES: usize = 1_000;
+
+/// Either refuted, or tested on so many cases with a defined result.
+pub fn test(rule: &Rule, shape: Shape, seed: u64) -> Verdict {
+    let mut defined = 0;
+    for case in cases(&rule.operation, shape, seed).take(shape.from_width.map_or(CASES, |_| CAST_CASES)) {
+        if let Some(found) = Counterexample::replay(rule, shape, &case) {
+            return Verdict::Refuted(found);
+        }
+        defined += u64::from(rule.operation.apply(&case.inputs, shape).defined);
+    }
+    Verdict::Tested(defined)
+}

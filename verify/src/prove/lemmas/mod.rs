@@ -1,0 +1,109 @@
+//! Facts about products and quotients. None is assumed: each is proved when it is first needed.
+
+mod division;
+mod low_bits;
+mod order;
+mod partial_products;
+mod product_sign;
+
+use soundbits_domain::{Boolean, Word};
+
+use super::search::{Goal, Proof, Prover, Stuck};
+use super::trace::Claim;
+use crate::kernel::{Fact, Method};
+use crate::term::{Prop, Term};
+pub use partial_products::identity;
+
+/// A statement about words of one width.
+pub struct Lemma {
+    pub name: &'static str,
+    /// The lemma is tried wherever a goal has terms of these forms. Each gives it two operands.
+    pub triggers: &'static [fn(Term, Term) -> Term],
+    pub statement: fn(&[Term]) -> Prop,
+    /// Proves the goal, which is the statement for these variables.
+    pub proof: fn(&Prover, Goal, &[Term]) -> Proof,
+}
+
+impl Lemma {
+    /// The lemma as a fact about `operands`.
+    pub fn at(&self, prover: &Prover, operands: &[Term]) -> Result<Fact, Stuck> {
+        fact(prover, self.name, operands, self.statement, self.proof)
+    }
+}
+
+/// The lemmas that the prover may choose from, the most specific first.
+pub fn library() -> impl Iterator<Item = &'static Lemma> {
+    [CONGRUENCES, low_bits::LEMMAS, division::LEMMAS, order::LEMMAS].into_iter().flatten()
+}
+
+/// The proof of a helper whose soundness is a theorem in its own right.
+pub fn derivation_of(claim: &Claim) -> Option<fn(&Prover, &Claim) -> Proof> {
+    (claim.name == product_sign::HELPER).then_some(product_sign::derive)
+}
+
+/// Proves `statement` once for variables as wide as `operands`, and gives it for `operands`.
+fn fact(
+    prover: &Prover,
+    name: &str,
+    operands: &[Term],
+    statement: impl Fn(&[Term]) -> Prop,
+    proof: impl Fn(&Prover, Goal, &[Term]) -> Proof,
+) -> Result<Fact, Stuck> {
+    let variables: Vec<Term> =
+        (0..).zip(operands).map(|(number, operand)| Term::variable(number, operand.width())).collect();
+    let general = statement(&variables);
+    match prover.once(general, || proof(prover, Goal::new(name, general), &variables)) {
+        Ok(theorem) => Ok(theorem.at(operands.iter().copied())),
+        Err(Stuck::False(_)) => Err(Stuck::Open(format!("the lemma {name} is false"))),
+        Err(open) => Err(open),
+    }
+}
+
+/// The first `N` operands, to be named by a pattern.
+fn named<const N: usize>(operands: &[Term]) -> [Term; N] {
+    std::array::from_fn(|index| operands[index])
+}
+
+fn by_integers(prover: &Prover, goal: Goal, _: &[Term]) -> Proof {
+    prover.by_integers(&goal)
+}
+
+fn by_bit_blasting(prover: &Prover, goal: Goal, _: &[Term]) -> Proof {
+    prover.by(Method::BitBlast, &goal)
+}
+
+fn by_algebra(prover: &Prover, goal: Goal, _: &[Term]) -> Proof {
+    prover.by(Method::Algebra, &goal)
+}
+
+/// Hiding a term also hides that it is a function of its operands.
+macro_rules! congruence {
+    ($name:literal, $function:expr, $same_operands:expr) => {
+        Lemma {
+            name: $name,
+            triggers: &[$function, $function],
+            statement: |operands| {
+                let [x, y, u, v] = named(operands);
+                $same_operands([x, y], [u, v]).implies($function(x, y).equals($function(u, v)))
+            },
+            proof: by_integers,
+        }
+    };
+}
+
+fn in_order([x, y]: [Term; 2], [u, v]: [Term; 2]) -> Prop {
+    x.equals(u) & y.equals(v)
+}
+
+fn in_any_order(first: [Term; 2], [u, v]: [Term; 2]) -> Prop {
+    in_order(first, [u, v]) | in_order(first, [v, u])
+}
+
+const MUL: fn(Term, Term) -> Term = |x, y| x * y;
+
+const CONGRUENCES: &[Lemma] = &[
+    congruence!("equal-products", MUL, in_any_order),
+    congruence!("equal-high-products", Term::mul_high, in_any_order),
+    congruence!("equal-quotients", Term::udiv, in_order),
+    congruence!("equal-remainders", Term::urem, in_order),
+];

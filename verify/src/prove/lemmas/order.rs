@@ -1,0 +1,40 @@
+//! Products and quotients are monotone.
+
+use soundbits_domain::{Boolean, Word};
+
+use super::{Lemma, MUL, by_integers, named};
+use crate::term::{Prop, Term};
+
+pub const LEMMAS: &[Lemma] = &[
+    Lemma { name: "products-grow", triggers: &[MUL, MUL], statement: products_grow, proof: by_integers },
+    Lemma {
+        name: "high-products-grow",
+        triggers: &[Term::mul_high, Term::mul_high],
+        statement: products_grow,
+        proof: by_integers,
+    },
+    Lemma {
+        name: "quotients-grow",
+        triggers: &[Term::udiv, Term::udiv],
+        statement: quotients_grow,
+        proof: by_integers,
+    },
+    Lemma { name: "product-commutes", triggers: &[MUL], statement: product_commutes, proof: by_integers },
+];
+
+/// The double-width products are in the factors' order.
+fn products_grow(operands: &[Term]) -> Prop {
+    let [x, y, u, v] = named(operands);
+    let (high, higher) = (x.mul_high(y), u.mul_high(v));
+    (x.ule(u) & y.ule(v)).implies(high.ule(higher) & high.equals(higher).implies((x * y).ule(u * v)))
+}
+
+fn quotients_grow(operands: &[Term]) -> Prop {
+    let [x, y, u, v] = named(operands);
+    (x.ule(u) & v.ule(y)).implies(x.udiv(y).ule(u.udiv(v)))
+}
+
+fn product_commutes(operands: &[Term]) -> Prop {
+    let [x, y] = named(operands);
+    (x * y).equals(y * x) & x.mul_high(y).equals(y.mul_high(x))
+}

@@ -1,0 +1,69 @@
+//! Hides products and quotients from the solver, and adds the lemma instances that it turns out to
+//! need: each spurious model is ruled out by an instance that it breaks.
+
+use rustc_hash::FxHashMap;
+
+use super::lemmas::{self, Lemma};
+use super::search::{Goal, Proof, Prover, Stuck};
+use super::view::View;
+use crate::kernel::{Failure, Method};
+use crate::term::{Formula, Id, Prop, Term};
+
+/// With more calls than this, the witnesses' arithmetic slows the solver.
+pub const MAX_VISIBLE_WITNESSES: usize = 3;
+const MAX_ROUNDS: usize = 40;
+/// Instances grow with the square of this.
+const MAX_MATCHES: usize = 24;
+
+struct Instance {
+    lemma: &'static Lemma,
+    operands: Vec<Term>,
+    statement: Prop,
+}
+
+/// Proves `goal` by bit-blasting all of it but its products and quotients.
+pub fn with_lemmas(prover: &Prover, mut goal: Goal) -> Proof {
+    let hidden_by_caller = goal.opaque.clone();
+    let own_terms = goal.view();
+    for _ in 0..MAX_ROUNDS {
+        let all_terms =
+            View::new(goal.facts.iter().map(|fact| fact.statement()).chain([goal.statement]), &hidden_by_caller);
+        goal.opaque = hidden_by_caller.iter().copied().chain(all_terms.nonlinear()).collect();
+        let model = match prover.step(&goal, Method::BitBlast) {
+            Ok(theorem) => return Ok(theorem),
+            Err(Failure::Model(model)) => model,
+            Err(unknown) => return Err(goal.judge(unknown)),
+        };
+        // Terms that lemmas brought in come second, or each lemma could breed another for ever.
+        let broken = [&own_terms, &all_terms].into_iter().find_map(|terms| first_broken(terms, &model));
+        match (goal.judge(Failure::Model(model)), broken) {
+            (Stuck::Open(_), Some(instance)) => goal.facts.push(instance.lemma.at(prover, &instance.operands)?),
+            (stuck, _) => return Err(stuck),
+        }
+    }
+    Err(Stuck::Open(format!("{} needs more than {MAX_ROUNDS} lemma instances", goal.name)))
+}
+
+fn first_broken(terms: &View, model: &FxHashMap<Id, u128>) -> Option<Instance> {
+    let is_broken = |instance: &Instance| {
+        let (formula, leaves) = Formula::generalise(instance.statement, |term| model.contains_key(&term));
+        let values: Vec<u128> = leaves.iter().map(|leaf| model.get(leaf).copied().unwrap_or(0)).collect();
+        formula.eval(&values) == 0
+    };
+    lemmas::library().flat_map(|lemma| instances(lemma, terms)).find(is_broken)
+}
+
+/// One instance for each way to match all of the lemma's triggers at one width.
+fn instances(lemma: &'static Lemma, terms: &View) -> impl Iterator<Item = Instance> + use<> {
+    let mut choices: Vec<Vec<Term>> = vec![Vec::new()];
+    for &trigger in lemma.triggers {
+        let mut matches = terms.matches(trigger);
+        matches.truncate(MAX_MATCHES);
+        choices =
+            choices.iter().flat_map(|so_far| matches.iter().map(move |found| [so_far, &found[..]].concat())).collect();
+    }
+    choices
+        .into_iter()
+        .filter(|operands| operands.iter().all(|operand| operand.0.node().width == operands[0].0.node().width))
+        .map(move |operands| Instance { lemma, statement: (lemma.statement)(&operands), operands })
+}

@@ -1,0 +1,82 @@
+//! The part of a goal that the solver would see.
+
+use rustc_hash::FxHashSet;
+
+use crate::term::{BOOL, Id, Op, Prop, Term};
+
+/// A rule with more operations than this is not worth a try with its helpers written out.
+const SMALL: usize = 2_000;
+
+/// Operations that are reached without passing through an opaque term, oldest first.
+pub struct View {
+    terms: Vec<Id>,
+}
+
+impl View {
+    pub fn new(roots: impl IntoIterator<Item = Prop>, opaque: &[Id]) -> Self {
+        let mut seen: FxHashSet<Id> = opaque.iter().copied().collect();
+        let mut stack: Vec<(Id, bool)> = roots.into_iter().map(|root| (root.0, false)).collect();
+        let mut terms = Vec::new();
+        while let Some((term, arguments_done)) = stack.pop() {
+            if arguments_done {
+                terms.push(term);
+            } else if seen.insert(term) {
+                stack.push((term, true));
+                stack.extend(term.arguments().rev().map(|argument| (argument, false)));
+            }
+        }
+        Self { terms }
+    }
+
+    pub fn is_small(&self) -> bool {
+        self.terms.len() <= SMALL
+    }
+
+    pub fn widest(&self) -> u32 {
+        self.terms.iter().flat_map(|term| term.arguments()).map(|term| term.node().width).max().unwrap_or(1)
+    }
+
+    pub fn with_ops<'a>(&'a self, ops: &'a [Op]) -> impl Iterator<Item = Id> + 'a {
+        self.terms.iter().copied().filter(|term| ops.contains(&term.node().op))
+    }
+
+    /// Products, quotients and remainders that have no literal operand.
+    pub fn nonlinear(&self) -> impl Iterator<Item = Id> {
+        let is_unknown = |argument: Id| argument.node().op != Op::Const;
+        self.with_ops(&[Op::Mul, Op::MulHigh, Op::UDiv, Op::URem]).filter(move |term| term.arguments().all(is_unknown))
+    }
+
+    /// Whether the integers lose nothing of it.
+    pub fn is_arithmetic(&self) -> bool {
+        self.terms.iter().all(|term| match term.node().op {
+            Op::And | Op::Or | Op::Xor => term.node().width == BOOL,
+            Op::Shl | Op::LShr => term.arguments().last().is_some_and(|amount| amount.node().op == Op::Const),
+            Op::AShr => false,
+            _ => true,
+        })
+    }
+
+    /// The operands of each term that `pattern` could have built.
+    pub fn matches(&self, pattern: fn(Term, Term) -> Term) -> Vec<[Term; 2]> {
+        let match_at = |&term: &Id| {
+            let width = term.node().width;
+            let mut operands = [None; 2];
+            let fits = width != BOOL
+                && bind(pattern(Term::variable(0, width), Term::variable(1, width)).0, term, &mut operands);
+            fits.then(|| Some([operands[0]?, operands[1]?])).flatten()
+        };
+        self.terms.iter().filter_map(match_at).collect()
+    }
+}
+
+fn bind(pattern: Id, term: Id, operands: &mut [Option<Term>; 2]) -> bool {
+    let (wanted, found) = (pattern.node(), term.node());
+    wanted.width == found.width
+        && match wanted.op {
+            Op::Var => *operands[wanted.immediate as usize].get_or_insert(Term(term)) == Term(term),
+            _ => {
+                (wanted.op, wanted.immediate) == (found.op, found.immediate)
+                    && pattern.arguments().zip(term.arguments()).all(|(pattern, term)| bind(pattern, term, operands))
+            }
+        }
+}
