@@ -1,48 +1,26 @@
 //! Concrete cases, and their place among an obligation's variables.
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use soundbits_corpus::{Case, Cases, Sampler};
 use soundbits_domain::{Bits, Word};
 use soundbits_transfer::Shape;
 
-use crate::{Known, Operation, Rule};
+use crate::Operation;
 
-/// Abstract operands, and concrete inputs for them.
-#[derive(Clone)]
-pub struct Case {
-    pub operands: Vec<Known>,
-    pub inputs: Vec<Bits>,
-}
-
-impl Case {
-    /// From the values of the obligation's variables.
-    pub fn of(rule: &Rule, shape: Shape, values: &[u128]) -> Self {
-        let mut values = values.iter();
-        let (operands, inputs) =
-            rule.operation.fill(shape, |width| Bits::new(width, values.next().map_or(0, |&v| v as u64)));
-        Self { operands, inputs }
-    }
-
-    /// The values of the obligation's variables.
-    pub fn values(&self) -> Vec<u128> {
-        let masks = self.operands.iter().flat_map(|operand| [operand.zeros(), operand.ones()]);
-        masks.chain(self.inputs.iter().copied()).map(|word| word.unsigned().into()).collect()
-    }
-}
-
-/// Endless cases whose operands contain their inputs. The result may be undefined.
+/// Cases with a defined result, for as long as any are found.
 pub fn cases(operation: &Operation, shape: Shape, seed: u64) -> impl Iterator<Item = Case> {
-    let signature = operation.signature;
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut word = move |width: u32| {
-        let [a, b, c] = [(); 3].map(|()| Bits::new(width, random.random()));
-        let shift = random.random_range(0..width);
-        [a, a >> shift, !(a >> shift), a << shift, a & b & c, a.one() << shift, a.zero(), a.all_ones()]
-            [random.random_range(0..8)]
-    };
-    std::iter::repeat_with(move || {
-        let inputs: Vec<Bits> = signature.inputs().map(|size| word(size.at(shape))).collect();
-        let operands = inputs[..signature.operands.len()].iter().map(|&x| Known::from_value(x, word(x.width())));
-        Case { operands: operands.collect(), inputs }
-    })
+    let cases = Cases { sampler: Sampler::Varied, signature: operation.signature, shape, seed };
+    (0..).map_while(move |index| cases.get(index, |inputs| operation.apply(inputs, shape).defined))
+}
+
+/// The case in which the obligation's variables have these values.
+pub fn from_values(operation: &Operation, shape: Shape, values: &[u128]) -> Case {
+    let mut values = values.iter();
+    let (operands, inputs) = operation.fill(shape, |width| Bits::new(width, values.next().map_or(0, |&v| v as u64)));
+    Case { operands: operands.into_iter().collect(), inputs: inputs.into_iter().collect() }
+}
+
+/// The values of the obligation's variables in this case.
+pub fn values(case: &Case) -> Vec<u128> {
+    let masks = case.operands.iter().flat_map(|operand| [operand.zeros(), operand.ones()]);
+    masks.chain(case.inputs.iter().copied()).map(|word| word.unsigned().into()).collect()
 }

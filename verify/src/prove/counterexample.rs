@@ -1,9 +1,9 @@
 //! Counterexamples, replayed natively and shrunk.
 
+use soundbits_corpus::Case;
 use soundbits_domain::{Bits, Word};
 use soundbits_transfer::Shape;
 
-use super::cases::Case;
 use crate::{Known, Rule};
 
 /// Operands on which a rule was run natively and was wrong.
@@ -31,6 +31,7 @@ impl Counterexample {
         let Case { operands, inputs } = std::iter::successors(first, |case| simpler(case).find(is_wrong)).last()?;
         let (claimed, actual) = (rule.apply(&operands, shape), rule.operation.apply(&inputs, shape).value);
         let wrong = actual & claimed.zeros() | !actual & claimed.ones();
+        let (operands, inputs) = (operands.to_vec(), inputs.to_vec());
         Some(Self { shape, operands, inputs, claimed, actual, wrong_bit: wrong.unsigned().trailing_zeros() })
     }
 }

@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use cpu_time::ThreadTime;
 use rustc_hash::{FxHashMap, FxHashSet};
+use soundbits_domain::Word;
 
 use super::trace::Claim;
 use super::view::View;

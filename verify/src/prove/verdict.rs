@@ -1,15 +1,16 @@
 //! Decides one rule at one shape. This is the only place that says "proved".
 
+use soundbits_corpus::Case;
 use soundbits_domain::{Abstract, Bits, Word};
 use soundbits_transfer::Shape;
 
-use super::cases::{Case, cases};
+use super::cases::{cases, from_values, values};
 use super::counterexample::Counterexample;
 use super::search::{Prover, Stuck};
 use super::trace::Claim;
 use super::{Options, hunt};
 use crate::Rule;
-use crate::kernel::{Answer, Method, Obligation, Query, Theorem};
+use crate::kernel::{Obligation, Theorem};
 use crate::term::{Formula, Prop, Term};
 
 /// Cases that every run tries, with a proof in the cache or without.
@@ -47,9 +48,6 @@ pub fn decide(prover: &Prover, rule: &Rule, shape: Shape, options: &Options) -> 
     if let Err(reason) = check_agreement(rule, shape, &obligation, &cases) {
         return undecided(reason);
     }
-    if !is_satisfiable(obligation.hypothesis, &cases, options.budget) {
-        return undecided("no operands with a defined result were found, so a proof would be vacuous".into());
-    }
 
     let statement = Formula::of(obligation.statement());
     if options.emit_smt.is_none() && prover.kernel.recalls(&statement) {
@@ -61,34 +59,33 @@ pub fn decide(prover: &Prover, rule: &Rule, shape: Shape, options: &Options) -> 
             prover.kernel.remember(&theorem);
             (Verdict::Proved, Some(theorem))
         }
-        Err(Stuck::False(values)) => match Counterexample::replay(rule, shape, &Case::of(rule, shape, &values)) {
-            Some(found) => (Verdict::Refuted(found), None),
-            None => undecided("the rule's term has a counterexample that its native run does not".into()),
-        },
+        Err(Stuck::False(model)) => {
+            match Counterexample::replay(rule, shape, &from_values(&rule.operation, shape, &model)) {
+                Some(found) => (Verdict::Refuted(found), None),
+                None => undecided("the rule's term has a counterexample that its native run does not".into()),
+            }
+        }
         Err(Stuck::Open(reason)) => undecided(reason),
     }
 }
 
 /// Generic code can tell a native run from a symbolic one if it tries to, and then a proof about
-/// the term says nothing about the code.
+/// the term says nothing about the code. The same cases show that the hypothesis is satisfiable.
 fn check_agreement(rule: &Rule, shape: Shape, obligation: &Obligation, cases: &[Case]) -> Result<(), String> {
-    let first_free = cases[0].values().len();
+    if cases.is_empty() {
+        return Err("no operands with a defined result were found, so a proof would be vacuous".into());
+    }
+    let first_free = 2 * rule.operation.signature.operands.len() + rule.operation.signature.inputs().count();
     let symbolic = obligation.result.iter().copied().chain([obligation.value, Term::from_bool(obligation.hypothesis)]);
     let equations = symbolic.zip(first_free..).map(|(term, number)| term.equals(Term::variable(number, term.width())));
     let agrees = Formula::of(Prop::all(equations));
     for case in cases.iter().take(FEWEST_CHECKS.max(NODES_TO_CHECK / agrees.nodes().len())) {
         let (result, outcome) = (rule.apply(&case.operands, shape), rule.operation.apply(&case.inputs, shape));
-        let native = [result.zeros(), result.ones(), outcome.value, Bits::from_bool(outcome.defined)];
-        let values = [case.values(), native.map(|word| word.unsigned().into()).into()].concat();
-        if result.width() != obligation.value.width() || agrees.eval(&values) == 0 {
+        let native = [result.zeros(), result.ones(), outcome.value, Bits::from_bool(true)];
+        let variables = [values(case), native.map(|word| word.unsigned().into()).into()].concat();
+        if result.width() != obligation.value.width() || agrees.eval(&variables) == 0 {
             return Err(format!("the native and the symbolic run differ on {:?}", case.operands));
         }
     }
     Ok(())
-}
-
-fn is_satisfiable(hypothesis: Prop, cases: &[Case], budget: u32) -> bool {
-    let hypothesis = Formula::of(hypothesis);
-    cases.iter().any(|case| hypothesis.eval(&case.values()) == 1)
-        || matches!(Query::new(&hypothesis, Method::BitBlast).solve(budget), Answer::Sat(_))
 }
