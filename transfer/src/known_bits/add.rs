@@ -6,22 +6,22 @@
 use soundbits_domain::{Abstract, Bounds, KnownBits, Word, contract};
 
 use super::bitwise::or_disjoint;
+use super::choice::select;
 use crate::meaning::add::{self as meaning, add_wraps_signed, add_wraps_unsigned};
 use crate::meaning::saturate::sadd_sat;
-
-/// A sum with no carry in.
-#[inline]
-pub fn add<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    add_carry(a, b, KnownBits::constant(W::new(1, 0)))
-}
 
 /// Carries only grow with the operands, so one that is alike in the least and the greatest sum is
 /// fixed. A sum bit is known where that carry and both operand bits are.
 #[inline]
-pub fn add_carry<W: Word>(a: KnownBits<W>, b: KnownBits<W>, carry: KnownBits<W>) -> KnownBits<W> {
-    let least = a.min() + b.min() + carry.min().zext(a.width());
-    let greatest = a.max() + b.max() + carry.max().zext(a.width());
+pub fn add<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
+    let (least, greatest) = (a.min() + b.min(), a.max() + b.max());
     KnownBits::from_value(least, a.unknown() | b.unknown() | (least ^ greatest))
+}
+
+/// The sum is `x - !y` with a carry, and `x + y` without.
+#[inline]
+pub fn add_carry<W: Word>(a: KnownBits<W>, b: KnownBits<W>, carry: KnownBits<W>) -> KnownBits<W> {
+    select(carry, contract::binary(meaning::sub, sub, a, !b), contract::binary(meaning::add, add, a, b))
 }
 
 /// A sum that does not wrap is at least the least sum, so it keeps that one's leading ones.
@@ -58,10 +58,10 @@ pub fn sub<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
     !contract::binary(meaning::add, add, !a, b)
 }
 
-/// The complement of a sum, with the borrow as its carry.
+/// `x - y - borrow` is `x + !y`, with a carry unless there is a borrow.
 #[inline]
 pub fn sub_borrow<W: Word>(a: KnownBits<W>, b: KnownBits<W>, borrow: KnownBits<W>) -> KnownBits<W> {
-    !contract::ternary(meaning::add_carry, add_carry, !a, b, borrow)
+    add_carry(a, !b, !borrow)
 }
 
 /// The complement of a sum with the same flag.

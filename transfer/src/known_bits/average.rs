@@ -1,17 +1,15 @@
 //! Half of a sum that does not wrap.
 
-use soundbits_domain::{KnownBits, Word, contract};
+use soundbits_domain::{Abstract, KnownBits, Word, contract};
 
-use super::add::add_carry;
-use super::bitwise::and;
-use crate::meaning::{add, average as meaning, bitwise};
+use super::add::{add, sub};
+use super::compare::ugt;
+use crate::meaning::{self as meanings, average as meaning};
 
-/// The sum of the operands' halves, with a carry when both are odd.
+/// The wrapped sum gives every bit but the top one, which is the carry out.
 #[inline]
 pub fn avgflooru<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    let half = |a: KnownBits<W>| a.rearrange(|bits| bits >> 1).with_zeros(a.ones().sign_bit());
-    let odd = |a: KnownBits<W>| a.rearrange(|bits| bits.trunc(1));
-    contract::ternary(add::add_carry, add_carry, half(a), half(b), contract::binary(bitwise::and, and, odd(a), odd(b)))
+    halve(ugt(b, !a), contract::binary(meanings::add::add, add, a, b))
 }
 
 /// Flipping the signs moves both operands by half the range, and so their average too.
@@ -20,14 +18,21 @@ pub fn avgfloors<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
     contract::binary(meaning::avgflooru, avgflooru, a.flip_sign(), b.flip_sign()).flip_sign()
 }
 
-/// The complement reverses the order, which turns rounding down into rounding up.
+/// Likewise for `x + y + 1`, which is `x - !y`.
 #[inline]
 pub fn avgceilu<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    !contract::binary(meaning::avgflooru, avgflooru, !a, !b)
+    halve(!ugt(!a, b), contract::binary(meanings::add::sub, sub, a, !b))
 }
 
 /// Flipping the signs moves both operands by half the range, and so their average too.
 #[inline]
 pub fn avgceils<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
     contract::binary(meaning::avgceilu, avgceilu, a.flip_sign(), b.flip_sign()).flip_sign()
+}
+
+/// Shifts the one-bit `top` into `wrapped` from above.
+#[inline]
+fn halve<W: Word>(top: KnownBits<W>, wrapped: KnownBits<W>) -> KnownBits<W> {
+    let shift_in = |top: W, bits: W| top.zext(wrapped.width()) << (wrapped.width() - 1) | bits >> 1;
+    KnownBits::from_masks(shift_in(top.zeros(), wrapped.zeros()), shift_in(top.ones(), wrapped.ones()))
 }

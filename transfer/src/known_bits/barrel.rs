@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use soundbits_domain::{Abstract, Boolean, KnownBits, Word, contract};
+use soundbits_domain::{Abstract, Boolean, KnownBits, Outcome, Word, contract};
 
 /// The best result of a left shift by each member of `amount` that is at most `limit`, and in range.
 #[inline]
@@ -45,17 +45,30 @@ fn shl_limited<W: Word>(a: KnownBits<W>, amount: KnownBits<W>, limit: KnownBits<
     amount.is_constant().branch(by_one_amount, by_any_amount).only_if(amount.min().ule(limit))
 }
 
-/// Each stage takes one more bit of the amount, lowest first, and shifts by its weight, or does not,
-/// or joins both. `any` covers all the amounts so far, and `capped` those that do not exceed the
-/// same bits of `greatest`: a zero where `greatest` has a one lifts the cap on the bits below it.
+/// Takes the amount's bits one stage at a time, lowest first. `any` covers all the amounts so far,
+/// and `capped` those that do not exceed the same bits of `greatest`: a zero where `greatest` has a
+/// one lifts the cap on the bits below it.
 #[inline]
 fn barrel<W: Word>(a: KnownBits<W>, amount: KnownBits<W>, greatest: W) -> KnownBits<W> {
-    let stage = |(any, capped): (KnownBits<W>, KnownBits<W>), index: u32| {
-        let shift = |a: KnownBits<W>| KnownBits::from_masks(!(a.max() << (1 << index)), a.min() << (1 << index));
-        let step = |a| amount.ones().bit(index).select(shift(a), either(any, shift(a)));
-        (amount.zeros().bit(index).select(any, step(any)), greatest.bit(index).select(step(capped), capped))
+    let zeros = KnownBits::constant(greatest.zero());
+    let step = |(any, capped): (KnownBits<W>, KnownBits<W>), index: u32| {
+        let shifted = stage(capped, zeros, amount, index);
+        let raised = amount.ones().bit(index).select(shifted, either(shifted, any));
+        (stage(any, zeros, amount, index), greatest.bit(index).select(raised, capped))
     };
-    stages(amount).fold((a, a), stage).1
+    stages(amount).fold((a, a), step).1
+}
+
+/// One bit of the amount: shifts `high` by its weight and fills from `low`, or does not, or joins both.
+#[inline]
+pub(super) fn stage<W: Word>(high: KnownBits<W>, low: KnownBits<W>, amount: KnownBits<W>, index: u32) -> KnownBits<W> {
+    let funnel = |high: W, low: W| high << (1 << index) | low >> (amount.width() - (1 << index));
+    let meaning = |high, low, amount: W| Outcome::of(amount.bit(index).select(funnel(high, low), high));
+    let rule = |high: KnownBits<W>, low: KnownBits<W>, amount: KnownBits<W>| {
+        let shifted = KnownBits::from_masks(funnel(high.zeros(), low.zeros()), funnel(high.ones(), low.ones()));
+        amount.zeros().bit(index).select(high, amount.ones().bit(index).select(shifted, either(high, shifted)))
+    };
+    contract::ternary(meaning, rule, high, low, amount)
 }
 
 /// The bits that an amount in range can have set.
@@ -67,5 +80,5 @@ pub(super) fn stages<W: Word>(amount: KnownBits<W>) -> Range<u32> {
 /// The join of two values that are not empty, which saves testing for that.
 #[inline]
 pub(super) fn either<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    KnownBits::from_masks(a.zeros() & b.zeros(), a.ones() & b.ones())
+    KnownBits::from_masks(a.zeros() & b.zeros(), a.ones() & b.ones()).with_witness(a.witness())
 }

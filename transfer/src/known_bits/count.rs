@@ -5,10 +5,26 @@ use soundbits_domain::{Abstract, Boolean, Bounds, KnownBits, Word, contract};
 use super::alternatives::or_value;
 use crate::meaning::count as meaning;
 
-/// The count runs from the number of known ones to the number of possible ones.
+/// The count runs from the number of known ones to the number of possible ones, with no gap.
 #[inline]
 pub fn ctpop<W: Word>(a: KnownBits<W>) -> KnownBits<W> {
-    KnownBits::from_bounds(Bounds::new(a.min().count_ones(), a.max().count_ones()))
+    KnownBits::from_bounds(contract::unary(meaning::ctpop, count_bounds, a))
+}
+
+/// A solver cannot follow a long count, so a wide word is counted by halves, each with its own proof.
+#[inline]
+fn count_bounds<W: Word>(a: KnownBits<W>) -> Bounds<W> {
+    let width = a.width();
+    if width <= LONGEST_DIRECT_COUNT {
+        return Bounds::new(a.min().count_ones(), a.max().count_ones());
+    }
+    let part = |start, length: u32| {
+        let count = contract::unary(meaning::ctpop, count_bounds, a.rearrange(|bits| bits.extract(start, length)));
+        // The contract alone does not say that the sum cannot wrap.
+        (count.min().zext(width), count.max().umin(W::new(length, length.into())).zext(width))
+    };
+    let (low, high) = (part(0, width / 2), part(width / 2, width - width / 2));
+    Bounds::new(low.0 + high.0, low.1 + high.1)
 }
 
 /// The count is the place of a possible one that has no known one below it. A bit of the count is
@@ -46,6 +62,9 @@ pub fn ctlz_zero_poison<W: Word>(a: KnownBits<W>) -> KnownBits<W> {
 pub fn ctlz<W: Word>(a: KnownBits<W>) -> KnownBits<W> {
     contract::unary(meaning::cttz, cttz, a.rearrange(W::reverse_bits))
 }
+
+/// The cost of proving a count climbs steeply above this many bits.
+const LONGEST_DIRECT_COUNT: u32 = 16;
 
 /// For each bit of a place's number, the places that have it set.
 const PLACES_WITH_BIT: [u64; 6] = [

@@ -1,19 +1,18 @@
 //! Funnel shifts and rotations.
 //!
 //! They give the best result when the width is a power of two, or the amount is constant or always
-//! less than the width. Otherwise they allow for every amount.
+//! less than the width. Otherwise they allow for every amount that fits the known bits of the remainder.
 
-use soundbits_domain::{Abstract, Boolean, KnownBits, Outcome, Word, contract};
+use soundbits_domain::{Abstract, KnownBits, Word, contract};
 
-use super::barrel::{either, last_amount, stages};
-use crate::meaning::funnel as meaning;
-use crate::meaning::shift::in_range;
+use super::barrel::{last_amount, stage, stages};
+use super::rem::urem;
+use crate::meaning::{div, funnel as meaning};
 
 /// The join of the shifts by every amount that can take effect.
 #[inline]
 pub fn fshl<W: Word>(high: KnownBits<W>, low: KnownBits<W>, amount: KnownBits<W>) -> KnownBits<W> {
-    let amount = contract::unary(|y| Outcome::of(meaning::modulo_width(y)), modulo_width, amount);
-    contract::ternary(meaning::fshl_in_range, fshl_in_range, high, low, amount)
+    contract::ternary(meaning::fshl_in_range, fshl_in_range, high, low, modulo_width(amount))
 }
 
 /// A left funnel shift, in a mirror.
@@ -38,26 +37,17 @@ pub fn rotr<W: Word>(a: KnownBits<W>, amount: KnownBits<W>) -> KnownBits<W> {
 /// At a power of two the low bits are the remainder. Elsewhere every bit bears on it.
 #[inline]
 fn modulo_width<W: Word>(amount: KnownBits<W>) -> KnownBits<W> {
-    if amount.width().is_power_of_two() {
-        return amount.rearrange(meaning::modulo_width).with_zeros(!last_amount(amount));
+    let width = amount.width();
+    if width.is_power_of_two() {
+        amount.rearrange(meaning::modulo_width).with_zeros(!last_amount(amount))
+    } else {
+        contract::binary(div::urem, urem, amount, KnownBits::constant(W::new(width, width.into())))
     }
-    let constant = || KnownBits::constant(meaning::modulo_width(amount.min()));
-    in_range(amount.max())
-        .branch(|| amount, || amount.is_constant().branch(constant, || KnownBits::any(amount.width())))
 }
 
-/// Each stage takes one more bit of the amount, and shifts by its weight, or does not, or joins both.
+/// Each stage shifts both halves by one bit of the amount. What enters `low` never gets as far as `high`.
 #[inline]
 fn fshl_in_range<W: Word>(high: KnownBits<W>, low: KnownBits<W>, amount: KnownBits<W>) -> KnownBits<W> {
-    let shift = |high: KnownBits<W>, low: KnownBits<W>, by: W| {
-        let funnel = |high, low| meaning::fshl_in_range(high, low, by).value;
-        KnownBits::from_masks(funnel(high.zeros(), low.zeros()), funnel(high.ones(), low.ones()))
-    };
-    let stage = |(high, low): (KnownBits<W>, KnownBits<W>), index: u32| {
-        let weight = amount.min().one() << index;
-        let shifted = (shift(high, low, weight), shift(low, low, weight));
-        let both = (either(high, shifted.0), either(low, shifted.1));
-        amount.zeros().bit(index).select((high, low), amount.ones().bit(index).select(shifted, both))
-    };
-    amount.is_constant().branch(|| shift(high, low, amount.min()), || stages(amount).fold((high, low), stage).0)
+    let step = |(high, low), index| (stage(high, low, amount, index), stage(low, low, amount, index));
+    stages(amount).fold((high, low), step).0
 }

@@ -1,6 +1,6 @@
 //! Sums and differences.
 
-use soundbits_domain::{Outcome, Word};
+use soundbits_domain::{Boolean, Outcome, Word};
 
 /// Whether `x + y` is too large for an unsigned word: `!x` is the room above `x`.
 #[inline]
@@ -47,9 +47,9 @@ pub fn add_nsw_nuw<W: Word>(x: W, y: W) -> Outcome<W> {
     add_nsw(x, y).only_if(!add_wraps_unsigned(x, y))
 }
 
-/// `x + y + carry`, wrapping, for a one-bit `carry`.
+/// `x + y + carry`, wrapping, for a one-bit `carry`. As `!y` is `-y - 1`, each case is one addition.
 pub fn add_carry<W: Word>(x: W, y: W, carry: W) -> Outcome<W> {
-    Outcome::of(x + y + carry.zext(x.width()))
+    Outcome::of(carry.bit(0).select(x - !y, x + y))
 }
 
 /// `x - y`, wrapping.
@@ -74,5 +74,5 @@ pub fn sub_nsw_nuw<W: Word>(x: W, y: W) -> Outcome<W> {
 
 /// `x - y - borrow`, wrapping, for a one-bit `borrow`.
 pub fn sub_borrow<W: Word>(x: W, y: W, borrow: W) -> Outcome<W> {
-    Outcome::of(x - y - borrow.zext(x.width()))
+    Outcome::of(borrow.bit(0).select(x + !y, x - y))
 }

@@ -1,30 +1,30 @@
 //! Half of a sum that does not wrap.
 
-use soundbits_domain::{Outcome, Word};
+use soundbits_domain::{Boolean, Outcome, Word};
 
-use super::add::add_carry;
-
-/// Halves each operand, so that no wider word is needed. `dropped` restores their lowest bits' share.
-fn sum_of_halves<W: Word>(x: W, y: W, halve: impl Fn(W) -> W, dropped: W) -> Outcome<W> {
-    add_carry(halve(x), halve(y), dropped.trunc(1))
+/// Halves a sum that has one bit more than a word: `top`, and then the wrapped sum.
+#[inline]
+fn halve<W: Word>(top: W::Bool, wrapped: W) -> Outcome<W> {
+    Outcome::of(top.select(wrapped.sign_bit(), wrapped.zero()) | wrapped >> 1)
 }
 
-/// The unsigned average, rounded down.
+/// Half of the unsigned `x + y`, which carries out when `y` exceeds the room above `x`.
+#[inline]
 pub fn avgflooru<W: Word>(x: W, y: W) -> Outcome<W> {
-    sum_of_halves(x, y, |x| x >> 1, x & y)
+    halve((!x).ult(y), x + y)
 }
 
-/// The signed average, rounded down.
+/// Half of the signed `x + y`, which is negative when `y` is at most `-1 - x`.
 pub fn avgfloors<W: Word>(x: W, y: W) -> Outcome<W> {
-    sum_of_halves(x, y, |x| x.ashr(x.one()), x & y)
+    halve(y.sle(!x), x + y)
 }
 
-/// The unsigned average, rounded up.
+/// Half of the unsigned `x + y + 1`, which is `x - !y`.
 pub fn avgceilu<W: Word>(x: W, y: W) -> Outcome<W> {
-    sum_of_halves(x, y, |x| x >> 1, x | y)
+    halve((!x).ule(y), x - !y)
 }
 
-/// The signed average, rounded up.
+/// Half of the signed `x + y + 1`, which is `x - !y`.
 pub fn avgceils<W: Word>(x: W, y: W) -> Outcome<W> {
-    sum_of_halves(x, y, |x| x.ashr(x.one()), x | y)
+    halve(y.slt(!x), x - !y)
 }
