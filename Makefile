@@ -1,0 +1,36 @@
+# `make prove` and `make test` do all the set-up. They need Rust, and Python with pip.
+
+PYTHON ?= python3
+export CARGO_TARGET_DIR := $(CURDIR)/target
+
+SOUNDBITS := target/release/soundbits
+Z3_VERSION := $(shell sed -n 's/^Z3_SYS_Z3_VERSION = "\(.*\)"/\1/p' .cargo/config.toml).0
+Z3 := .z3/z3_solver-$(Z3_VERSION).dist-info
+
+.PHONY: build prove test lint z3
+
+build: $(Z3)
+	cargo build --locked --release --bin soundbits
+
+prove: build
+	$(SOUNDBITS) prove core --json target/prove.json
+
+test: build
+	cargo test --locked --workspace
+	$(SOUNDBITS) prove
+
+lint: $(Z3)
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets -- -D warnings
+
+z3: $(Z3)
+
+# The folder gets its name last, so an interrupted fetch does not count. Cargo cannot see that a
+# library has appeared, and would keep whatever it had linked with the system's Z3.
+$(Z3):
+	rm -rf .z3 .z3.partial
+	$(PYTHON) -m pip install --quiet --disable-pip-version-check --no-deps --no-compile --only-binary :all: \
+		--target .z3.partial z3-solver==$(Z3_VERSION)
+	cargo clean --locked --quiet --package z3-sys
+	cargo clean --locked --quiet --package z3-sys --release
+	mv .z3.partial .z3

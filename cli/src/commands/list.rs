@@ -1,0 +1,32 @@
+//! `soundbits list`
+
+use anyhow::Result;
+use soundbits_reports::list::Listing;
+use soundbits_reports::{Options, Status, Stored};
+
+use super::Context;
+use crate::describe;
+use crate::output::JsonOption;
+
+#[derive(clap::Args)]
+pub struct List {
+    /// Names, globs, a domain or `core` [default: every shipped rule]
+    #[arg(value_name = "RULE")]
+    rules: Vec<String>,
+    #[command(flatten)]
+    json: JsonOption,
+}
+
+impl List {
+    pub fn run(self, mut context: Context) -> Result<Status> {
+        let rules = context.catalog.select(&self.rules)?;
+        let listings = rules.iter().map(|rule| Listing {
+            rule: rule.name.clone(),
+            signature: describe::signature(rule.operation.signature),
+            black_box: rule.is_black_box(),
+            source: describe::source(rule),
+        });
+        let report = context.report(0, Options { rules: self.rules, ..Options::default() }, listings.collect())?;
+        context.finish(self.json.open()?, &Stored::List(report))
+    }
+}

@@ -1,0 +1,118 @@
+//! `soundbits prove`
+
+use std::env;
+use std::path::PathBuf;
+
+use anyhow::{Context as _, Result};
+use soundbits_reports::prove::{Proof, Verdict};
+use soundbits_reports::{Options, Status, Stored};
+use soundbits_verify::Rule;
+use soundbits_verify::kernel::Cache;
+use soundbits_verify::prove::{self, DEFAULT_BUDGET, Finding};
+
+use super::{Context, Jobs, seconds};
+use crate::describe;
+use crate::output::{JsonOption, prepare_folder, say};
+use crate::progress::Progress;
+use crate::widths::Widths;
+
+#[derive(clap::Args)]
+pub struct Prove {
+    /// Names, globs, a domain or `core` [default: every shipped rule]
+    #[arg(value_name = "RULE")]
+    rules: Vec<String>,
+    /// As in 1-8,32,64. A cast goes by the wider of its two
+    #[arg(long, short, value_name = "LIST", default_value = "1-64")]
+    widths: Widths,
+    #[command(flatten)]
+    jobs: Jobs,
+    /// Neither read nor write the proof cache
+    #[arg(long)]
+    no_cache: bool,
+    /// The proof cache [default: $SOUNDBITS_CACHE_DIR, or soundbits in the user's cache folder]
+    #[arg(long, value_name = "DIR")]
+    cache_dir: Option<PathBuf>,
+    /// Write every query that a proof rests on into DIR, as SMT-LIB
+    #[arg(long, value_name = "DIR")]
+    emit_smt: Option<PathBuf>,
+    /// The solver's allowance for one query, in Z3's resource units
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_BUDGET, value_parser = clap::value_parser!(u32).range(1..))]
+    budget: u32,
+    /// Chooses the concrete cases that are tried before the solver
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    #[command(flatten)]
+    json: JsonOption,
+}
+
+impl Prove {
+    pub fn run(self, mut context: Context) -> Result<Status> {
+        let rules = context.catalog.select_at(&self.rules, &self.widths)?;
+        let destination = self.json.open()?;
+        self.emit_smt.as_deref().map(prepare_folder).transpose()?;
+        let cache = self.cache()?;
+
+        let options = prove::Options { budget: self.budget, seed: self.seed, emit_smt: self.emit_smt };
+        let (findings, mut timings) = self.jobs.run(|| {
+            let checks = rules.iter().flat_map(|rule| self.widths.shapes(rule)).count();
+            let progress = Progress::start("proving", rules.len(), checks);
+            let advance = |finding: &Finding| progress.advance(&rules[finding.rule].name);
+            prove::prove(&rules, &self.widths.to_vec(), cache, &options, &advance)
+        })?;
+        let findings = findings.context("cannot write the queries")?;
+
+        let mut proofs = Vec::with_capacity(findings.len());
+        for findings in findings.chunk_by(|a, b| a.rule == b.rule) {
+            let rule = &rules[findings[0].rule];
+            timings.cache_hits += findings.iter().filter(|finding| finding.cached).count();
+            timings
+                .seconds_by_rule
+                .insert(rule.name.clone(), seconds(findings.iter().map(|finding| finding.time).sum()));
+            proofs.extend(findings.iter().map(|finding| proof(&context, rule, finding)));
+        }
+        let options = Options { rules: self.rules, widths: self.widths.0, budget: Some(self.budget) };
+        let mut report = context.report(self.seed, options, proofs)?;
+        report.timings = Some(timings);
+        context.finish(destination, &Stored::Prove(report))
+    }
+
+    /// A folder that `--cache-dir` names must be there. Any other trouble with a cache only costs time.
+    fn cache(&self) -> Result<Cache> {
+        if self.no_cache {
+            return Ok(Cache::in_memory());
+        }
+        if let Some(folder) = self.cache_dir.as_deref().filter(|folder| !folder.is_dir()) {
+            prepare_folder(folder)?;
+        }
+        let from_environment =
+            || env::var_os("SOUNDBITS_CACHE_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+        let folder =
+            self.cache_dir.clone().or_else(from_environment).or_else(|| Some(dirs::cache_dir()?.join("soundbits")));
+        let opened = folder
+            .context("this user has no cache folder")
+            .and_then(|folder| Cache::open(&folder).with_context(|| folder.display().to_string()));
+        Ok(opened.unwrap_or_else(|error| {
+            say(format_args!("warning: proving without a cache: {error:#}"));
+            Cache::in_memory()
+        }))
+    }
+}
+
+fn proof(context: &Context, rule: &Rule, finding: &Finding) -> Proof {
+    let bare = |verdict| Proof {
+        rule: rule.name.clone(),
+        shape: describe::shape(finding.shape),
+        verdict,
+        reason: None,
+        tested_cases: None,
+        counterexample: None,
+    };
+    match &finding.verdict {
+        prove::Verdict::Proved => bare(Verdict::Proved),
+        prove::Verdict::Tested(cases) => Proof { tested_cases: Some(*cases), ..bare(Verdict::Tested) },
+        prove::Verdict::Undecided(reason) => Proof { reason: Some(reason.clone()), ..bare(Verdict::Undecided) },
+        prove::Verdict::Refuted(found) => {
+            Proof { counterexample: Some(context.counterexample(rule, found).into()), ..bare(Verdict::Refuted) }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The `soundbits` command.
+
+fn main() -> std::process::ExitCode {
+    soundbits::main(soundbits::Rule::shipped())
+}

@@ -1,0 +1,46 @@
+//! Shows on standard error how far a run has come: a bar on a terminal, and a few lines in a log.
+
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use soundbits_reports::count;
+
+use crate::output::say;
+
+/// A log gets no more lines than one in this time.
+const LOG_INTERVAL: Duration = Duration::from_secs(15);
+
+pub struct Progress {
+    bar: ProgressBar,
+    last_line: Mutex<Instant>,
+}
+
+impl Progress {
+    /// `activity` is a word such as "proving".
+    pub fn start(activity: &'static str, rules: usize, checks: usize) -> Self {
+        let style = ProgressStyle::with_template("{prefix} {bar:30} {human_pos}/{human_len} {elapsed} {wide_msg}");
+        let bar = ProgressBar::new(checks as u64).with_style(style.expect("the template is valid"));
+        let bar = bar.with_prefix(activity).with_finish(ProgressFinish::AndClear);
+        if bar.is_hidden() {
+            say(format_args!("{activity} {}: {}", count(rules, "rule"), count(checks, "check")));
+        } else {
+            bar.enable_steady_tick(Duration::from_millis(250));
+        }
+        Self { bar, last_line: Mutex::new(Instant::now()) }
+    }
+
+    /// Counts one finished check of `rule`.
+    pub fn advance(&self, rule: &str) {
+        self.bar.inc(1);
+        if !self.bar.is_hidden() {
+            return self.bar.set_message(rule.to_owned());
+        }
+        let mut last_line = self.last_line.lock().unwrap();
+        if last_line.elapsed() >= LOG_INTERVAL {
+            *last_line = Instant::now();
+            let (done, all) = (self.bar.position(), self.bar.length().unwrap_or(0));
+            say(format_args!("{done} of {all} after {} s, at {rule}", self.bar.elapsed().as_secs()));
+        }
+    }
+}

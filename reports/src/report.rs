@@ -1,0 +1,192 @@
+//! What all reports have in common.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+
+use anyhow::{Result, bail};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// The version of the format that is written. Every earlier one is read.
+pub const SCHEMA_VERSION: u32 = 1;
+
+/// What results amount to, from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    /// Everything that was asked for holds.
+    Holds,
+    /// Nothing fails, but something was not shown to hold.
+    Undecided,
+    /// A rule is unsound, or its precision fell.
+    Fails,
+}
+
+/// One result of a command.
+pub trait Entry: PartialEq + Sized {
+    /// What the result is about. Results are sorted by it, and a report has each at most once.
+    fn key(&self) -> impl Ord;
+    /// The key, in words.
+    fn subject(&self) -> String;
+    /// What it amounts to.
+    fn status(&self) -> Status;
+    /// Writes a report of such results for people.
+    fn render(report: &Report<Self>, out: &mut fmt::Formatter) -> fmt::Result;
+}
+
+/// The results of one command, and how they were made.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "{E}Report")]
+pub struct Report<E> {
+    /// The version of this format.
+    #[schemars(range(min = 1, max = SCHEMA_VERSION))]
+    pub schema_version: u32,
+    /// The version of soundbits.
+    pub program_version: String,
+    /// The solver's name and version.
+    pub solver: String,
+    /// The version of each outside peer that has a result here, by its name.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub peers: BTreeMap<String, String>,
+    /// The seed of every random choice, in decimal.
+    #[schemars(pattern(r"^[0-9]+$"))]
+    pub seed: String,
+    /// The options that bear on the results.
+    pub options: Options,
+    /// In a fixed order.
+    pub results: Vec<E>,
+    /// All that may differ between two runs of one command.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub timings: Option<Timings>,
+}
+
+/// The options that bear on the results. Each command has some of them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Options {
+    /// The selection as it was written. It is empty for every shipped rule.
+    pub rules: Vec<String>,
+    /// The widths that were asked for. A cast goes by the wider of its two.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub widths: BTreeSet<u32>,
+    /// The solver's allowance for one query, in its resource units.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub budget: Option<u32>,
+}
+
+/// How long a run took, and what bears on that.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Timings {
+    /// Wall-clock time. Merging adds it up.
+    pub seconds: f64,
+    /// The number of threads.
+    pub jobs: usize,
+    /// How many results came from the proof cache.
+    #[serde(default)]
+    pub cache_hits: usize,
+    /// The time that all threads together spent on each rule.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub seconds_by_rule: BTreeMap<String, f64>,
+}
+
+/// The widths of one result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Shape {
+    /// A cast's result width. For other operations, the width of the widest operand or result.
+    pub width: u32,
+    /// The width that a cast starts from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from_width: Option<u32>,
+}
+
+impl Shape {
+    /// The width that `--widths` selects it by.
+    pub fn widest(self) -> u32 {
+        self.width.max(self.from_width.unwrap_or(0))
+    }
+
+    /// Smallest first.
+    pub(crate) fn order(self) -> (u32, u32, Option<u32>) {
+        (self.widest(), self.width, self.from_width)
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.from_width {
+            Some(from) => write!(out, "{from} to {}", self.width),
+            None => write!(out, "{}", self.width),
+        }
+    }
+}
+
+impl<E: Entry> Report<E> {
+    /// The worst of the results. No result at all shows nothing to hold.
+    pub fn status(&self) -> Status {
+        self.results.iter().map(E::status).max().unwrap_or(Status::Undecided)
+    }
+
+    /// Puts the results in order and drops repeats.
+    ///
+    /// # Errors
+    /// If two results are about the same thing and differ.
+    pub fn sorted(mut self) -> Result<Self> {
+        self.results.sort_by(|a, b| a.key().cmp(&b.key()));
+        self.results.dedup();
+        if let Some(pair) = self.results.windows(2).find(|pair| pair[0].key() == pair[1].key()) {
+            bail!("there are two different results for {}", pair[0].subject());
+        }
+        Ok(self)
+    }
+
+    /// What keeps the two from being parts of one run, if anything does.
+    pub(crate) fn difference(&self, other: &Self) -> Option<&'static str> {
+        let settings = |options: &Options| Options { rules: Vec::new(), widths: BTreeSet::new(), ..options.clone() };
+        let differs = |(peer, version)| other.peers.get(peer).is_some_and(|theirs| theirs != version);
+        let differences = [
+            ("program version", self.program_version != other.program_version),
+            ("solver", self.solver != other.solver),
+            ("peer version", self.peers.iter().any(differs)),
+            ("seed", self.seed != other.seed),
+            ("options", settings(&self.options) != settings(&other.options)),
+        ];
+        differences.into_iter().find_map(|(what, differs)| differs.then_some(what))
+    }
+
+    /// The results of both, which have no [`difference`](Self::difference).
+    pub(crate) fn merge(mut self, other: Self) -> Result<Self> {
+        let selects_everything = self.options.rules.is_empty() || other.options.rules.is_empty();
+        let terms: BTreeSet<_> = self.options.rules.into_iter().chain(other.options.rules).collect();
+        self.options.rules = if selects_everything { Vec::new() } else { Vec::from_iter(terms) };
+        self.options.widths.extend(other.options.widths);
+        self.peers.extend(other.peers);
+        self.results.extend(other.results);
+        self.timings = self.timings.zip(other.timings).map(|(ours, theirs)| ours.merge(theirs));
+        self.sorted()
+    }
+
+    /// The line that ends a table, and says what made it.
+    pub(crate) fn footer(&self) -> String {
+        let mut parts = vec![format!("soundbits {}", self.program_version), self.solver.clone()];
+        parts.extend(self.peers.iter().map(|(peer, version)| format!("{peer} {version}")));
+        parts.push(format!("seed {}", self.seed));
+        parts.extend(self.timings.as_ref().map(|timings| format!("{:.2} s", timings.seconds)));
+        parts.join(", ")
+    }
+}
+
+impl<E: Entry> fmt::Display for Report<E> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        E::render(self, out)
+    }
+}
+
+impl Timings {
+    fn merge(mut self, other: Self) -> Self {
+        self.seconds += other.seconds;
+        self.jobs = self.jobs.max(other.jobs);
+        self.cache_hits = self.cache_hits.saturating_add(other.cache_hits);
+        for (rule, seconds) in other.seconds_by_rule {
+            *self.seconds_by_rule.entry(rule).or_default() += seconds;
+        }
+        self
+    }
+}
