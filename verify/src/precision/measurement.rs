@@ -1,5 +1,6 @@
 //! What a measurement finds.
 
+use std::ops::AddAssign;
 use std::time::Duration;
 
 use soundbits_transfer::Shape;
@@ -53,6 +54,17 @@ pub struct Totals {
     pub missed_bits: u64,
     /// Result bits that were shown neither to be fixed nor to vary. A case with any is not exact.
     pub unsettled_bits: u64,
+}
+
+impl AddAssign for Totals {
+    fn add_assign(&mut self, other: Self) {
+        self.cases += other.cases;
+        self.exact_cases += other.exact_cases;
+        self.unsound_cases += other.unsound_cases;
+        self.best_bits += other.best_bits;
+        self.missed_bits += other.missed_bits;
+        self.unsettled_bits += other.unsettled_bits;
+    }
 }
 
 /// A case where a rule misses bits.

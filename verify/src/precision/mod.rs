@@ -4,15 +4,26 @@ mod best;
 mod interval;
 mod measurement;
 mod plan;
+mod proofs;
+mod query;
+mod sample;
+mod search;
+mod split;
 mod sweep;
+mod tally;
+
+use std::time::Instant;
 
 pub use best::{Best, Witness, best};
 pub use interval::Interval;
 pub use measurement::{Measurement, Miss, Totals};
 pub use plan::{Method, Options, Task, TooLarge, plan};
+use rayon::prelude::*;
 pub use soundbits_corpus::Sampler;
 pub use sweep::sweep;
 
+use self::proofs::Proofs;
+use self::tally::Tally;
 use crate::Rule;
 use crate::kernel::Cache;
 
@@ -37,10 +48,37 @@ pub enum Progress<'a> {
 pub fn measure(
     rules: &[Rule],
     widths: &[u32],
-    _cache: Cache,
+    cache: Cache,
     options: &Options,
-    _progress: &(dyn Fn(Progress) + Sync),
+    progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Vec<Measurement>, TooLarge> {
-    plan(rules, widths, options)?;
-    unimplemented!("measuring is not built yet")
+    let (swept, sampled): (Vec<_>, Vec<_>) =
+        plan(rules, widths, options)?.into_iter().partition(|task| task.method == Method::Exhaustive);
+    let proofs = Proofs::for_tasks(rules, &sampled, cache, &|total| progress(Progress::Proving { total }));
+    let report = |measurement: Measurement| {
+        progress(Progress::Measured(&measurement));
+        measurement
+    };
+
+    let mut measurements = Vec::new();
+    // One sweep at a time keeps one table in memory, and has work enough for every thread.
+    for task in swept {
+        measurements.push(report(measure_by_sweep(&rules[task.rule], task)?));
+    }
+    let sample = |task: Task| report(sample::measure(&rules[task.rule], task, &proofs, options));
+    measurements.par_extend(sampled.into_par_iter().with_max_len(1).map(sample));
+    measurements.sort_by_key(|measurement| (measurement.rule, measurement.shape.widest(), measurement.shape));
+    Ok(measurements)
+}
+
+fn measure_by_sweep(rule: &Rule, task: Task) -> Result<Measurement, TooLarge> {
+    let (started, shape) = (Instant::now(), task.shape);
+    let visit = |tally: &mut Tally, operands: &[_], best| {
+        tally.add(operands, rule.apply(operands, shape), &Best { seen: best, bound: best, witnesses: Vec::new() });
+    };
+    let mut tally = sweep(&rule.operation, shape, Tally::default, visit, Tally::merge)?;
+    for Miss { operands, best, .. } in tally.kept_cases() {
+        *best = search::witnesses(&rule.operation, shape, operands, best.bound);
+    }
+    Ok(tally.finish(task, rule.operation.signature.result.at(shape), started.elapsed()))
 }

@@ -29,11 +29,13 @@ pub struct Options {
     pub seed: u64,
     /// The solver's allowance for one query about a case, in Z3's resource units. Zero asks none.
     pub budget: u32,
+    /// The most cases in each thousand that the solver is asked about.
+    pub solver_cases: u32,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { exhaustive: false, sampler: Sampler::Varied, samples: 1000, seed: 0, budget: 200_000 }
+        Self { exhaustive: false, sampler: Sampler::Varied, samples: 1000, seed: 0, budget: 200_000, solver_cases: 2 }
     }
 }
 

@@ -1,0 +1,91 @@
+//! Which rules may be relied on, and at which shapes.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
+use soundbits_transfer::Shape;
+
+use super::Task;
+use crate::kernel::Cache;
+use crate::prove::{self, Counterexample, Verdict};
+use crate::{Operation, Rule};
+
+/// The prover's verdicts on the measured rules, and on the default rules of their operations.
+#[derive(Default)]
+pub(super) struct Proofs {
+    rules: Vec<Rule>,
+    /// From a measured rule's position in the caller's list to that in `rules`. A name would not
+    /// do: two rules can share one, and the proof of one says nothing of the other.
+    measured: FxHashMap<usize, usize>,
+    /// From an operation's name to the position of its default rule.
+    defaults: FxHashMap<&'static str, usize>,
+    verdicts: FxHashMap<(usize, Shape), Verdict>,
+}
+
+impl Proofs {
+    /// For the rules and widths of `tasks`. `progress` gets the number of proofs, after each one.
+    pub fn for_tasks(rules: &[Rule], tasks: &[Task], cache: Cache, progress: &(dyn Fn(usize) + Sync)) -> Self {
+        let mut proofs = Self::default();
+        let measured = BTreeSet::from_iter(tasks.iter().map(|task| task.rule));
+        for &index in measured.iter().filter(|&&index| !rules[index].is_black_box()) {
+            let at = proofs.add(&rules[index]);
+            proofs.measured.insert(index, at);
+        }
+        proofs.add_defaults(measured.iter().map(|&index| &rules[index].operation));
+        proofs.prove(tasks.iter().map(|task| task.shape.widest()).collect(), cache, progress)
+    }
+
+    /// For the operation's default rule alone.
+    pub fn for_operation(operation: &Operation, shape: Shape, cache: Cache) -> Self {
+        let mut proofs = Self::default();
+        proofs.add_defaults([operation].into_iter());
+        proofs.prove([shape.widest()].into(), cache, &|_| ())
+    }
+
+    fn add(&mut self, rule: &Rule) -> usize {
+        if is_default(rule) {
+            self.defaults.entry(rule.operation.name).or_insert(self.rules.len());
+        }
+        self.rules.push(rule.clone());
+        self.rules.len() - 1
+    }
+
+    fn add_defaults<'a>(&mut self, operations: impl Iterator<Item = &'a Operation>) {
+        let lacking =
+            BTreeSet::from_iter(operations.map(|it| it.name).filter(|name| !self.defaults.contains_key(name)));
+        for rule in Rule::shipped().iter().filter(|rule| is_default(rule) && lacking.contains(rule.operation.name)) {
+            self.add(rule);
+        }
+    }
+
+    fn prove(mut self, widths: BTreeSet<u32>, cache: Cache, progress: &(dyn Fn(usize) + Sync)) -> Self {
+        let widths = Vec::from_iter(widths);
+        let shapes = |rule: &Rule| widths.iter().flat_map(|&widest| rule.operation.signature.shapes(widest)).count();
+        let total = self.rules.iter().map(shapes).sum();
+        if total > 0 {
+            let findings = prove::prove(&self.rules, &widths, cache, &prove::Options::default(), &|_| progress(total));
+            self.verdicts = findings.into_iter().flatten().map(|it| ((it.rule, it.shape), it.verdict)).collect();
+        }
+        self
+    }
+
+    /// Those of the operation's default rule and the `measured` one that are proved at `shape`.
+    pub fn proved(&self, operation: &Operation, measured: Option<usize>, shape: Shape) -> Vec<&Rule> {
+        let candidates = [self.defaults.get(operation.name), measured.and_then(|index| self.measured.get(&index))];
+        let candidates = BTreeSet::from_iter(candidates.into_iter().flatten().copied());
+        let is_proved = |&at: &usize| self.verdicts.get(&(at, shape)) == Some(&Verdict::Proved);
+        candidates.into_iter().filter(is_proved).map(|at| &self.rules[at]).collect()
+    }
+
+    /// The prover's counterexample to the rule that `task` measures.
+    pub fn refutation(&self, task: Task) -> Option<&Counterexample> {
+        match self.verdicts.get(&(*self.measured.get(&task.rule)?, task.shape))? {
+            Verdict::Refuted(counterexample) => Some(counterexample),
+            _ => None,
+        }
+    }
+}
+
+fn is_default(rule: &Rule) -> bool {
+    !rule.name.contains('@')
+}
