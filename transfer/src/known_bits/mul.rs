@@ -20,8 +20,8 @@ pub fn mul_fast<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
 /// the bits below its own place plus the other's trailing zeros: `?01 * 110` ends in `110`.
 #[inline]
 pub(super) fn low_bits<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    let reach = |a: KnownBits<W>, b: KnownBits<W>| a.unknown().fill_up() << b.max().trailing_zeros();
-    KnownBits::from_value(a.min() * b.min(), reach(a, b) | reach(b, a))
+    let stride = |a: KnownBits<W>, b: KnownBits<W>| a.unknown().lowest_one() * b.max().lowest_one();
+    KnownBits::from_value(a.min() * b.min(), (stride(a, b) | stride(b, a)).fill_up())
 }
 
 /// Products grow with their factors, so if the least and the greatest wrap equally often, every

@@ -1,6 +1,7 @@
 //! Hides products and quotients from the solver, and adds the lemma instances that it turns out to
 //! need: each spurious model is ruled out by an instance that it breaks.
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::lemmas::{self, Lemma};
@@ -12,8 +13,8 @@ use crate::term::{Formula, Id, Prop, Term};
 /// With more calls than this, the witnesses' arithmetic slows the solver.
 pub const MAX_VISIBLE_WITNESSES: usize = 3;
 const MAX_ROUNDS: usize = 40;
-/// Instances grow with the square of this.
-const MAX_MATCHES: usize = 24;
+/// The instances of one lemma that are tried against one model.
+const MAX_CHOICES: usize = 2_000;
 
 struct Instance {
     lemma: &'static Lemma,
@@ -53,17 +54,15 @@ fn first_broken(terms: &View, model: &FxHashMap<Id, u128>) -> Option<Instance> {
     lemmas::library().flat_map(|lemma| instances(lemma, terms)).find(is_broken)
 }
 
-/// One instance for each way to match all of the lemma's triggers at one width.
+/// One instance for each way to match the lemma's triggers with different terms of one width.
 fn instances(lemma: &'static Lemma, terms: &View) -> impl Iterator<Item = Instance> + use<> {
-    let mut choices: Vec<Vec<Term>> = vec![Vec::new()];
-    for &trigger in lemma.triggers {
-        let mut matches = terms.matches(trigger);
-        matches.truncate(MAX_MATCHES);
-        choices =
-            choices.iter().flat_map(|so_far| matches.iter().map(move |found| [so_far, &found[..]].concat())).collect();
-    }
-    choices
-        .into_iter()
-        .filter(|operands| operands.iter().all(|operand| operand.0.node().width == operands[0].0.node().width))
-        .map(move |operands| Instance { lemma, statement: (lemma.statement)(&operands), operands })
+    let matches = lemma.triggers.iter().map(|&trigger| terms.matches(trigger));
+    let choices = matches.multi_cartesian_product().take(MAX_CHOICES);
+    let fitting = choices.filter(|choice| {
+        choice.iter().map(|(term, _)| term).all_unique() && choice.iter().map(|(term, _)| term.node().width).all_equal()
+    });
+    fitting.map(move |choice| {
+        let operands: Vec<Term> = choice.into_iter().flat_map(|(_, operands)| operands).collect();
+        Instance { lemma, statement: (lemma.statement)(&operands), operands }
+    })
 }

@@ -56,14 +56,14 @@ impl View {
         })
     }
 
-    /// The operands of each term that `pattern` could have built.
-    pub fn matches(&self, pattern: fn(Term, Term) -> Term) -> Vec<[Term; 2]> {
+    /// Each term that `pattern` could have built, with its operands.
+    pub fn matches(&self, pattern: fn(Term, Term) -> Term) -> Vec<(Id, [Term; 2])> {
         let match_at = |&term: &Id| {
             let width = term.node().width;
             let mut operands = [None; 2];
             let fits = width != BOOL
                 && bind(pattern(Term::variable(0, width), Term::variable(1, width)).0, term, &mut operands);
-            fits.then(|| Some([operands[0]?, operands[1]?])).flatten()
+            fits.then(|| Some((term, [operands[0]?, operands[1]?]))).flatten()
         };
         self.terms.iter().filter_map(match_at).collect()
     }

@@ -15,7 +15,7 @@ pub const LEMMAS: &[Lemma] = &[
         proof: from_unsigned,
     },
     REMAINDER_LOW_BITS,
-    Lemma { name: "remainder-is-small", triggers: &[Term::urem], statement: remainder_is_small, proof: by_integers },
+    REMAINDER_IS_SMALL,
     Lemma {
         name: "signed-remainder-is-small",
         triggers: &[Term::srem],
@@ -26,9 +26,13 @@ pub const LEMMAS: &[Lemma] = &[
     Lemma { name: "division", triggers: &[Term::udiv], statement: division, proof: by_integers },
 ];
 
-const DIVISION: Lemma = Lemma { name: "division", triggers: &[Term::urem], statement: division, proof: by_integers };
+pub const DIVISION: Lemma =
+    Lemma { name: "division", triggers: &[Term::urem], statement: division, proof: by_integers };
 
-const REMAINDER_LOW_BITS: Lemma = Lemma {
+pub const REMAINDER_IS_SMALL: Lemma =
+    Lemma { name: "remainder-is-small", triggers: &[Term::urem], statement: remainder_is_small, proof: by_integers };
+
+pub const REMAINDER_LOW_BITS: Lemma = Lemma {
     name: "remainder-low-bits",
     triggers: &[Term::urem],
     statement: |operands| keeps_low_bits(operands, Term::urem),

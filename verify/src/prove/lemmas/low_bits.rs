@@ -1,52 +1,125 @@
 //! The low bits of a product depend on the low bits of its factors.
 
-use soundbits_domain::Word;
+use soundbits_domain::{Boolean, Word};
 
-use super::{Lemma, MUL, by_algebra, by_bit_blasting, fact, named};
+use super::{Lemma, MUL, by_algebra, by_bit_blasting, division, fact, named};
 use crate::kernel::{Fact, Method};
 use crate::prove::search::{Goal, Proof, Prover, Stuck};
 use crate::term::{Prop, Term};
 
 pub const LEMMAS: &[Lemma] = &[
-    Lemma { name: "products-agree", triggers: &[MUL, MUL], statement: products_agree, proof: from_difference },
-    TRAILING_ZEROS,
+    PRODUCTS_AGREE,
+    Lemma { name: "products-agree-by-count", triggers: &[MUL, MUL], statement: agree_by_count, proof: from_strides },
+    Lemma { name: "trailing-zeros-add", triggers: &[MUL], statement: trailing_zeros_add, proof: by_bit_blasting },
 ];
 
-const TRAILING_ZEROS: Lemma =
-    Lemma { name: "trailing-zeros-add", triggers: &[MUL], statement: trailing_zeros_add, proof: by_bit_blasting };
+const PRODUCTS_AGREE: Lemma =
+    Lemma { name: "products-agree", triggers: &[MUL, MUL, stride, stride], statement: agree, proof: from_difference };
 
-/// The bits of `x * y` that may be set: those from the sum of the factors' trailing zeros up.
-fn reach(x: Term, y: Term) -> Term {
-    x.fill_up() << y.trailing_zeros()
+/// The power of two that divides a product of words with the trailing zeros of `p` and `q`.
+pub fn stride(p: Term, q: Term) -> Term {
+    p.lowest_one() * q.lowest_one()
 }
 
-fn trailing_zeros_add(operands: &[Term]) -> Prop {
-    let [x, y] = named(operands);
-    (x * y).fill_up().equals(reach(x, y))
+/// Whether `x` has at least the trailing zeros of `p`.
+pub fn is_multiple(x: Term, p: Term) -> Prop {
+    (x & !p.fill_up()).is_zero()
 }
 
 /// A multiple of `y` has at least its trailing zeros.
 pub fn multiple(prover: &Prover, factor: Term, y: Term) -> Result<Fact, Stuck> {
-    let statement = |operands: &[Term]| ((operands[0] * operands[1]) & !operands[1].fill_up()).is_zero();
+    let statement = |operands: &[Term]| is_multiple(operands[0] * operands[1], operands[1]);
     fact(prover, "multiple-keeps-zeros", &[factor, y], statement, by_bit_blasting)
 }
 
-/// Two products agree below the reach of the differences between their factors.
-fn products_agree(operands: &[Term]) -> Prop {
-    let [x, y, u, v] = named(operands);
-    ((x * y ^ u * v) & !(reach(x ^ u, y) | reach(y ^ v, u))).is_zero()
+/// The converse: a word with the trailing zeros of `p` is divisible by its lowest one.
+pub fn divisible(prover: &Prover, x: Term, p: Term) -> Result<Fact, Stuck> {
+    let statement = |operands: &[Term]| {
+        let [x, p] = named(operands);
+        let (quotient, power) = (x.udiv(p.lowest_one()), p.lowest_one());
+        is_multiple(x, p).implies(x.equals(quotient * power) & quotient.mul_high(power).is_zero())
+    };
+    fact(prover, "zeros-make-a-multiple", &[x, p], statement, |prover, goal, operands| {
+        let divided = [operands[0], operands[1].lowest_one()];
+        let lemmas = [division::DIVISION, division::REMAINDER_IS_SMALL, division::REMAINDER_LOW_BITS];
+        let facts = lemmas.iter().map(|lemma| lemma.at(prover, &divided)).collect::<Result<Vec<_>, _>>()?;
+        prover.by(Method::BitBlast, &goal.given(facts).hiding_products())
+    })
+}
+
+/// Trailing zeros add up: if `x` has those of `p` and `y` those of `q`, `x * y` has their stride's.
+pub fn multiples(prover: &Prover, operands: [Term; 4]) -> Result<Fact, Stuck> {
+    let statement = |operands: &[Term]| {
+        let [x, y, p, q] = named(operands);
+        (is_multiple(x, p) & is_multiple(y, q)).implies(is_multiple(x * y, stride(p, q)))
+    };
+    let regrouped = |operands: &[Term]| {
+        let [x, y, i, j, p, q] = named(operands);
+        (x.equals(i * p) & y.equals(j * q)).implies((x * y).equals((i * j) * (p * q)))
+    };
+    fact(prover, "product-of-multiples", &operands, statement, |prover, goal, operands| {
+        let [x, y, p, q] = named(operands);
+        let (i, j) = (x.udiv(p.lowest_one()), y.udiv(q.lowest_one()));
+        let facts = [
+            divisible(prover, x, p)?,
+            divisible(prover, y, q)?,
+            fact(prover, "regroup-factors", &[x, y, i, j, p.lowest_one(), q.lowest_one()], regrouped, by_algebra)?,
+            multiple(prover, i * j, stride(p, q))?,
+        ];
+        prover.by(Method::BitBlast, &goal.given(facts).hiding_products())
+    })
+}
+
+/// `x * y - u * v` is `(x - u) * y + (y - v) * u`, so the products agree below both parts' strides.
+fn agree(operands: &[Term]) -> Prop {
+    let [x, y, u, v, p, q, r, s] = named(operands);
+    let premise = is_multiple(x ^ u, p) & is_multiple(y, q) & is_multiple(y ^ v, r) & is_multiple(u, s);
+    premise.implies(is_multiple(x * y ^ u * v, stride(p, q) | stride(r, s)))
 }
 
 fn from_difference(prover: &Prover, goal: Goal, operands: &[Term]) -> Proof {
-    let [x, y, u, v] = named(operands);
+    let [x, y, u, v, p, q, r, s] = named(operands);
     let difference = |operands: &[Term]| {
         let [x, y, u, v] = named(operands);
         (x * y).equals(u * v + (x - u) * y + (y - v) * u)
     };
     let facts = [
-        fact(prover, "difference-of-products", operands, difference, by_algebra)?,
-        TRAILING_ZEROS.at(prover, &[x - u, y])?,
-        TRAILING_ZEROS.at(prover, &[y - v, u])?,
+        fact(prover, "difference-of-products", &[x, y, u, v], difference, by_algebra)?,
+        multiples(prover, [x - u, y, p, q])?,
+        multiples(prover, [y - v, u, r, s])?,
     ];
     prover.by(Method::BitBlast, &goal.given(facts).hiding_products())
+}
+
+/// Trailing zeros, in a word that holds a sum of two counts.
+fn zeros(x: Term) -> Term {
+    x.trailing_zeros().zext(x.width().max(8)).trunc(8)
+}
+
+fn zeros_of_product(x: Term, y: Term) -> Term {
+    (zeros(x) + zeros(y)).umin(Term::new(8, x.width().into()))
+}
+
+fn trailing_zeros_add(operands: &[Term]) -> Prop {
+    let [x, y] = named(operands);
+    zeros(x * y).equals(zeros_of_product(x, y))
+}
+
+/// The same as [`agree`], for rules that count bits.
+fn agree_by_count(operands: &[Term]) -> Prop {
+    let [x, y, u, v] = named(operands);
+    zeros_of_product(x ^ u, y).umin(zeros_of_product(y ^ v, u)).ule(zeros(x * y ^ u * v))
+}
+
+fn from_strides(prover: &Prover, goal: Goal, operands: &[Term]) -> Proof {
+    let [x, y, u, v] = named(operands);
+    let counted =
+        |operands: &[Term]| zeros(stride(operands[0], operands[1])).equals(zeros_of_product(operands[0], operands[1]));
+    let facts = [
+        PRODUCTS_AGREE.at(prover, &[x, y, u, v, x ^ u, y, y ^ v, u])?,
+        fact(prover, "zeros-of-a-stride", &[x ^ u, y], counted, by_bit_blasting)?,
+        fact(prover, "zeros-of-a-stride", &[y ^ v, u], counted, by_bit_blasting)?,
+    ];
+    let counts = [zeros_of_product(x ^ u, y), zeros_of_product(y ^ v, u)];
+    prover.by(Method::BitBlast, &goal.given(facts).hiding(counts).hiding_products())
 }
