@@ -11,6 +11,7 @@
 //! ```
 #![no_std]
 
+pub mod column;
 pub mod known_bits;
 pub mod meaning;
 mod signature;

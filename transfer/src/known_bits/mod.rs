@@ -29,3 +29,4 @@ pub mod rem;
 pub mod saturate;
 pub mod shift;
 pub mod square;
+pub mod tnum;

@@ -1,12 +1,29 @@
 //! The low half of a product.
 
-use soundbits_domain::{Boolean, Bounds, KnownBits, Word, contract};
+use soundbits_domain::{Abstract, Boolean, Bounds, KnownBits, Word, contract};
 
+use crate::column;
 use crate::meaning::mul as meaning;
 
-/// The best possible result.
+/// The best possible result. Each bit is the top bit of the product of the operands' bits up to it.
 pub fn mul<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    mul_fast(a, b)
+    let quick = contract::binary(meaning::mul, mul_fast, a, b);
+    let settle = |so_far: KnownBits<W>, place: u32| {
+        let [a, b] = [a, b].map(|operand| operand.rearrange(|bits| bits.trunc(place + 1)));
+        so_far.meet(column::top_bit(a, b).rearrange(|bit| bit.zext(quick.width()) << place))
+    };
+    (quick.unknown() & !seen_to_vary(a, b)).fold_ones(quick, |_| W::Bool::constant(true), settle)
+}
+
+/// The bits in which a few real products differ. That is most unknown bits, found very cheaply.
+#[inline]
+fn seen_to_vary<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> W {
+    const MIXED: u64 = 0x9e37_79b9_7f4a_7c15;
+    let members = |a: KnownBits<W>| [a.min(), a.max(), a.min() | a.unknown() & a.min().constant(MIXED)];
+    let (least, ys) = (a.min() * b.min(), members(b));
+    members(a)
+        .into_iter()
+        .fold(least.zero(), |varies, x| ys.into_iter().fold(varies, |varies, y| varies | (x * y ^ least)))
 }
 
 /// Low bits from the operands' low bits, and high bits from their bounds.

@@ -1,6 +1,6 @@
 //! Products.
 
-use soundbits_domain::{Outcome, Word};
+use soundbits_domain::{Boolean, Outcome, Word};
 
 /// `x * y`, wrapping.
 pub fn mul<W: Word>(x: W, y: W) -> Outcome<W> {
@@ -56,4 +56,10 @@ fn fits_signed<W: Word>(x: W, y: W) -> W::Bool {
     let (magnitude, limit) = (x.abs() * y.abs(), x.sign_bit());
     let is_negative = x.is_negative() ^ y.is_negative();
     fits_unsigned(x.abs(), y.abs()) & (magnitude.ult(limit) | is_negative & magnitude.equals(limit))
+}
+
+/// One row of a long multiplication: `row` if the one-bit word `bit` is set, and zero if not.
+#[inline]
+pub fn partial_product<W: Word>(bit: W, row: W) -> W {
+    bit.equals(bit.one()).select(row, row.zero())
 }

@@ -5,6 +5,8 @@ use crate::meaning::{div, mul};
 rules! {
     "mul": BINARY, mul::mul => mul::mul;
     "mul@fast": BINARY, mul::mul => mul::mul_fast;
+    "mul@tnum-2022": BINARY, mul::mul => tnum::mul_tnum_2022;
+    "mul@tnum-2025": BINARY, mul::mul => tnum::mul_tnum_2025;
     "urem": BINARY, div::urem => rem::urem;
     "urem@fast": BINARY, div::urem => rem::urem_fast;
     "srem": BINARY, div::srem => rem::srem;

@@ -26,6 +26,7 @@ struct Instance {
 pub fn with_lemmas(prover: &Prover, mut goal: Goal) -> Proof {
     let hidden_by_caller = goal.opaque.clone();
     let own_terms = goal.view();
+    goal.facts.extend(lemmas::truncations(prover, &own_terms)?);
     for _ in 0..MAX_ROUNDS {
         let all_terms =
             View::new(goal.facts.iter().map(|fact| fact.statement()).chain([goal.statement]), &hidden_by_caller);

@@ -59,13 +59,6 @@ impl Goal {
         View::new(self.facts.iter().map(Fact::statement).chain([self.statement]), &self.opaque)
     }
 
-    /// Hides every comparison, which leaves pure logic.
-    #[expect(dead_code)]
-    pub fn hiding_comparisons(self) -> Self {
-        let comparisons: Vec<Id> = self.view().with_ops(&[Op::Eq, Op::Ult, Op::Slt]).collect();
-        self.hiding(comparisons)
-    }
-
     /// Hides every product, quotient and remainder.
     pub fn hiding_products(self) -> Self {
         let products: Vec<Id> = self.view().nonlinear().collect();

@@ -13,6 +13,8 @@ use crate::term::{Formula, Id, Term};
 pub(crate) struct Claim {
     pub name: String,
     pub obligation: Obligation,
+    /// The width of the first concrete input.
+    pub input_width: u32,
     pub calls: Vec<Call>,
 }
 
@@ -20,9 +22,10 @@ impl Claim {
     /// Runs `rule` again, with witnesses, to see which calls its `obligation` was built from.
     pub fn of(rule: &Rule, shape: Shape, obligation: Obligation) -> Self {
         let (operands, inputs) = Obligation::variables(rule, shape);
-        let operands: Vec<_> = operands.iter().zip(inputs).map(|(operand, x)| operand.with_witness(Some(x))).collect();
+        let operands: Vec<_> =
+            operands.iter().zip(&inputs).map(|(operand, &x)| operand.with_witness(Some(x))).collect();
         let (_, calls) = recorded(|| rule.apply_symbolic(&operands, shape));
-        Self { name: rule.name.clone(), obligation, calls }
+        Self { name: rule.name.clone(), obligation, input_width: inputs[0].width(), calls }
     }
 }
 
@@ -92,7 +95,12 @@ pub(crate) fn note_call<A: Abstract<Term>, R: Abstract<Term>, const N: usize>(
     let (result, calls) = recorded(|| rule(general).map_words(Term::as_result));
     let (outcome, witness) = unrecorded(|| (meaning(general, inputs), meaning(operands, witnesses).value));
     let memberships = general.iter().zip(inputs).map(|(operand, input)| operand.contains(input));
-    let contract = Claim { name: short_name(name), obligation: Obligation::new(memberships, outcome, result), calls };
+    let contract = Claim {
+        name: short_name(name),
+        obligation: Obligation::new(memberships, outcome, result),
+        input_width: inputs[0].width(),
+        calls,
+    };
     CALLS.with_borrow_mut(|calls| calls.get_or_insert_default().push(Call { contract, arguments, witness }));
     Some(witness)
 }

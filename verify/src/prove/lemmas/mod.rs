@@ -11,8 +11,8 @@ use soundbits_domain::{Boolean, Word};
 use super::search::{Goal, Proof, Prover, Stuck};
 use super::trace::Claim;
 use crate::kernel::{Fact, Method};
-use crate::term::{Prop, Term};
-pub use partial_products::identity;
+use crate::term::{Formula, Id, Op, Prop, Term};
+pub use partial_products::{identity, truncations};
 
 /// A statement about words of one width.
 pub struct Lemma {
@@ -38,7 +38,7 @@ pub fn library() -> impl Iterator<Item = &'static Lemma> {
 
 /// The proof of a helper whose soundness is a theorem in its own right.
 pub fn derivation_of(claim: &Claim) -> Option<fn(&Prover, &Claim) -> Proof> {
-    (claim.name == product_sign::HELPER).then_some(product_sign::derive)
+    (claim.name == soundbits_transfer::column::SIGN).then_some(product_sign::derive)
 }
 
 /// Proves `statement` once for variables as wide as `operands`, and gives it for `operands`.
@@ -57,6 +57,17 @@ fn fact(
         Err(Stuck::False(_)) => Err(Stuck::Open(format!("the lemma {name} is false"))),
         Err(open) => Err(open),
     }
+}
+
+/// Proves `statement` with variables for `general`, so that statements of one form share a query.
+fn instance(prover: &Prover, name: &str, statement: Prop, general: &[Term], method: Method) -> Result<Fact, Stuck> {
+    let (formula, operands) =
+        Formula::generalise(statement, |term| term.node().op != Op::Const && general.contains(&Term(term)));
+    let rebuild =
+        |variables: &[Term]| Prop(formula.substitute(&variables.iter().map(|word| word.0).collect::<Vec<Id>>()));
+    fact(prover, name, &operands.into_iter().map(Term).collect::<Vec<_>>(), rebuild, |prover, goal, _| {
+        prover.by(method, &goal)
+    })
 }
 
 /// The first `N` operands, to be named by a pattern.

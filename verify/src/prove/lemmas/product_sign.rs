@@ -1,6 +1,198 @@
-use crate::prove::search::{Proof, Prover, Stuck};
+//! The derivation behind the best multiplication. [`soundbits_transfer::column`] has the idea.
+//!
+//! The *height* of a pair of factors is the sum of their rows, each read as signed, in a word wide
+//! enough never to wrap. It has the product's low bits, it is symmetric, and moving one factor
+//! changes it by exactly the *length* of the steps taken.
+
+use soundbits_domain::{Boolean, KnownBits, Word};
+use soundbits_transfer::column::{extremes, facing, room, walk};
+use soundbits_transfer::meaning::mul::partial_product;
+
+use super::partial_products::{long_multiplication, long_product, row_is_a_product, rows, running_totals, sum_of_bits};
+use super::{by_algebra, by_bit_blasting, fact, instance, named};
+use crate::kernel::{Fact, Method};
+use crate::prove::search::{Goal, Proof, Prover, Stuck};
 use crate::prove::trace::Claim;
-pub const HELPER: &str = "product_sign";
-pub fn derive(_: &Prover, _: &Claim) -> Proof {
-    Err(Stuck::Open("no".into()))
+use crate::term::{Prop, Term};
+
+/// Four lengths of 64 steps, each at most half the narrow range, fit with a bit to spare.
+const HEADROOM: u32 = 8;
+
+/// Proves the contract of [`soundbits_transfer::column::sign`].
+pub fn derive(prover: &Prover, claim: &Claim) -> Proof {
+    let width = claim.input_width;
+    let [a_zeros, a_ones, b_zeros, b_ones, x, y] = std::array::from_fn(|number| Term::variable(number, width));
+    let (a, b) = (KnownBits::from_masks(a_zeros, a_ones), KnownBits::from_masks(b_zeros, b_ones));
+    let ((x0, x1), (y0, y1)) = (extremes(a, b), extremes(b, a));
+
+    // Up from the least pair by way of the witnesses, and up the way that the rule goes.
+    let moves = [
+        Move { from: y0, to: y, places: y0 ^ y, other: x0 },
+        Move { from: x0, to: x, places: x0 ^ x, other: y },
+        Move { from: x, to: x1, places: x ^ x1, other: y },
+        Move { from: y, to: y1, places: y ^ y1, other: x1 },
+        Move { from: y0, to: y1, places: b.unknown(), other: x0 },
+        Move { from: x0, to: x1, places: a.unknown(), other: y1 },
+    ];
+    let start = room(x0 * y0);
+    let halfway = walk(start, b.unknown(), x0);
+    let left = walk(halfway, a.unknown(), y1);
+
+    let mut facts = vec![walk_is_exact(prover, start, moves[4])?, walk_is_exact(prover, halfway, moves[5])?];
+    for step in moves {
+        facts.push(move_climbs(prover, step)?);
+    }
+    let corners = [(x0, y0), (x0, y), (x1, y), (x0, y1), (x1, y1)];
+    for (x, y) in corners {
+        facts.push(height_is_symmetric(prover, x, y)?);
+    }
+    facts.extend([height_is_product(prover, x0, y0)?, height_is_product(prover, x, y)?]);
+
+    let heights = corners.into_iter().flat_map(|(x, y)| [height(x, y), height(y, x)]).chain([height(x, y)]);
+    let sums: Vec<Term> = heights.chain(moves.map(Move::length)).chain([x0 * y0, x * y, halfway, left]).collect();
+    let upward = Prop::all(moves.map(Move::is_upward));
+    let same_sign = (x0 * y0).is_negative() ^ !(x * y).is_negative();
+    let room_is_exact = start.equals(!(x0 * y0) - (!(x0 * y0)).is_negative().select(x.sign_bit(), x.zero()));
+
+    let variables = [a_zeros, a_ones, b_zeros, b_ones, x, y];
+    let arithmetic = Goal::new("sign-is-fixed", (upward & room_is_exact & !left.is_negative()).implies(same_sign));
+    let arithmetic =
+        arithmetic.given(facts).hiding(sums.iter().copied().chain([start])).hiding(moves.map(Move::is_upward));
+    let directions =
+        Goal::new("moves-are-upward", (claim.obligation.hypothesis & facing(a, b).is_zero()).implies(upward));
+    let parts = [prover.by(Method::Integers, &arithmetic)?, prover.by(Method::BitBlast, &directions)?];
+    let goal = Goal::new(&claim.name, claim.obligation.statement()).given(parts.map(|part| part.at(variables)));
+    prover.by(Method::BitBlast, &goal.hiding(sums).hiding([upward]))
+}
+
+/// One factor changes in `places`, while the `other` stays.
+#[derive(Clone, Copy)]
+struct Move {
+    from: Term,
+    to: Term,
+    places: Term,
+    other: Term,
+}
+
+impl Move {
+    /// Each bit that changes starts out equal to the one opposite.
+    fn is_upward(self) -> Prop {
+        self.places.equals(self.from ^ self.to) & (self.places & (self.from ^ self.other.reverse_bits())).is_zero()
+    }
+
+    fn length(self) -> Term {
+        last(&lengths(self.places, self.other))
+    }
+}
+
+fn wide(x: Term) -> Term {
+    x.zext(x.width() + HEADROOM)
+}
+
+fn signed_rows(x: Term, y: Term) -> impl Iterator<Item = (Term, Term)> {
+    rows(x, y).map(|(bit, row)| (bit, row.sext(row.width() + HEADROOM)))
+}
+
+fn heights(x: Term, y: Term) -> Vec<Term> {
+    running_totals(wide(x).zero(), signed_rows(x, y).map(|(bit, row)| partial_product(bit, row)))
+}
+
+fn height(x: Term, y: Term) -> Term {
+    last(&heights(x, y))
+}
+
+fn lengths(places: Term, other: Term) -> Vec<Term> {
+    running_totals(wide(other).zero(), rows(places, other).map(|(bit, row)| partial_product(bit, wide(row.abs()))))
+}
+
+fn last(totals: &[Term]) -> Term {
+    totals[totals.len() - 1]
+}
+
+/// Proves `goal` from `invariants[0]`, and from one step for each later invariant. `step` gives
+/// what it may assume and the terms that are its variables, which makes all steps one query.
+fn induction(prover: &Prover, mut goal: Goal, invariants: &[Prop], step: impl Fn(usize) -> (Prop, Vec<Term>)) -> Proof {
+    for (index, pair) in invariants.windows(2).enumerate() {
+        let (assumed, variables) = step(index);
+        let statement = (assumed & pair[0]).implies(pair[1]);
+        goal.facts.push(instance(prover, &format!("{}-step", goal.name), statement, &variables, Method::Integers)?);
+    }
+    prover.by(Method::BitBlast, &goal.hiding(invariants[1..].iter().copied()))
+}
+
+/// An upward move adds its length to the height, and that length is too small to wrap.
+fn move_climbs(prover: &Prover, Move { from, to, places, other }: Move) -> Result<Fact, Stuck> {
+    let half = wide(from.sign_bit());
+    let limits = running_totals(half.zero(), std::iter::repeat_n(half, from.width() as usize));
+    let states = |[from, to, places, other]: [Term; 4]| {
+        let (before, after, lengths) = (heights(from, other), heights(to, other), lengths(places, other));
+        (0..limits.len()).map(|i| [before[i], after[i], lengths[i], limits[i]]).collect::<Vec<_>>()
+    };
+    let invariant = |[before, after, length, limit]: [Term; 4]| after.equals(before + length) & length.ule(limit);
+    let statement = |operands: &[Term]| {
+        let [from, to, places, other] = named(operands);
+        Move { from, to, places, other }.is_upward().implies(invariant(states(named(operands))[limits.len() - 1]))
+    };
+    fact(prover, "move-climbs", &[from, to, places, other], statement, |prover, goal, operands| {
+        let ([from, to, places, other], states) = (named(operands), states(named(operands)));
+        induction(prover, goal, &states.iter().copied().map(invariant).collect::<Vec<_>>(), |index| {
+            let ([before, after, moved], row) =
+                ([from, to, places].map(|x| x.extract(index as u32, 1)), other << index as u32);
+            let upward = moved
+                .is_zero()
+                .select(before.equals(after), !before.equals(after) & (before.is_zero() ^ row.is_negative()));
+            (upward & states[index][3].ule(half << 6), [&states[index][..], &[before, after, moved, row]].concat())
+        })
+    })
+}
+
+/// If room is left after a walk, then there was before it, and the difference is the walk's length.
+fn walk_is_exact(prover: &Prover, start: Term, step: Move) -> Result<Fact, Stuck> {
+    let invariant = |start: Term, left: Term, length: Term| {
+        (!left.is_negative()).implies(!start.is_negative() & (wide(left) + length).equals(wide(start)))
+    };
+    let statement = |operands: &[Term]| {
+        let [start, places, other] = named(operands);
+        invariant(start, walk(start, places, other), last(&lengths(places, other)))
+    };
+    fact(prover, "walk-is-exact", &[start, step.places, step.other], statement, |prover, goal, operands| {
+        let [start, places, other] = named(operands);
+        // Each turn of the loop is a choice whose last arm is the state before it.
+        let earlier = |&left: &Term| (left != start).then(|| left.0.arguments().last().map(Term)).flatten();
+        let mut states: Vec<Term> = std::iter::successors(Some(walk(start, places, other)), earlier).collect();
+        states.reverse();
+        let lengths = lengths(places, other);
+        let invariants: Vec<Prop> =
+            states.iter().zip(&lengths).map(|(&left, &length)| invariant(start, left, length)).collect();
+        induction(prover, goal, &invariants, |index| {
+            let (moved, row) = (places.extract(index as u32, 1), other << index as u32);
+            (Prop::constant(true), vec![states[index], lengths[index], moved, row])
+        })
+    })
+}
+
+/// Written out in the factors' bits, both heights are the same polynomial.
+fn height_is_symmetric(prover: &Prover, x: Term, y: Term) -> Result<Fact, Stuck> {
+    let statement = |operands: &[Term]| height(operands[0], operands[1]).equals(height(operands[1], operands[0]));
+    fact(prover, "height-is-symmetric", &[x, y], statement, |prover, mut goal, operands| {
+        let [x, y] = named(operands);
+        for (bit, row) in rows(x, y).chain(rows(y, x)) {
+            let signed = row.sext(wide(row).width());
+            let facts = [row_is_a_product(prover, bit, signed)?, sum_of_bits(prover, row, signed.width())?];
+            goal = goal.given(facts).hiding([signed, partial_product(bit, signed)]);
+        }
+        prover.by(Method::Algebra, &goal)
+    })
+}
+
+fn height_is_product(prover: &Prover, x: Term, y: Term) -> Result<Fact, Stuck> {
+    let low_bits = |operands: &[Term]| height(operands[0], operands[1]).trunc(operands[0].width());
+    let statement = |operands: &[Term]| low_bits(operands).equals(operands[0] * operands[1]);
+    fact(prover, "height-is-product", &[x, y], statement, |prover, goal, operands| {
+        let [x, y] = named(operands);
+        let same_rows = |operands: &[Term]| low_bits(operands).equals(long_product(operands[0], operands[1]));
+        let facts =
+            [long_multiplication(prover, x, y)?, fact(prover, "height-has-the-rows", operands, same_rows, by_algebra)?];
+        by_bit_blasting(prover, goal.given(facts).hiding([low_bits(operands), long_product(x, y), x * y]), operands)
+    })
 }
