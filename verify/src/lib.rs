@@ -1,6 +1,7 @@
 //! Proves rules sound with Z3, and measures their precision.
 
 pub mod compare;
+mod heap;
 pub mod kernel;
 pub mod peer;
 pub mod precision;

@@ -91,6 +91,7 @@ impl Query {
     /// # Panics
     /// If Z3 rejects the script.
     pub fn solve(&self, budget: u32) -> Answer {
+        crate::heap::keep_freed_memory();
         z3::with_z3_config(&Config::new(), || {
             let solver = self.method.solver();
             let mut limits = Params::new();

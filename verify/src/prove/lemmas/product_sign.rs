@@ -38,31 +38,43 @@ pub fn derive(prover: &Prover, claim: &Claim) -> Proof {
     let halfway = walk(start, b.unknown(), x0);
     let left = walk(halfway, a.unknown(), y1);
 
-    let mut facts = vec![walk_is_exact(prover, start, moves[4])?, walk_is_exact(prover, halfway, moves[5])?];
-    for step in moves {
-        facts.push(move_climbs(prover, step)?);
-    }
-    let corners = [(x0, y0), (x0, y), (x1, y), (x0, y1), (x1, y1)];
-    for (x, y) in corners {
-        facts.push(height_is_symmetric(prover, x, y)?);
-    }
-    facts.extend([height_is_product(prover, x0, y0)?, height_is_product(prover, x, y)?]);
-
-    let heights = corners.into_iter().flat_map(|(x, y)| [height(x, y), height(y, x)]).chain([height(x, y)]);
-    let sums: Vec<Term> = heights.chain(moves.map(Move::length)).chain([x0 * y0, x * y, halfway, left]).collect();
     let upward = Prop::all(moves.map(Move::is_upward));
-    let same_sign = (x0 * y0).is_negative() ^ !(x * y).is_negative();
-    let room_is_exact = start.equals(!(x0 * y0) - (!(x0 * y0)).is_negative().select(x.sign_bit(), x.zero()));
+    let lengths = moves.map(Move::length);
+    let corners = [(x0, y0), (x0, y), (x1, y), (x0, y1), (x1, y1), (x, y)];
+    let heights = corners.into_iter().flat_map(|(x, y)| [height(x, y), height(y, x)]);
+    let sums: Vec<Term> = heights.chain(lengths).chain([x0 * y0, x * y, halfway, left]).collect();
 
-    let variables = [a_zeros, a_ones, b_zeros, b_ones, x, y];
-    let arithmetic = Goal::new("sign-is-fixed", (upward & room_is_exact & !left.is_negative()).implies(same_sign));
-    let arithmetic =
-        arithmetic.given(facts).hiding(sums.iter().copied().chain([start])).hiding(moves.map(Move::is_upward));
-    let directions =
-        Goal::new("moves-are-upward", (claim.obligation.hypothesis & facing(a, b).is_zero()).implies(upward));
-    let parts = [prover.by(Method::Integers, &arithmetic)?, prover.by(Method::BitBlast, &directions)?];
-    let goal = Goal::new(&claim.name, claim.obligation.statement()).given(parts.map(|part| part.at(variables)));
-    prover.by(Method::BitBlast, &goal.hiding(sums).hiding([upward]))
+    // The witnesses' product is the first part of a path that is as long as the rule's.
+    let (before, after) = (lengths[0] + lengths[1], lengths[2] + lengths[3]);
+    let on_the_path = (before + after).equals(lengths[4] + lengths[5]) & (x * y).equals(x0 * y0 + before.trunc(width));
+    let mut equations: Vec<Prop> = moves.map(Move::climbs).into();
+    equations.extend(corners[..5].iter().map(|&(x, y)| is_symmetric(x, y)));
+    equations.extend([has_low_bits(x0, y0), has_low_bits(x, y)]);
+    let path = Prop::all(equations).implies(on_the_path);
+
+    let no_wrap = Prop::all(lengths.map(|length| length.ule(last(&limits(x)))));
+    let walks = walked(start, halfway, lengths[4]) & walked(halfway, left, lengths[5]) & !left.is_negative();
+    let fits = (no_wrap & walks & (before + after).equals(lengths[4] + lengths[5])).implies(before.ule(wide(start)));
+
+    let mut facts = vec![
+        instance(prover, "product-is-on-the-path", path, &sums, Method::Algebra)?,
+        instance(prover, "path-fits-the-room", fits, &[&sums[..], &[start]].concat(), Method::Integers)?,
+        walk_is_exact(prover, start, moves[4])?,
+        walk_is_exact(prover, halfway, moves[5])?,
+        height_is_product(prover, x0, y0)?,
+        height_is_product(prover, x, y)?,
+    ];
+    for (step, (x, y)) in moves.into_iter().zip(corners) {
+        facts.extend([move_climbs(prover, step)?, height_is_symmetric(prover, x, y)?]);
+    }
+    let directions = (claim.obligation.hypothesis & facing(a, b).is_zero()).implies(upward);
+    facts.push(instance(prover, "moves-are-upward", directions, &[], Method::BitBlast)?);
+    let settled = moves.into_iter().flat_map(|step| [step.is_upward(), step.climbs()]);
+    let goal = Goal::new(&claim.name, claim.obligation.statement()).given(facts);
+    prover.by(
+        Method::BitBlast,
+        &goal.hiding(sums).hiding([before, before + after, lengths[4] + lengths[5]]).hiding(settled),
+    )
 }
 
 /// One factor changes in `places`, while the `other` stays.
@@ -78,6 +90,10 @@ impl Move {
     /// Each bit that changes starts out equal to the one opposite.
     fn is_upward(self) -> Prop {
         self.places.equals(self.from ^ self.to) & (self.places & (self.from ^ self.other.reverse_bits())).is_zero()
+    }
+
+    fn climbs(self) -> Prop {
+        height(self.to, self.other).equals(height(self.from, self.other) + self.length())
     }
 
     fn length(self) -> Term {
@@ -105,6 +121,24 @@ fn lengths(places: Term, other: Term) -> Vec<Term> {
     running_totals(wide(other).zero(), rows(places, other).map(|(bit, row)| partial_product(bit, wide(row.abs()))))
 }
 
+/// The most that each running total of a length can be.
+fn limits(x: Term) -> Vec<Term> {
+    running_totals(wide(x).zero(), std::iter::repeat_n(wide(x.sign_bit()), x.width() as usize))
+}
+
+fn is_symmetric(x: Term, y: Term) -> Prop {
+    height(x, y).equals(height(y, x))
+}
+
+fn has_low_bits(x: Term, y: Term) -> Prop {
+    height(x, y).trunc(x.width()).equals(x * y)
+}
+
+/// If room is `left`, then there was at the `start`, and the difference is `length`.
+fn walked(start: Term, left: Term, length: Term) -> Prop {
+    (!left.is_negative()).implies(!start.is_negative() & (wide(left) + length).equals(wide(start)))
+}
+
 fn last(totals: &[Term]) -> Term {
     totals[totals.len() - 1]
 }
@@ -122,8 +156,7 @@ fn induction(prover: &Prover, mut goal: Goal, invariants: &[Prop], step: impl Fn
 
 /// An upward move adds its length to the height, and that length is too small to wrap.
 fn move_climbs(prover: &Prover, Move { from, to, places, other }: Move) -> Result<Fact, Stuck> {
-    let half = wide(from.sign_bit());
-    let limits = running_totals(half.zero(), std::iter::repeat_n(half, from.width() as usize));
+    let (half, limits) = (wide(from.sign_bit()), limits(from));
     let states = |[from, to, places, other]: [Term; 4]| {
         let (before, after, lengths) = (heights(from, other), heights(to, other), lengths(places, other));
         (0..limits.len()).map(|i| [before[i], after[i], lengths[i], limits[i]]).collect::<Vec<_>>()
@@ -146,14 +179,10 @@ fn move_climbs(prover: &Prover, Move { from, to, places, other }: Move) -> Resul
     })
 }
 
-/// If room is left after a walk, then there was before it, and the difference is the walk's length.
 fn walk_is_exact(prover: &Prover, start: Term, step: Move) -> Result<Fact, Stuck> {
-    let invariant = |start: Term, left: Term, length: Term| {
-        (!left.is_negative()).implies(!start.is_negative() & (wide(left) + length).equals(wide(start)))
-    };
     let statement = |operands: &[Term]| {
         let [start, places, other] = named(operands);
-        invariant(start, walk(start, places, other), last(&lengths(places, other)))
+        walked(start, walk(start, places, other), last(&lengths(places, other)))
     };
     fact(prover, "walk-is-exact", &[start, step.places, step.other], statement, |prover, goal, operands| {
         let [start, places, other] = named(operands);
@@ -163,7 +192,7 @@ fn walk_is_exact(prover: &Prover, start: Term, step: Move) -> Result<Fact, Stuck
         states.reverse();
         let lengths = lengths(places, other);
         let invariants: Vec<Prop> =
-            states.iter().zip(&lengths).map(|(&left, &length)| invariant(start, left, length)).collect();
+            states.iter().zip(&lengths).map(|(&left, &length)| walked(start, left, length)).collect();
         induction(prover, goal, &invariants, |index| {
             let (moved, row) = (places.extract(index as u32, 1), other << index as u32);
             (Prop::constant(true), vec![states[index], lengths[index], moved, row])
@@ -173,7 +202,7 @@ fn walk_is_exact(prover: &Prover, start: Term, step: Move) -> Result<Fact, Stuck
 
 /// Written out in the factors' bits, both heights are the same polynomial.
 fn height_is_symmetric(prover: &Prover, x: Term, y: Term) -> Result<Fact, Stuck> {
-    let statement = |operands: &[Term]| height(operands[0], operands[1]).equals(height(operands[1], operands[0]));
+    let statement = |operands: &[Term]| is_symmetric(operands[0], operands[1]);
     fact(prover, "height-is-symmetric", &[x, y], statement, |prover, mut goal, operands| {
         let [x, y] = named(operands);
         for (bit, row) in rows(x, y).chain(rows(y, x)) {
@@ -187,7 +216,7 @@ fn height_is_symmetric(prover: &Prover, x: Term, y: Term) -> Result<Fact, Stuck>
 
 fn height_is_product(prover: &Prover, x: Term, y: Term) -> Result<Fact, Stuck> {
     let low_bits = |operands: &[Term]| height(operands[0], operands[1]).trunc(operands[0].width());
-    let statement = |operands: &[Term]| low_bits(operands).equals(operands[0] * operands[1]);
+    let statement = |operands: &[Term]| has_low_bits(operands[0], operands[1]);
     fact(prover, "height-is-product", &[x, y], statement, |prover, goal, operands| {
         let [x, y] = named(operands);
         let same_rows = |operands: &[Term]| low_bits(operands).equals(long_product(operands[0], operands[1]));
