@@ -26,8 +26,8 @@ impl<'a> CaseReader<'a> {
     }
 
     /// Reads patterns or `empty`, and then perhaps a cast's other width, as in `i8`.
-    pub fn read<'w>(&mut self, words: impl Iterator<Item = &'w str>) -> Result<(&[Known], Shape)> {
-        let mut words = words.peekable();
+    pub fn read(&mut self, text: &str) -> Result<(&[Known], Shape)> {
+        let mut words = text.split_ascii_whitespace().peekable();
         let mut other_width = self.other_width;
         self.written.clear();
         while let Some(word) = words.next() {

@@ -1,11 +1,13 @@
 //! The rules on offer, and how users name them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use glob::Pattern;
 use soundbits_reports::ranges;
 use soundbits_verify::Rule;
+use soundbits_verify::peer::{LLVM_PEER_FILE, Peer};
 
 use crate::output::say;
 use crate::widths::Widths;
@@ -22,11 +24,46 @@ const LONGEST_TERM: usize = 200;
 
 pub struct Catalog {
     rules: Vec<Rule>,
+    /// Each with the file that `--peer` gave, unless it was found without that.
+    peers: Vec<(Peer, Option<PathBuf>)>,
 }
 
 impl Catalog {
-    pub fn new(rules: Vec<Rule>) -> Self {
-        Self { rules }
+    pub fn new(rules: Vec<Rule>, peer_files: &[PathBuf]) -> Result<Self> {
+        let mut catalog = Self { rules, peers: Vec::new() };
+        peer_files.iter().try_for_each(|file| catalog.load(file, Some(file.clone())))?;
+        Ok(catalog)
+    }
+
+    fn load(&mut self, file: &Path, option: Option<PathBuf>) -> Result<()> {
+        let peer = Peer::load(file, &self.rules)?;
+        self.rules.extend_from_slice(&peer.rules);
+        self.peers.push((peer, option));
+        Ok(())
+    }
+
+    fn load_llvm(&mut self) -> Result<()> {
+        let file = std::env::current_exe().context("cannot find this program's folder")?.with_file_name(LLVM_PEER_FILE);
+        ensure!(
+            file.exists(),
+            "the rules @llvm need {}: run `make llvm-peer` to build it, or name it with --peer",
+            file.display()
+        );
+        self.load(&file, None)
+    }
+
+    /// Whether every peer has kept to the interface so far.
+    pub fn check_peers(&self) -> Result<()> {
+        Ok(self.peers.iter().try_for_each(|(peer, _)| peer.check())?)
+    }
+
+    pub fn peer_versions(&self) -> BTreeMap<String, String> {
+        self.peers.iter().map(|(peer, _)| (peer.name.clone(), peer.version.clone())).collect()
+    }
+
+    /// What `--peer` must be for `rule` to be found.
+    pub fn peer_file(&self, rule: &Rule) -> Option<&Path> {
+        self.peers.iter().find(|(peer, _)| has_variant(&rule.name, &peer.name))?.1.as_deref()
     }
 
     /// The one rule that `term` names.
@@ -45,6 +82,11 @@ impl Catalog {
         }
         if terms.is_empty() {
             chosen.extend(self.matches("*/*")?);
+        }
+        for (Peer { name, .. }, _) in &self.peers {
+            if !chosen.iter().any(|&index| has_variant(&self.rules[index].name, name)) {
+                say(format_args!("warning: no rule of the peer {name} is selected: '*@{name}' selects them all"));
+            }
         }
         Ok(chosen.into_iter().map(|index| self.rules[index].clone()).collect())
     }
@@ -66,6 +108,9 @@ impl Catalog {
         ensure!(term.len() <= LONGEST_TERM, "a rule's name has at most {LONGEST_TERM} characters");
         if term == "core" {
             return Ok(CORE.map(|name| self.matches(name)).into_iter().collect::<Result<Vec<_>>>()?.concat());
+        }
+        if has_variant(term, "llvm") && !self.rules.iter().any(|rule| has_variant(&rule.name, "llvm")) {
+            self.load_llvm()?;
         }
         let is_domain = self.rules.iter().any(|rule| domain(rule) == term);
         let pattern = if is_domain { format!("{term}/*") } else { full_name(term) };
@@ -92,6 +137,10 @@ impl Catalog {
             None => anyhow!("no rule matches {term:?}: `soundbits list` shows them all"),
         }
     }
+}
+
+fn has_variant(name: &str, variant: &str) -> bool {
+    name.split_once('@').is_some_and(|(_, found)| found == variant)
 }
 
 fn domain(rule: &Rule) -> &str {

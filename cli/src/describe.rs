@@ -3,9 +3,23 @@
 use soundbits_reports as reports;
 use soundbits_transfer::{Shape, Signature, Size, Widths};
 use soundbits_verify::Rule;
+use soundbits_verify::precision::Best;
 
 pub fn shape(Shape { width, from_width }: Shape) -> reports::Shape {
     reports::Shape { width, from_width }
+}
+
+pub fn method(is_exhaustive: bool) -> reports::Method {
+    if is_exhaustive { reports::Method::Exhaustive } else { reports::Method::Sampled }
+}
+
+pub fn texts(values: &[impl ToString]) -> Vec<String> {
+    values.iter().map(ToString::to_string).collect()
+}
+
+/// The best result, or else its two bounds.
+pub fn best(best: &Best) -> String {
+    best.exact().map_or_else(|| format!("{}..{}", best.seen, best.bound), |exact| exact.to_string())
 }
 
 /// `FILE:LINE`.

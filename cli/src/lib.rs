@@ -14,6 +14,7 @@ mod case;
 mod catalog;
 mod commands;
 mod describe;
+mod lines;
 mod output;
 mod progress;
 mod widths;
@@ -59,7 +60,7 @@ pub fn run(
     output: &mut dyn Write,
 ) -> Result<Status> {
     let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
-    let Arguments { command } = Arguments::try_parse_from(&arguments)?;
+    let Arguments { command, peers } = Arguments::try_parse_from(&arguments)?;
     let program = arguments[0].to_string_lossy().into_owned();
-    command.run(Context { program, catalog: Catalog::new(rules), input, output })
+    command.run(Context { program, catalog: Catalog::new(rules, &peers)?, input, output })
 }

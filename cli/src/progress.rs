@@ -1,6 +1,7 @@
 //! Shows on standard error how far a run has come: a bar on a terminal, and a few lines in a log.
 
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -13,6 +14,7 @@ const LOG_INTERVAL: Duration = Duration::from_secs(15);
 
 pub struct Progress {
     bar: ProgressBar,
+    proofs: AtomicUsize,
     last_line: Mutex<Instant>,
 }
 
@@ -27,20 +29,30 @@ impl Progress {
         } else {
             bar.enable_steady_tick(Duration::from_millis(250));
         }
-        Self { bar, last_line: Mutex::new(Instant::now()) }
+        Self { bar, proofs: AtomicUsize::new(0), last_line: Mutex::new(Instant::now()) }
+    }
+
+    /// Counts one of the `total` proofs that the checks rely on.
+    pub fn prepare(&self, total: usize) {
+        let done = self.proofs.fetch_add(1, Ordering::Relaxed) + 1;
+        self.show(&format!("proof {done} of the {total} that sampling needs"));
     }
 
     /// Counts one finished check of `rule`.
     pub fn advance(&self, rule: &str) {
         self.bar.inc(1);
+        self.show(rule);
+    }
+
+    fn show(&self, place: &str) {
         if !self.bar.is_hidden() {
-            return self.bar.set_message(rule.to_owned());
+            return self.bar.set_message(place.to_owned());
         }
         let mut last_line = self.last_line.lock().unwrap();
         if last_line.elapsed() >= LOG_INTERVAL {
             *last_line = Instant::now();
             let (done, all) = (self.bar.position(), self.bar.length().unwrap_or(0));
-            say(format_args!("{done} of {all} after {} s, at {rule}", self.bar.elapsed().as_secs()));
+            say(format_args!("{done} of {all} after {} s, at {place}", self.bar.elapsed().as_secs()));
         }
     }
 }

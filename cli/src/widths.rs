@@ -19,6 +19,10 @@ pub fn parse_width(text: &str) -> Result<u32> {
 pub struct Widths(pub BTreeSet<u32>);
 
 impl Widths {
+    pub fn all() -> Self {
+        Self((1..=MAX_WIDTH).collect())
+    }
+
     pub fn to_vec(&self) -> Vec<u32> {
         self.0.iter().copied().collect()
     }

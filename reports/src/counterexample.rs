@@ -22,7 +22,7 @@ pub struct Counterexample {
     pub actual: String,
     /// A bit in which the two disagree, counted from the lowest.
     pub wrong_bit: u32,
-    /// The best result. It is worked out for a rule's smallest counterexample.
+    /// The best result, unless some of its bits could not be settled.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub best: Option<String>,
     /// Where the rule is written, as `FILE:LINE`.
@@ -35,7 +35,7 @@ pub struct Counterexample {
 impl Counterexample {
     pub(crate) fn render(&self, rule: &str, shape: Shape, out: &mut fmt::Formatter) -> fmt::Result {
         let source = self.source.as_ref().map(|source| format!("    {source}")).unwrap_or_default();
-        writeln!(out, "unsound: {rule} at width {shape}{source}")?;
+        writeln!(out, "unsound: {}{source}", shape.subject(rule))?;
         let row = |cells: [&str; 3]| cells.map(String::from).to_vec();
         let mut rows = vec![row(["", "abstract", "witness"])];
         for (index, input) in self.inputs.iter().enumerate() {

@@ -56,7 +56,7 @@ impl Entry for Proof {
     }
 
     fn subject(&self) -> String {
-        format!("{} at width {}", self.rule, self.shape)
+        self.shape.subject(&self.rule)
     }
 
     fn status(&self) -> Status {
@@ -79,8 +79,8 @@ impl Entry for Proof {
         }
         let totals = rules_by_verdict.iter().map(|(verdict, rules)| format!("{} {verdict}", count(rules, "rule")));
         write!(out, "{} ({}", totals.collect::<Vec<_>>().join(", "), count(report.results.len(), "check"))?;
-        if let Some(timings) = report.timings.as_ref().filter(|timings| timings.cache_hits > 0) {
-            write!(out, ", {} from the cache", grouped(timings.cache_hits))?;
+        if let Some(hits @ 1..) = report.timings.as_ref().and_then(|timings| timings.cache_hits) {
+            write!(out, ", {} from the cache", grouped(hits))?;
         }
         writeln!(out, ")\n{}", report.footer())
     }

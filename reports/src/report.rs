@@ -44,7 +44,7 @@ pub struct Report<E> {
     pub program_version: String,
     /// The solver's name and version.
     pub solver: String,
-    /// The version of each outside peer that has a result here, by its name.
+    /// The version of each outside peer that was loaded, by its name.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub peers: BTreeMap<String, String>,
     /// The seed of every random choice, in decimal.
@@ -54,6 +54,9 @@ pub struct Report<E> {
     pub options: Options,
     /// In a fixed order.
     pub results: Vec<E>,
+    /// What a baseline has a result for and this run, though it was of every rule, has not.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub missing: BTreeSet<String>,
     /// All that may differ between two runs of one command.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub timings: Option<Timings>,
@@ -70,6 +73,18 @@ pub struct Options {
     /// The solver's allowance for one query, in its resource units.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub budget: Option<u32>,
+    /// Whether every case was asked for at every width, and not only where that is quick.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub exhaustive: Option<bool>,
+    /// The distribution of sampled cases.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sampler: Option<String>,
+    /// The number of cases at each sampled width.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub samples: Option<u64>,
+    /// The most cases in each thousand whose best result the solver is asked about.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub solver_cases: Option<u32>,
 }
 
 /// How long a run took, and what bears on that.
@@ -79,12 +94,31 @@ pub struct Timings {
     pub seconds: f64,
     /// The number of threads.
     pub jobs: usize,
-    /// How many results came from the proof cache.
-    #[serde(default)]
-    pub cache_hits: usize,
+    /// How many of the verdicts of `prove` came from the proof cache.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cache_hits: Option<u64>,
     /// The time that all threads together spent on each rule.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub seconds_by_rule: BTreeMap<String, f64>,
+    /// The time for one call, by rule and then by width. A cast's widths are written `FROM to WIDTH`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub nanoseconds_per_call: BTreeMap<String, BTreeMap<String, f64>>,
+}
+
+/// Which cases some counts are over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Method {
+    /// All operands that are not empty.
+    Exhaustive,
+    /// Seeded random draws.
+    Sampled,
+}
+
+impl fmt::Display for Method {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(out)
+    }
 }
 
 /// The widths of one result.
@@ -101,6 +135,10 @@ impl Shape {
     /// The width that `--widths` selects it by.
     pub fn widest(self) -> u32 {
         self.width.max(self.from_width.unwrap_or(0))
+    }
+
+    pub(crate) fn subject(self, rule: &str) -> String {
+        format!("{rule} at width {self}")
     }
 
     /// Smallest first.
@@ -121,7 +159,8 @@ impl fmt::Display for Shape {
 impl<E: Entry> Report<E> {
     /// The worst of the results. No result at all shows nothing to hold.
     pub fn status(&self) -> Status {
-        self.results.iter().map(E::status).max().unwrap_or(Status::Undecided)
+        let missing = self.missing.iter().map(|_| Status::Fails);
+        self.results.iter().map(E::status).chain(missing).max().unwrap_or(Status::Undecided)
     }
 
     /// Puts the results in order and drops repeats.
@@ -159,6 +198,7 @@ impl<E: Entry> Report<E> {
         self.options.widths.extend(other.options.widths);
         self.peers.extend(other.peers);
         self.results.extend(other.results);
+        self.missing.extend(other.missing);
         self.timings = self.timings.zip(other.timings).map(|(ours, theirs)| ours.merge(theirs));
         self.sorted()
     }
@@ -183,9 +223,12 @@ impl Timings {
     fn merge(mut self, other: Self) -> Self {
         self.seconds += other.seconds;
         self.jobs = self.jobs.max(other.jobs);
-        self.cache_hits = self.cache_hits.saturating_add(other.cache_hits);
+        self.cache_hits = self.cache_hits.zip(other.cache_hits).map(|(ours, theirs)| ours.saturating_add(theirs));
         for (rule, seconds) in other.seconds_by_rule {
             *self.seconds_by_rule.entry(rule).or_default() += seconds;
+        }
+        for (rule, by_shape) in other.nanoseconds_per_call {
+            self.nanoseconds_per_call.entry(rule).or_default().extend(by_shape);
         }
         self
     }

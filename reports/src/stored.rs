@@ -6,7 +6,10 @@ use anyhow::{Context, Result, bail, ensure};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::compare::Comparison;
+use crate::eval::Evaluation;
 use crate::list::Listing;
+use crate::precision::Measurement;
 use crate::prove::Proof;
 use crate::{Report, SCHEMA_VERSION, Status, json};
 
@@ -71,6 +74,9 @@ macro_rules! commands {
 commands! {
     "list" List: Listing,
     "prove" Prove: Proof,
+    "precision" Precision: Measurement,
+    "eval" Eval: Evaluation,
+    "compare" Compare: Comparison,
 }
 
 /// All that a later version is sure to keep.

@@ -1,6 +1,6 @@
 //! Tables, numbers and lists of widths, for people.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use comfy_table::{CellAlignment, Table, presets};
 
@@ -15,6 +15,19 @@ pub(crate) fn table(header: &[&str], numeric: &[usize], rows: impl IntoIterator<
         }
     }
     table.trim_fmt() + "\n"
+}
+
+/// The items that share each key, in the order in which the keys first appear.
+pub(crate) fn groups<'a, T, K: Ord>(items: &'a [T], key: impl Fn(&'a T) -> K) -> Vec<Vec<&'a T>> {
+    let (mut places, mut groups) = (BTreeMap::new(), Vec::new());
+    for item in items {
+        let place = *places.entry(key(item)).or_insert_with(|| {
+            groups.push(Vec::new());
+            groups.len() - 1
+        });
+        groups[place].push(item);
+    }
+    groups
 }
 
 /// As in `1,234,567`.

@@ -1,19 +1,25 @@
 //! `soundbits eval`
 
-use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
 
-use anyhow::{Context as _, Result, ensure};
-use soundbits_reports::Status;
+use anyhow::{Context as _, Result};
+use soundbits_domain::{Abstract, Word};
+use soundbits_reports::eval::Evaluation;
+use soundbits_reports::{Entry, Options, Status, Stored};
+use soundbits_transfer::Shape;
+use soundbits_verify::precision::{self, Best};
+use soundbits_verify::{Known, Rule};
 
 use super::Context;
+use super::options::CacheOptions;
 use crate::case::CaseReader;
-use crate::output::ignore_closed_pipe;
+use crate::describe::{self, texts};
+use crate::lines::Lines;
+use crate::output::{Destination, JsonOption, say};
 use crate::widths::parse_width;
 
-/// Enough for a phi of 250,000 words.
-const LONGEST_LINE: usize = 16 << 20;
-
-const BUFFER_BYTES: usize = 64 << 10;
+/// With no more unknown bits than this, the best result takes less time than opening the proof cache.
+const FEW_UNKNOWN_BITS: u32 = 20;
 
 #[derive(clap::Args)]
 pub struct Eval {
@@ -26,63 +32,115 @@ pub struct Eval {
     /// A cast's other width, for the cases that do not end in one
     #[arg(long, visible_alias = "from", value_name = "N", value_parser = parse_width)]
     to: Option<u32>,
+    /// Print the best result after the rule's, and fail if the rule's excludes a real value
+    #[arg(long)]
+    best: bool,
+    #[command(flatten)]
+    cache: CacheOptions,
+    #[command(flatten)]
+    json: JsonOption,
 }
 
 impl Eval {
     pub fn run(self, mut context: Context) -> Result<Status> {
         let rule = context.catalog.find(&self.rule)?;
         let mut reader = CaseReader::new(&rule.operation, self.to)?;
-        let mut output = BufWriter::with_capacity(BUFFER_BYTES, context.output);
-        let mut answer = |words: &mut dyn Iterator<Item = &str>, output: &mut dyn Write| {
-            let (operands, shape) = reader.read(words)?;
-            Ok(writeln!(output, "{}", rule.eval(operands, shape))?)
+        let destination = self.json.open()?;
+        let mut discarded = io::sink();
+        let output =
+            if matches!(destination, Destination::StandardOutput) { &mut discarded } else { &mut *context.output };
+        let mut answers = Answers {
+            rule: &rule,
+            best: self.best.then_some(&self.cache),
+            output: BufWriter::with_capacity(64 << 10, output),
+            kept: (!matches!(destination, Destination::Nowhere)).then(Vec::new),
+            status: Status::Holds,
         };
         let answered = if self.operands.is_empty() {
-            answer_lines(context.input, &mut output, answer)
+            answers.answer_lines(&mut reader, context.input)
         } else {
-            answer(&mut self.operands.iter().flat_map(|operand| words(operand)), &mut output)
+            reader.read(&self.operands.join(" ")).and_then(|(operands, shape)| answers.answer(operands, shape))
         };
-        match answered.and_then(|()| Ok(output.flush()?)).map_err(anyhow::Error::downcast::<io::Error>) {
-            Ok(()) => {}
-            Err(Ok(error)) => ignore_closed_pipe(Err(error)).context("cannot read or write")?,
-            Err(Err(error)) => return Err(error),
+        let answered = answered.and_then(|()| Ok(answers.output.flush()?));
+        let (kept, status) = (answers.kept.take(), answers.status);
+        drop(answers);
+        context.catalog.check_peers()?;
+        match (answered, kept) {
+            (Ok(()), Some(results)) => {
+                let options = Options { rules: vec![self.rule], ..Options::default() };
+                destination.store(&Stored::Eval(context.report(0, options, results, None)?), context.output)?;
+            }
+            (Err(error), None) if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) => {}
+            (answered, _) => answered?,
         }
-        Ok(Status::Holds)
+        Ok(status)
     }
 }
 
-/// Answers each line that is not blank or a comment.
-fn answer_lines(
-    input: &mut dyn Read,
-    output: &mut dyn Write,
-    mut answer: impl FnMut(&mut dyn Iterator<Item = &str>, &mut dyn Write) -> Result<()>,
-) -> Result<()> {
-    let mut input = BufReader::with_capacity(BUFFER_BYTES, input);
-    let mut line = Vec::new();
-    for number in 1u64.. {
-        // The next read may wait for someone who is waiting for these answers.
-        if !input.buffer().contains(&b'\n') {
-            output.flush()?;
+struct Answers<'a> {
+    rule: &'a Rule,
+    /// Present if best results are wanted.
+    best: Option<&'a CacheOptions>,
+    output: BufWriter<&'a mut dyn Write>,
+    /// Present if a report is wanted.
+    kept: Option<Vec<Evaluation>>,
+    status: Status,
+}
+
+impl Answers<'_> {
+    fn answer_lines(&mut self, reader: &mut CaseReader, input: &mut dyn Read) -> Result<()> {
+        let mut lines = Lines::new(input);
+        loop {
+            // Whoever writes the next line may be waiting for these answers.
+            if lines.may_wait() {
+                self.output.flush()?;
+            }
+            if !lines.advance().context("cannot read the input")? {
+                return Ok(());
+            }
+            let line = || format!("line {}", lines.number());
+            let text = lines.text().with_context(line)?;
+            if !text.is_empty() {
+                let (operands, shape) = reader.read(text).with_context(line)?;
+                self.answer(operands, shape)?;
+            }
         }
-        line.clear();
-        if input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? == 0 {
-            break;
-        }
-        let answered =
-            case_text(&line).and_then(|text| if text.is_empty() { Ok(()) } else { answer(&mut words(text), output) });
-        answered.with_context(|| format!("line {number}"))?;
     }
-    Ok(())
-}
 
-/// A line without its comment, its ending and any byte-order mark.
-fn case_text(line: &[u8]) -> Result<&str> {
-    ensure!(line.len() <= LONGEST_LINE, "a line has at most {} MiB", LONGEST_LINE >> 20);
-    let text = str::from_utf8(line).ok().context("the input is not UTF-8 text")?.trim_start_matches('\u{feff}').trim();
-    ensure!(!text.contains('\r'), "lines must end in LF or CRLF, not in CR alone");
-    Ok(text.split_once('#').map_or(text, |(case, _)| case))
-}
+    fn answer(&mut self, operands: &[Known], shape: Shape) -> Result<()> {
+        let result = self.rule.eval(operands, shape);
+        if self.best.is_none() && self.kept.is_none() {
+            return Ok(writeln!(self.output, "{result}")?);
+        }
+        let best = self.best.map(|cache| self.find_best(operands, shape, cache)).transpose()?;
+        let excluded = best.iter().flat_map(|best| &best.witnesses).find(|witness| !result.contains(witness.value));
+        let evaluation = Evaluation {
+            rule: self.rule.name.clone(),
+            case: self.kept.as_ref().map_or(0, Vec::len) + 1,
+            shape: describe::shape(shape),
+            operands: texts(operands),
+            result: result.to_string(),
+            best: best.as_ref().map(describe::best),
+            excluded: excluded.map(|witness| witness.value.to_string()),
+        };
+        if let Some(witness) = excluded {
+            let inputs = texts(&witness.inputs).join(" ");
+            say(format_args!("unsound: {} excludes {}, the result for {inputs}", evaluation.subject(), witness.value));
+        }
+        self.status = self.status.max(evaluation.status());
+        match &evaluation.best {
+            Some(best) => writeln!(self.output, "{result} {best}")?,
+            None => writeln!(self.output, "{result}")?,
+        }
+        if let Some(kept) = &mut self.kept {
+            kept.push(evaluation);
+        }
+        Ok(())
+    }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split_ascii_whitespace()
+    fn find_best(&self, operands: &[Known], shape: Shape, cache: &CacheOptions) -> Result<Best> {
+        let unknown_bits: u64 = operands.iter().map(|operand| operand.unknown().count_ones().unsigned()).sum();
+        let cache = (unknown_bits > FEW_UNKNOWN_BITS.into()).then(|| cache.open()).transpose()?;
+        Ok(precision::best(&self.rule.operation, operands, shape, cache))
+    }
 }

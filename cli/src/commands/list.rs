@@ -26,7 +26,8 @@ impl List {
             black_box: rule.is_black_box(),
             source: describe::source(rule),
         });
-        let report = context.report(0, Options { rules: self.rules, ..Options::default() }, listings.collect())?;
+        let report =
+            context.report(0, Options { rules: self.rules, ..Options::default() }, listings.collect(), None)?;
         context.finish(self.json.open()?, &Stored::List(report))
     }
 }

@@ -1,18 +1,22 @@
 //! The commands, and what they share.
 
+mod compare;
 mod eval;
 mod list;
+mod options;
+mod precision;
 mod prove;
 mod report;
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::io::{Read, Write};
-use std::time::{Duration, Instant};
+use std::path::PathBuf;
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 use soundbits_reports::{Counterexample, Entry, Options, Report, SCHEMA_VERSION, Status, Stored, Timings};
 use soundbits_transfer::Shape;
 use soundbits_verify::kernel::solver_version;
+use soundbits_verify::precision::best;
 use soundbits_verify::{Known, Rule};
 
 use crate::catalog::Catalog;
@@ -35,6 +39,9 @@ Exit status:
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,
+    /// Load black-box rules from a shared library, which runs its code
+    #[arg(long = "peer", global = true, value_name = "FILE", display_order = 100)]
+    pub peers: Vec<PathBuf>,
 }
 
 #[derive(clap::Subcommand)]
@@ -43,8 +50,12 @@ pub enum Command {
     List(list::List),
     /// Prove rules sound
     Prove(prove::Prove),
+    /// Measure rules against the best result
+    Precision(precision::Precision),
     /// Run a rule on operands, or on each line of standard input
     Eval(eval::Eval),
+    /// Show which of two rules is more precise, and where
+    Compare(compare::Compare),
     /// Show and merge stored JSON reports
     Report(report::Show),
 }
@@ -54,6 +65,8 @@ impl Command {
         match self {
             Self::List(command) => command.run(context),
             Self::Prove(command) => command.run(context),
+            Self::Precision(command) => command.run(context),
+            Self::Compare(command) => command.run(context),
             Self::Eval(command) => command.run(context),
             Self::Report(command) => command.run(context),
         }
@@ -70,16 +83,24 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
-    fn report<E: Entry>(&self, seed: u64, options: Options, results: Vec<E>) -> Result<Report<E>> {
+    fn report<E: Entry>(
+        &self,
+        seed: u64,
+        options: Options,
+        results: Vec<E>,
+        timings: Option<Timings>,
+    ) -> Result<Report<E>> {
+        self.catalog.check_peers()?;
         let report = Report {
             schema_version: SCHEMA_VERSION,
             program_version: env!("CARGO_PKG_VERSION").into(),
             solver: format!("Z3 {}", solver_version().trim_start_matches("Z3 ")),
-            peers: BTreeMap::new(),
+            peers: self.catalog.peer_versions(),
             seed: seed.to_string(),
             options,
             results,
-            timings: None,
+            missing: BTreeSet::new(),
+            timings,
         };
         report.sorted()
     }
@@ -91,50 +112,26 @@ impl Context<'_> {
 
     /// A shell command that runs `rule` on `operands`.
     fn replay(&self, rule: &Rule, operands: &[Known], shape: Shape) -> String {
-        let start = [&self.program, "eval", "--best", &rule.name].map(String::from);
-        let words: Vec<_> = start.into_iter().chain(case::words(rule.operation.signature, operands, shape)).collect();
+        let mut words = [&self.program, "eval", "--best"].map(String::from).to_vec();
+        if let Some(file) = self.catalog.peer_file(rule) {
+            words.extend(["--peer".into(), file.display().to_string()]);
+        }
+        words.push(rule.name.clone());
+        words.extend(case::words(rule.operation.signature, operands, shape));
         shlex::Quoter::new().allow_nul(true).join(words.iter().map(String::as_str)).expect("only nul is refused")
     }
 
-    fn counterexample(&self, rule: &Rule, found: &soundbits_verify::prove::Counterexample) -> Counterexample {
-        Counterexample {
-            operands: found.operands.iter().map(ToString::to_string).collect(),
-            inputs: found.inputs.iter().map(ToString::to_string).collect(),
+    fn counterexample(&self, rule: &Rule, found: &soundbits_verify::prove::Counterexample) -> Box<Counterexample> {
+        let best = best(&rule.operation, &found.operands, found.shape, None).exact();
+        Box::new(Counterexample {
+            operands: describe::texts(&found.operands),
+            inputs: describe::texts(&found.inputs),
             claimed: found.claimed.to_string(),
             actual: found.actual.to_string(),
             wrong_bit: found.wrong_bit,
-            best: None,
+            best: best.map(|best| best.to_string()),
             source: describe::source(rule),
             replay: self.replay(rule, &found.operands, found.shape),
-        }
+        })
     }
-}
-
-/// The `--jobs` option.
-#[derive(clap::Args)]
-struct Jobs {
-    /// The number of threads [default: one for each core]
-    #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    jobs: Option<u16>,
-}
-
-impl Jobs {
-    /// Does `work` on a pool of that many threads.
-    fn run<T: Send>(&self, work: impl FnOnce() -> T + Send) -> Result<(T, Timings)> {
-        let start = Instant::now();
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.map_or(0, usize::from));
-        let pool = pool.stack_size(STACK_BYTES).build().context("cannot start the threads")?;
-        let result = pool.install(work);
-        Ok((
-            result,
-            Timings { seconds: seconds(start.elapsed()), jobs: pool.current_num_threads(), ..Timings::default() },
-        ))
-    }
-}
-
-/// Z3 recurses over terms, and expects as much stack as a main thread has.
-const STACK_BYTES: usize = 8 << 20;
-
-fn seconds(time: Duration) -> f64 {
-    time.as_micros() as f64 / 1e6
 }

@@ -1,18 +1,17 @@
 //! `soundbits prove`
 
-use std::env;
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result};
 use soundbits_reports::prove::{Proof, Verdict};
 use soundbits_reports::{Options, Status, Stored};
 use soundbits_verify::Rule;
-use soundbits_verify::kernel::Cache;
 use soundbits_verify::prove::{self, DEFAULT_BUDGET, Finding};
 
-use super::{Context, Jobs, seconds};
+use super::Context;
+use super::options::{CacheOptions, Jobs, seconds};
 use crate::describe;
-use crate::output::{JsonOption, prepare_folder, say};
+use crate::output::{JsonOption, prepare_folder};
 use crate::progress::Progress;
 use crate::widths::Widths;
 
@@ -26,12 +25,8 @@ pub struct Prove {
     widths: Widths,
     #[command(flatten)]
     jobs: Jobs,
-    /// Neither read nor write the proof cache
-    #[arg(long)]
-    no_cache: bool,
-    /// The proof cache [default: $SOUNDBITS_CACHE_DIR, or soundbits in the user's cache folder]
-    #[arg(long, value_name = "DIR")]
-    cache_dir: Option<PathBuf>,
+    #[command(flatten)]
+    cache: CacheOptions,
     /// Write every query that a proof rests on into DIR, as SMT-LIB
     #[arg(long, value_name = "DIR")]
     emit_smt: Option<PathBuf>,
@@ -50,7 +45,7 @@ impl Prove {
         let rules = context.catalog.select_at(&self.rules, &self.widths)?;
         let destination = self.json.open()?;
         self.emit_smt.as_deref().map(prepare_folder).transpose()?;
-        let cache = self.cache()?;
+        let cache = self.cache.open()?;
 
         let options = prove::Options { budget: self.budget, seed: self.seed, emit_smt: self.emit_smt };
         let (findings, mut timings) = self.jobs.run(|| {
@@ -61,40 +56,19 @@ impl Prove {
         })?;
         let findings = findings.context("cannot write the queries")?;
 
+        timings.cache_hits = Some(findings.iter().filter(|finding| finding.cached).count() as u64);
         let mut proofs = Vec::with_capacity(findings.len());
         for findings in findings.chunk_by(|a, b| a.rule == b.rule) {
             let rule = &rules[findings[0].rule];
-            timings.cache_hits += findings.iter().filter(|finding| finding.cached).count();
             timings
                 .seconds_by_rule
                 .insert(rule.name.clone(), seconds(findings.iter().map(|finding| finding.time).sum()));
             proofs.extend(findings.iter().map(|finding| proof(&context, rule, finding)));
         }
-        let options = Options { rules: self.rules, widths: self.widths.0, budget: Some(self.budget) };
-        let mut report = context.report(self.seed, options, proofs)?;
-        report.timings = Some(timings);
+        let options =
+            Options { rules: self.rules, widths: self.widths.0, budget: Some(self.budget), ..Options::default() };
+        let report = context.report(self.seed, options, proofs, Some(timings))?;
         context.finish(destination, &Stored::Prove(report))
-    }
-
-    /// A folder that `--cache-dir` names must be there. Any other trouble with a cache only costs time.
-    fn cache(&self) -> Result<Cache> {
-        if self.no_cache {
-            return Ok(Cache::in_memory());
-        }
-        if let Some(folder) = self.cache_dir.as_deref().filter(|folder| !folder.is_dir()) {
-            prepare_folder(folder)?;
-        }
-        let from_environment =
-            || env::var_os("SOUNDBITS_CACHE_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-        let folder =
-            self.cache_dir.clone().or_else(from_environment).or_else(|| Some(dirs::cache_dir()?.join("soundbits")));
-        let opened = folder
-            .context("this user has no cache folder")
-            .and_then(|folder| Cache::open(&folder).with_context(|| folder.display().to_string()));
-        Ok(opened.unwrap_or_else(|error| {
-            say(format_args!("warning: proving without a cache: {error:#}"));
-            Cache::in_memory()
-        }))
     }
 }
 
@@ -112,7 +86,7 @@ fn proof(context: &Context, rule: &Rule, finding: &Finding) -> Proof {
         prove::Verdict::Tested(cases) => Proof { tested_cases: Some(*cases), ..bare(Verdict::Tested) },
         prove::Verdict::Undecided(reason) => Proof { reason: Some(reason.clone()), ..bare(Verdict::Undecided) },
         prove::Verdict::Refuted(found) => {
-            Proof { counterexample: Some(context.counterexample(rule, found).into()), ..bare(Verdict::Refuted) }
+            Proof { counterexample: Some(context.counterexample(rule, found)), ..bare(Verdict::Refuted) }
         }
     }
 }

@@ -1,0 +1,185 @@
+//! `soundbits precision`
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, Result, anyhow};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use soundbits_reports::precision::{Baseline, Interval, Measurement, Miss, Totals, Witness};
+use soundbits_reports::{Options, Status, Stored, ranges};
+use soundbits_verify::Rule;
+use soundbits_verify::precision::{self, Method, Sampler};
+
+use super::options::{CacheOptions, Jobs, parse_samples, seconds};
+use super::{Context, report};
+use crate::describe::{self, texts};
+use crate::output::JsonOption;
+use crate::progress::Progress;
+use crate::widths::Widths;
+
+#[derive(clap::Args)]
+pub struct Precision {
+    /// Names, globs, a domain or `core` [default: every shipped rule]
+    #[arg(value_name = "RULE")]
+    rules: Vec<String>,
+    /// As in 1-8,32,64. A cast goes by the wider of its two [default: 1-64]
+    #[arg(long, short, value_name = "LIST")]
+    widths: Option<Widths>,
+    /// Try every case at every width, and not only where that is quick
+    #[arg(long)]
+    exhaustive: bool,
+    #[arg(long, value_name = "NAME", value_parser = sampler_parser())]
+    #[arg(help = with_default("The distribution of sampled cases", defaults().sampler.name()))]
+    sampler: Option<Sampler>,
+    #[arg(long, value_name = "N", value_parser = parse_samples)]
+    #[arg(help = with_default("The number of cases at each sampled width", defaults().samples))]
+    samples: Option<u64>,
+    #[arg(long, value_name = "N", help = with_default("Chooses the samples", defaults().seed))]
+    seed: Option<u64>,
+    #[arg(long, value_name = "N")]
+    #[arg(help = with_default("The solver's allowance for one query about a best result", defaults().budget))]
+    budget: Option<u32>,
+    #[arg(long, value_name = "N")]
+    #[arg(help = with_default("The most cases in each thousand that go to the solver", defaults().solver_cases))]
+    solver_cases: Option<u32>,
+    /// Fail if precision is below that of this report, whose widths and sampling become the defaults
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
+    /// Leave out timings, intervals and worst cases, as suits a baseline
+    #[arg(long)]
+    brief: bool,
+    #[command(flatten)]
+    jobs: Jobs,
+    #[command(flatten)]
+    cache: CacheOptions,
+    #[command(flatten)]
+    json: JsonOption,
+}
+
+fn defaults() -> precision::Options {
+    precision::Options::default()
+}
+
+/// These options have no default that clap knows of, since a baseline may supply it.
+fn with_default(help: &str, default: impl std::fmt::Display) -> String {
+    format!("{help} [default: {default}]")
+}
+
+fn sampler_named(name: &str) -> Result<Sampler> {
+    Sampler::ALL.into_iter().find(|sampler| sampler.name() == name).ok_or_else(|| anyhow!("{name:?} is not a sampler"))
+}
+
+fn sampler_parser() -> impl TypedValueParser<Value = Sampler> {
+    PossibleValuesParser::new(Sampler::ALL.map(Sampler::name)).try_map(|name| sampler_named(&name))
+}
+
+impl Precision {
+    pub fn run(self, mut context: Context) -> Result<Status> {
+        let unusable =
+            || format!("cannot use the baseline {}", self.baseline.as_deref().unwrap_or(Path::new("")).display());
+        let stored = self.baseline.as_deref().map(|path| report::read(path, context.input)).transpose()?;
+        let baseline = stored.map(Baseline::new).transpose().with_context(unusable)?;
+        let (widths, settings) = self.settings(baseline.as_ref()).with_context(unusable)?;
+        let rules = context.catalog.select_at(&self.rules, &widths)?;
+        let plan = precision::plan(&rules, &widths.to_vec(), &settings)?;
+        let options = Options {
+            rules: self.rules.clone(),
+            widths: widths.0.clone(),
+            budget: Some(settings.budget),
+            exhaustive: Some(settings.exhaustive),
+            sampler: Some(settings.sampler.name().into()),
+            samples: Some(settings.samples),
+            solver_cases: Some(settings.solver_cases),
+        };
+        if let Some(baseline) = &baseline {
+            let plan = plan.iter().map(|task| {
+                (
+                    &*rules[task.rule].name,
+                    describe::shape(task.shape),
+                    describe::method(task.method == Method::Exhaustive),
+                )
+            });
+            baseline.admit(plan, &options, &settings.seed.to_string()).with_context(unusable)?;
+        }
+        let (destination, cache) = (self.json.open()?, self.cache.open()?);
+
+        let (measured, mut timings) = self.jobs.run(|| {
+            let progress = Progress::start("measuring", rules.len(), plan.len());
+            precision::measure(&rules, &widths.to_vec(), cache, &settings, &|step| match step {
+                precision::Progress::Proving { total } => progress.prepare(total),
+                precision::Progress::Measured(measurement) => progress.advance(&rules[measurement.rule].name),
+            })
+        })?;
+        let measured = measured?;
+        for same_rule in measured.chunk_by(|a, b| a.rule == b.rule) {
+            let time = same_rule.iter().map(|measurement| measurement.time).sum();
+            timings.seconds_by_rule.insert(rules[same_rule[0].rule].name.clone(), seconds(time));
+        }
+        let results = measured.iter().map(|measured| measurement(&context, &rules[measured.rule], measured));
+        let mut report = context.report(settings.seed, options, results.collect(), Some(timings))?;
+        if self.brief {
+            report.keep_counts_only();
+        }
+        if let Some(baseline) = &baseline {
+            baseline.annotate(&mut report);
+        }
+        context.finish(destination, &Stored::Precision(report))
+    }
+
+    /// What the command line leaves open is as in the baseline, or else the default.
+    fn settings(&self, baseline: Option<&Baseline>) -> Result<(Widths, precision::Options)> {
+        let (mut widths, mut open) = (Widths::all(), defaults());
+        if let Some(baseline @ Baseline { options, seed, .. }) = baseline {
+            widths = ranges(baseline.widths()).parse()?;
+            open = precision::Options {
+                // Other widths may be too wide to sweep.
+                exhaustive: self.widths.is_none() && options.exhaustive == Some(true),
+                sampler: options.sampler.as_deref().map_or(Ok(open.sampler), sampler_named)?,
+                samples: options.samples.map_or(Ok(open.samples), |count| parse_samples(&count.to_string()))?,
+                seed: seed.parse().with_context(|| format!("{seed:?} is not a seed"))?,
+                budget: options.budget.unwrap_or(open.budget),
+                solver_cases: options.solver_cases.unwrap_or(open.solver_cases),
+            };
+        }
+        let settings = precision::Options {
+            exhaustive: self.exhaustive || open.exhaustive,
+            sampler: self.sampler.unwrap_or(open.sampler),
+            samples: self.samples.unwrap_or(open.samples),
+            seed: self.seed.unwrap_or(open.seed),
+            budget: self.budget.unwrap_or(open.budget),
+            solver_cases: self.solver_cases.unwrap_or(open.solver_cases),
+        };
+        Ok((self.widths.clone().unwrap_or(widths), settings))
+    }
+}
+
+fn measurement(context: &Context, rule: &Rule, measured: &precision::Measurement) -> Measurement {
+    let precision::Totals { cases, exact_cases, unsound_cases, best_bits, missed_bits, unsettled_bits } =
+        measured.totals;
+    // Rounded outwards, to as many digits as read back exactly.
+    let interval =
+        |it: precision::Interval| Interval { low: (it.low * 1e6).floor() / 1e6, high: (it.high * 1e6).ceil() / 1e6 };
+    let witness = |run: &precision::Witness| Witness { inputs: texts(&run.inputs), value: run.value.to_string() };
+    let miss = |miss: &precision::Miss| Miss {
+        operands: texts(&miss.operands),
+        result: miss.result.to_string(),
+        best: describe::best(&miss.best),
+        missed_bits: miss.missed_bits,
+        witnesses: miss.best.witnesses.iter().map(witness).collect(),
+        replay: context.replay(rule, &miss.operands, measured.shape),
+    };
+    Measurement {
+        rule: rule.name.clone(),
+        shape: describe::shape(measured.shape),
+        method: describe::method(measured.method == Method::Exhaustive),
+        sampler: match measured.method {
+            Method::Exhaustive => None,
+            Method::Sampled(sampler) => Some(sampler.name().into()),
+        },
+        totals: Totals { cases, exact_cases, best_bits, missed_bits, unsettled_bits, unsound_cases },
+        exact_share: measured.exact_share.map(interval),
+        missed_per_case: measured.missed_per_case.map(interval),
+        worst: measured.worst.iter().map(miss).collect(),
+        counterexample: measured.unsound.as_ref().map(|found| context.counterexample(rule, found)),
+        baseline: None,
+    }
+}

@@ -1,0 +1,183 @@
+//! The report of `soundbits compare`.
+
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::text::{grouped, groups, ranges, table};
+use crate::{Counterexample, Entry, Method, Report, Shape, Status};
+
+/// How two rules compare at one width, or two casts at one pair of widths. Each case that has a
+/// defined result is a win for one side, a tie, incomparable, unsound or unsettled.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Comparison {
+    /// The widths.
+    #[serde(flatten)]
+    pub shape: Shape,
+    /// Which cases the counts are over.
+    pub method: Method,
+    /// The number of cases that have a defined result.
+    pub cases: u64,
+    /// The rule that was named first.
+    pub first: Side,
+    /// The rule that was named second.
+    pub second: Side,
+    /// The results are the same.
+    pub ties: u64,
+    /// Each rule knows a bit that the other does not.
+    pub incomparable: u64,
+    /// A rule's result excludes a real value.
+    pub unsound: u64,
+    /// The results differ in a bit that was shown neither right nor wrong.
+    pub unsettled: u64,
+}
+
+/// One of the two rules.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Side {
+    /// The rule's full name.
+    pub rule: String,
+    /// The cases in which it knows all that the other does, and more.
+    pub wins: u64,
+    /// Whether it is at least as precise as the other on every input at this width.
+    pub never_worse: NeverWorse,
+    /// Why that is not proved.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    /// The run's smallest input on which it knows a bit that the other does not, if that has this width.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub smallest_win: Option<Win>,
+    /// The run's smallest input on which it is unsound, if that has this width.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub counterexample: Option<Box<Counterexample>>,
+}
+
+/// The evidence that a rule is never less precise than another, from strongest to weakest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum NeverWorse {
+    /// The solver showed it for all operands.
+    Proved,
+    /// It held on every input, and the solver did not prove it.
+    Enumerated,
+    /// It held on the inputs that were tried.
+    NotProved,
+    /// On some input, the other rule knows a bit that this one does not.
+    Refuted,
+}
+
+/// Operands on which a rule knows a bit that the other does not.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Win {
+    /// The abstract operands.
+    pub operands: Vec<String>,
+    /// This rule's result.
+    pub result: String,
+    /// The other rule's result.
+    pub other_result: String,
+    /// A shell command that runs this rule on the operands.
+    pub replay: String,
+}
+
+impl Comparison {
+    fn sides(&self) -> [&Side; 2] {
+        [&self.first, &self.second]
+    }
+
+    fn rules(&self) -> [&String; 2] {
+        self.sides().map(|side| &side.rule)
+    }
+}
+
+impl Entry for Comparison {
+    fn key(&self) -> impl Ord {
+        (self.rules(), self.shape.order())
+    }
+
+    fn subject(&self) -> String {
+        self.shape.subject(&format!("{} against {}", self.first.rule, self.second.rule))
+    }
+
+    fn status(&self) -> Status {
+        if self.unsound > 0 || self.sides().iter().any(|side| side.counterexample.is_some()) {
+            Status::Fails
+        } else if self.cases == 0 {
+            Status::Undecided
+        } else {
+            Status::Holds
+        }
+    }
+
+    fn render(report: &Report<Self>, out: &mut fmt::Formatter) -> fmt::Result {
+        let header = [
+            "width",
+            "method",
+            "cases",
+            "A wins",
+            "B wins",
+            "ties",
+            "incomparable",
+            "unsound",
+            "unsettled",
+            "A ns",
+            "B ns",
+        ];
+        for entries in report.results.chunk_by(|a, b| a.rules() == b.rules()) {
+            let pools = groups(entries, |entry| (entry.shape.widest(), entry.method));
+            writeln!(out, "A is {}\nB is {}\n", entries[0].first.rule, entries[0].second.rule)?;
+            let numeric = Vec::from_iter(2..header.len());
+            writeln!(out, "{}", table(&header, &numeric, pools.iter().map(|pool| row(report, pool))))?;
+            (0..2).try_for_each(|side| examples(entries, side, out))?;
+            (0..2).try_for_each(|side| conclusion(entries, side, out))?;
+        }
+        writeln!(out, "{}", report.footer())
+    }
+}
+
+const LETTERS: [char; 2] = ['A', 'B'];
+
+/// A cast's pairs of widths share a row.
+fn row(report: &Report<Comparison>, pool: &[&Comparison]) -> Vec<String> {
+    let counts =
+        |it: &Comparison| [it.cases, it.first.wins, it.second.wins, it.ties, it.incomparable, it.unsound, it.unsettled];
+    let sums =
+        (0..counts(pool[0]).len()).map(|column| pool.iter().map(|it| u128::from(counts(it)[column])).sum::<u128>());
+    let nanoseconds = pool[0].rules().map(|rule| {
+        let by_shape = report.timings.as_ref()?.nanoseconds_per_call.get(rule)?;
+        let total: Option<f64> = pool.iter().map(|entry| by_shape.get(&entry.shape.to_string())).sum();
+        Some(format!("{:.1}", total? / pool.len() as f64))
+    });
+    let start = [pool[0].shape.widest().to_string(), pool[0].method.to_string()];
+    start.into_iter().chain(sums.map(grouped)).chain(nanoseconds.map(|time| time.unwrap_or("-".into()))).collect()
+}
+
+fn examples(entries: &[Comparison], side: usize, out: &mut fmt::Formatter) -> fmt::Result {
+    let sides = || entries.iter().map(|entry| (entry.shape, entry.sides()[side]));
+    if let Some((shape, win)) = sides().find_map(|(shape, it)| Some((shape, it.smallest_win.as_ref()?))) {
+        let (this, other) = (LETTERS[side], LETTERS[1 - side]);
+        writeln!(out, "smallest input on which {this} knows a bit that {other} does not, at width {shape}")?;
+        win.operands.iter().try_for_each(|operand| writeln!(out, "  operand  {operand}"))?;
+        writeln!(out, "  {this} gives  {}\n  {other} gives  {}", win.result, win.other_result)?;
+        writeln!(out, "  replay   {}\n", win.replay)?;
+    }
+    let unsound = sides().find_map(|(shape, it)| Some((shape, &it.rule, it.counterexample.as_ref()?)));
+    unsound.map_or(Ok(()), |(shape, rule, counterexample)| counterexample.render(rule, shape, out))
+}
+
+/// A cast's width has the weakest evidence of its pairs.
+fn conclusion(entries: &[Comparison], side: usize, out: &mut fmt::Formatter) -> fmt::Result {
+    let widths = entries.chunk_by(|a, b| a.shape.widest() == b.shape.widest());
+    let weakest = |pairs: &[Comparison]| pairs.iter().map(|entry| entry.sides()[side].never_worse).max();
+    let evidence: Vec<_> = widths.filter_map(|pairs| Some((weakest(pairs)?, pairs[0].shape.widest()))).collect();
+    let parts = groups(&evidence, |&(evidence, _)| evidence).into_iter().map(|group| {
+        let words = match group[0].0 {
+            NeverWorse::Proved => "proved",
+            NeverWorse::Enumerated => "true of every input",
+            NeverWorse::NotProved => "neither proved nor refuted",
+            NeverWorse::Refuted => "false",
+        };
+        format!("{words} at width {}", ranges(group.iter().map(|&&(_, width)| width)))
+    });
+    writeln!(out, "{} is never worse than {}: {}", LETTERS[side], LETTERS[1 - side], Vec::from_iter(parts).join("; "))
+}

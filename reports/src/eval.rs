@@ -1,0 +1,61 @@
+//! The report of `soundbits eval`.
+
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::text::table;
+use crate::{Entry, Report, Shape, Status};
+
+/// One run of a rule.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Evaluation {
+    /// The rule's full name.
+    pub rule: String,
+    /// The case's place among those that were given, counted from 1.
+    pub case: usize,
+    /// The widths.
+    #[serde(flatten)]
+    pub shape: Shape,
+    /// The abstract operands.
+    pub operands: Vec<String>,
+    /// The rule's result.
+    pub result: String,
+    /// The best result, if it was asked for. Where bits are unsettled it is `SEEN..BOUND`: the best
+    /// result contains the first and is within the second.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub best: Option<String>,
+    /// A real value that the result excludes, in binary. One is looked for along with the best result.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub excluded: Option<String>,
+}
+
+impl Entry for Evaluation {
+    fn key(&self) -> impl Ord {
+        (&self.rule, self.case, &self.operands, self.shape.order(), &self.best)
+    }
+
+    fn subject(&self) -> String {
+        format!("{} on {}", self.rule, self.operands.join(" "))
+    }
+
+    fn status(&self) -> Status {
+        if self.excluded.is_some() {
+            Status::Fails
+        } else if self.best.as_ref().is_some_and(|best| best.contains("..")) {
+            Status::Undecided
+        } else {
+            Status::Holds
+        }
+    }
+
+    fn render(report: &Report<Self>, out: &mut fmt::Formatter) -> fmt::Result {
+        let rows = report.results.iter().map(|it| {
+            let unsound = it.excluded.as_ref().map(|value| format!("unsound: it excludes {value}"));
+            let best = it.best.clone().unwrap_or_default();
+            vec![it.rule.clone(), it.operands.join(" "), it.result.clone(), best, unsound.unwrap_or_default()]
+        });
+        writeln!(out, "{}\n{}", table(&["rule", "operands", "result", "best", ""], &[], rows), report.footer())
+    }
+}

@@ -1,0 +1,147 @@
+//! The report of `soundbits precision`.
+
+mod baseline;
+mod render;
+
+use std::fmt;
+
+pub use baseline::Baseline;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Counterexample, Entry, Method, Report, Shape, Status};
+
+/// How close one rule comes to the best result at one width, or a cast at one pair of widths.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Measurement {
+    /// The rule's full name.
+    pub rule: String,
+    /// The widths.
+    #[serde(flatten)]
+    pub shape: Shape,
+    /// Which cases the figures are over.
+    pub method: Method,
+    /// The distribution of sampled cases.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sampler: Option<String>,
+    /// The counts.
+    #[serde(flatten)]
+    pub totals: Totals,
+    /// Where sampled, a 95% confidence interval for the share of exact cases, from 0 to 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub exact_share: Option<Interval>,
+    /// Where sampled, a 95% confidence interval for the missed bits per case.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub missed_per_case: Option<Interval>,
+    /// The few cases that miss the most bits, worst first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub worst: Vec<Miss>,
+    /// A result that excludes a real value.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub counterexample: Option<Box<Counterexample>>,
+    /// The baseline's counts for the same measurement, if it was checked against one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub baseline: Option<Totals>,
+}
+
+/// Sums over the cases that have a defined result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Totals {
+    /// The number of cases that have a defined result. The others are in no count.
+    pub cases: u64,
+    /// The cases where the rule's result was shown to be the best.
+    pub exact_cases: u64,
+    /// Result bits that were shown to be fixed.
+    pub best_bits: u64,
+    /// Those of the best bits that the rule leaves unknown.
+    pub missed_bits: u64,
+    /// Bits that may or may not be missed. A case with any is not exact.
+    pub unsettled_bits: u64,
+    /// The cases where the rule's result excludes a real value. Left out if there are none.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub unsound_cases: u64,
+}
+
+fn is_zero(count: &u64) -> bool {
+    *count == 0
+}
+
+/// A confidence interval.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Interval {
+    /// The lower end.
+    pub low: f64,
+    /// The upper end.
+    pub high: f64,
+}
+
+/// A case where a rule misses bits.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Miss {
+    /// The abstract operands.
+    pub operands: Vec<String>,
+    /// The rule's result.
+    pub result: String,
+    /// The best result. Where bits are unsettled it is `SEEN..BOUND`: the best result contains the
+    /// first and is within the second.
+    pub best: String,
+    /// How many bits were shown to be fixed that the rule leaves unknown.
+    pub missed_bits: u32,
+    /// Concrete runs that show the best result's unknown bits to vary.
+    pub witnesses: Vec<Witness>,
+    /// A shell command that runs the rule on the operands.
+    pub replay: String,
+}
+
+/// A concrete run. Words are binary, high bit first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Witness {
+    /// A member of each operand, and then the operation's free choice if it has one.
+    pub inputs: Vec<String>,
+    /// The operation's result.
+    pub value: String,
+}
+
+impl Measurement {
+    fn is_unsound(&self) -> bool {
+        self.totals.unsound_cases > 0 || self.counterexample.is_some()
+    }
+
+    fn change(&self) -> Option<baseline::Change> {
+        self.baseline.map(|before| baseline::Change::between(before, self.totals))
+    }
+}
+
+impl Report<Measurement> {
+    /// Drops all but the counts, and whatever shows a rule to be unsound.
+    pub fn keep_counts_only(&mut self) {
+        self.timings = None;
+        for measurement in &mut self.results {
+            (measurement.exact_share, measurement.missed_per_case, measurement.worst) = (None, None, Vec::new());
+        }
+    }
+}
+
+impl Entry for Measurement {
+    fn key(&self) -> impl Ord {
+        (&self.rule, self.shape.order())
+    }
+
+    fn subject(&self) -> String {
+        self.shape.subject(&self.rule)
+    }
+
+    fn status(&self) -> Status {
+        if self.is_unsound() || self.change() == Some(baseline::Change::Fell) {
+            Status::Fails
+        } else if self.totals.cases == 0 || self.change() == Some(baseline::Change::OtherCases) {
+            Status::Undecided
+        } else {
+            Status::Holds
+        }
+    }
+
+    fn render(report: &Report<Self>, out: &mut fmt::Formatter) -> fmt::Result {
+        render::report(report, out)
+    }
+}

@@ -1,0 +1,111 @@
+//! Precision, for people.
+
+use std::fmt;
+
+use super::baseline::Change;
+use super::{Interval, Measurement, Miss, Totals};
+use crate::text::{count, grouped, groups, ranges, table};
+use crate::{Entry, Report};
+
+/// A stored report has them all.
+const WITNESSES_SHOWN: usize = 3;
+
+pub(super) fn report(report: &Report<Measurement>, out: &mut fmt::Formatter) -> fmt::Result {
+    let header = ["rule", "widths", "method", "cases", "exact", "", "missed bits", "per case", "", "unsettled"];
+    let pools = groups(&report.results, |entry| {
+        // Widths at which a rule is always exact share a row, and so do a cast's pairs of widths.
+        let is_flawless = entry.totals.cases > 0 && entry.totals.exact_cases == entry.totals.cases;
+        (&entry.rule, entry.method, (!is_flawless).then_some(entry.shape.widest()))
+    });
+    writeln!(out, "{}", table(&header, &[3, 4, 6, 7, 9], pools.iter().map(|pool| row(pool))))?;
+    if report.results.iter().any(|entry| entry.exact_share.is_some()) {
+        writeln!(out, "In brackets are 95% confidence intervals, wide enough for each width of their row.\n")?;
+    }
+    for entries in report.results.chunk_by(|a, b| a.rule == b.rule) {
+        let unsound = entries.iter().find_map(|entry| Some((entry, entry.counterexample.as_ref()?)));
+        let widest_miss = entries.iter().rev().find_map(|entry| Some((entry, entry.worst.first()?)));
+        match (unsound, widest_miss) {
+            (Some((entry, counterexample)), _) => counterexample.render(&entry.rule, entry.shape, out)?,
+            (None, Some((entry, miss))) => worst_case(entry, miss, out)?,
+            (None, None) => {}
+        }
+    }
+    report.results.iter().filter_map(problem).try_for_each(|problem| writeln!(out, "{problem}"))?;
+    report.missing.iter().try_for_each(|subject| writeln!(out, "missing: the baseline has {subject}"))?;
+    writeln!(out, "{}\n{}", summary(report), report.footer())
+}
+
+fn row(pool: &[&Measurement]) -> Vec<String> {
+    let sum = |count: fn(&Totals) -> u64| pool.iter().map(|entry| u128::from(count(&entry.totals))).sum::<u128>();
+    let (cases, exact, missed) = (sum(|all| all.cases), sum(|all| all.exact_cases), sum(|all| all.missed_bits));
+    let hull = |interval: fn(&Measurement) -> Option<Interval>| {
+        let intervals = pool.iter().filter_map(|entry| interval(entry));
+        intervals.reduce(|a, b| Interval { low: a.low.min(b.low), high: a.high.max(b.high) })
+    };
+    let share = hull(|entry| entry.exact_share).map(|it| format!("[{:.1}, {:.1}]", 100.0 * it.low, 100.0 * it.high));
+    let per_case = hull(|entry| entry.missed_per_case).map(|it| format!("[{:.3}, {:.3}]", it.low, it.high));
+    vec![
+        pool[0].rule.clone(),
+        ranges(pool.iter().map(|entry| entry.shape.widest())),
+        pool[0].sampler.as_ref().map_or(pool[0].method.to_string(), |sampler| format!("sampled, {sampler}")),
+        grouped(cases),
+        // Rounded down, so that 100% means every case.
+        (exact * 10_000).checked_div(cases).map_or("-".into(), |share| format!("{}.{:02}%", share / 100, share % 100)),
+        share.unwrap_or_default(),
+        grouped(missed),
+        if cases == 0 { "-".into() } else { format!("{:.3}", missed as f64 / cases as f64) },
+        per_case.unwrap_or_default(),
+        grouped(sum(|all| all.unsettled_bits)),
+    ]
+}
+
+fn worst_case(entry: &Measurement, miss: &Miss, out: &mut fmt::Formatter) -> fmt::Result {
+    writeln!(out, "worst case: {} misses {}", entry.subject(), count(miss.missed_bits, "bit"))?;
+    miss.operands.iter().try_for_each(|operand| writeln!(out, "  operand  {operand}"))?;
+    writeln!(out, "  result   {}\n  best     {}", miss.result, miss.best)?;
+    for witness in miss.witnesses.iter().take(WITNESSES_SHOWN) {
+        let decimal = |binary: &String| u64::from_str_radix(binary, 2).map_or(binary.clone(), |word| word.to_string());
+        let inputs: Vec<_> = witness.inputs.iter().map(decimal).collect();
+        writeln!(out, "  witness  {}  from {}", witness.value, inputs.join(", "))?;
+    }
+    writeln!(out, "  replay   {}\n", miss.replay)
+}
+
+fn problem(entry: &Measurement) -> Option<String> {
+    let now = entry.totals;
+    let (label, detail) = match entry.change().zip(entry.baseline) {
+        Some((Change::Fell, before)) => {
+            let figures = |all: Totals| {
+                let [missed, best, exact] = [all.missed_bits, all.best_bits, all.exact_cases].map(grouped);
+                format!("{missed} of {best} bits missed and {exact} exact")
+            };
+            ("fell", format!("{}, and the baseline has {}", figures(now), figures(before)))
+        }
+        Some((Change::OtherCases, before)) => {
+            ("not comparable", format!("{}, and the baseline has {}", count(now.cases, "case"), grouped(before.cases)))
+        }
+        _ if now.cases == 0 => ("undecided", "no case has a defined result".into()),
+        _ => return None,
+    };
+    Some(format!("{label}: {}: {detail}", entry.subject()))
+}
+
+fn summary(report: &Report<Measurement>) -> String {
+    let tally = |test: &dyn Fn(&Measurement) -> bool| report.results.iter().filter(|entry| test(entry)).count();
+    let mut summary =
+        format!("{}, {} unsound", count(report.results.len(), "measurement"), grouped(tally(&Measurement::is_unsound)));
+    if tally(&|entry| entry.baseline.is_some()) + report.missing.len() > 0 {
+        let changes = [
+            (Some(Change::Same), "the same"),
+            (Some(Change::Rose), "better"),
+            (Some(Change::Fell), "worse"),
+            (Some(Change::OtherCases), "not comparable"),
+            (None, "new"),
+        ];
+        let counts = changes.map(|(change, words)| (tally(&|entry| entry.change() == change), words));
+        let counts = counts.into_iter().chain([(report.missing.len(), "missing")]).filter(|&(number, _)| number > 0);
+        let counts: Vec<_> = counts.map(|(number, words)| format!("{} {words}", grouped(number))).collect();
+        summary += &format!("; against the baseline: {}", counts.join(", "));
+    }
+    summary
+}
