@@ -68,15 +68,15 @@ fn recorded<T>(run: impl FnOnce() -> T) -> (T, Vec<Call>) {
 }
 
 /// Runs a helper, whose own calls are no business of its caller.
-pub(crate) fn unrecorded<T>(run: impl FnOnce() -> T) -> T {
-    with_log(None, run).0
+pub(crate) fn call_unrecorded<T, R>(helper: &dyn Fn(T) -> R, operands: T) -> R {
+    with_log(None, || helper(operands)).0
 }
 
 /// Notes the call, if calls are being recorded and every operand has a witness. Gives the result's.
 pub(crate) fn note_call<A: Abstract<Term>, R: Abstract<Term>, const N: usize>(
     name: &str,
-    meaning: impl Fn([A; N], [Term; N]) -> Outcome<Term>,
-    rule: impl Fn([A; N]) -> R,
+    meaning: &dyn Fn([A; N], [Term; N]) -> Outcome<Term>,
+    rule: &dyn Fn([A; N]) -> R,
     operands: [A; N],
 ) -> Option<Term> {
     if CALLS.with_borrow(Option::is_none) || operands.iter().any(|operand| operand.witness().is_none()) {
@@ -93,7 +93,7 @@ pub(crate) fn note_call<A: Abstract<Term>, R: Abstract<Term>, const N: usize>(
     let general: [A; N] = std::array::from_fn(|index| general[index].with_witness(Some(inputs[index])));
 
     let (result, calls) = recorded(|| rule(general).map_words(Term::as_result));
-    let (outcome, witness) = unrecorded(|| (meaning(general, inputs), meaning(operands, witnesses).value));
+    let ((outcome, witness), _) = with_log(None, || (meaning(general, inputs), meaning(operands, witnesses).value));
     let memberships = general.iter().zip(inputs).map(|(operand, input)| operand.contains(input));
     let contract = Claim {
         name: short_name(name),

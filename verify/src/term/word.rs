@@ -118,8 +118,10 @@ impl Word for Term {
         rule: impl Fn([A; N]) -> R,
         operands: [A; N],
     ) -> R {
-        let witness = trace::note_call(name, meaning, &rule, operands);
-        trace::unrecorded(|| rule(operands)).map_words(Self::as_result).with_witness(witness)
+        // Through `dyn`, the tracing is compiled once and not for each helper.
+        let rule: &dyn Fn([A; N]) -> R = &rule;
+        let witness = trace::note_call(name, &meaning, rule, operands);
+        trace::call_unrecorded(rule, operands).map_words(Self::as_result).with_witness(witness)
     }
 }
 
