@@ -38,8 +38,8 @@ pub fn sdiv_exact_fast<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W
 #[inline]
 fn exact_bounds<W: Word>(a: Bounds<W>, b: Bounds<W>) -> Bounds<W> {
     let rounded_down = quotient_bounds(a, b);
-    let min = rounded_down.min();
-    Bounds::new(a.min().urem(b.max()).is_zero().select(min, min + min.one()), rounded_down.max())
+    let (min, is_whole) = (rounded_down.min(), b.max().is_zero() | a.min().urem(b.max()).is_zero());
+    Bounds::new(is_whole.select(min, min + min.one()), rounded_down.max())
 }
 
 /// `q`, where `q * y` is `x`.
@@ -50,9 +50,17 @@ fn factor<W: Word>(q: W, y: W, x: W) -> Outcome<W> {
 /// Trailing zeros add up under multiplication, so `q` has the product's less the other factor's.
 #[inline]
 fn trailing_zeros<W: Word>(q: KnownBits<W>, b: KnownBits<W>, product: KnownBits<W>) -> KnownBits<W> {
-    let zeros = !product.max().fill_up() >> b.min().trailing_zeros();
-    let latest_one = product.min().lowest_one() >> b.max().trailing_zeros();
-    q.with_zeros(zeros).with_ones(latest_one & (zeros + zeros.one()))
+    let (zero, ones) = (q.min().zero(), product.min());
+    let unknown = !zero << spare_zeros(product.max(), b.min());
+    let is_exact = !ones.is_zero() & spare_zeros(product.max(), b.min()).equals(spare_zeros(ones, b.max()));
+    q.with_zeros(!unknown).with_ones(is_exact.select(unknown.lowest_one(), zero))
+}
+
+/// How many more trailing zeros `x` has than `y`, if any.
+#[inline]
+fn spare_zeros<W: Word>(x: W, y: W) -> W {
+    let (more, fewer) = (x.trailing_zeros(), y.trailing_zeros());
+    more - fewer.umin(more)
 }
 
 /// Narrows the result of `rule` to the quotients that can give the dividend back.
@@ -74,7 +82,7 @@ fn cancel<W: Word>(q: KnownBits<W>, b: KnownBits<W>, product: KnownBits<W>) -> K
     let unconstrained = |x: W, _| Outcome::of(x).only_if(W::Bool::constant(false));
     let guess = contract::binary(unconstrained, modular_quotient, product, b).min();
     let difference = xor(contract::binary(mul, low_bits, KnownBits::constant(guess), b), product);
-    q.meet(KnownBits::from_value(guess, !(!difference.max().fill_up() >> b.min().trailing_zeros())))
+    q.meet(KnownBits::from_value(guess, guess.all_ones() << spare_zeros(difference.max(), b.min())))
 }
 
 /// Divides the least members by multiplying with the inverse of the divisor's odd part.

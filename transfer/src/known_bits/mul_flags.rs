@@ -2,6 +2,7 @@
 
 use soundbits_domain::{Boolean, Bounds, KnownBits, Outcome, Word, contract};
 
+use super::alternatives::answer;
 use super::bitwise::xor;
 use super::cases::{Meaning, Rule, by_high_bits, by_signs};
 use super::magnitude::{magnitude, shared_bits, with_sign};
@@ -61,9 +62,9 @@ pub fn smul_overflow_fast<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBit
     let (product, limit) = (fitting_product(a, b), a.min().sign_bit());
     let fits = |product: W, is_negative: W::Bool| product.ult(limit) | is_negative & product.equals(limit);
     let wraps = wraps(a, b);
-    let always = wraps.min().bit(0) | !fits(product.min(), !sign.is_non_negative());
-    let never = wraps.max().is_zero() & fits(product.max(), sign.is_negative());
-    KnownBits::from_masks(W::from_bool(never), W::from_bool(always))
+    let may_fit = wraps.min().is_zero() & fits(product.min(), !sign.is_non_negative());
+    let must_fit = wraps.max().is_zero() & fits(product.max(), sign.is_negative());
+    answer(!must_fit, may_fit)
 }
 
 #[inline]

@@ -1,6 +1,6 @@
 //! The product of a word with itself.
 
-use soundbits_domain::{KnownBits, Word, contract};
+use soundbits_domain::{Boolean, KnownBits, Word, contract};
 
 use super::cases::by_high_bits;
 use super::magnitude::{magnitude, shared_bits};
@@ -20,16 +20,22 @@ pub fn square<W: Word>(a: KnownBits<W>) -> KnownBits<W> {
 pub fn square_fast<W: Word>(a: KnownBits<W>) -> KnownBits<W> {
     let magnitude = magnitude(a);
     let high = shared_bits(contract::binary(meaning::mul, product_bounds, magnitude, magnitude));
-    contract::unary(meaning::square, low_bits, a).meet(high)
+    contract::unary(meaning::square, low_bits, a).meet(contract::unary(meaning::square, last_digits, a)).meet(high)
 }
 
-/// `x² - v²` is `(x - v)(x + v)`. For the least member `v`, the first factor is a multiple of the
-/// lowest unknown bit, and the second of the lowest possible one. If that one is known, the sum
-/// carries it a place up, and one of the factors is a multiple of four times it.
+/// For the least member `v`, `x² - v²` is `(x - v)(2v + (x - v))`, and the trailing zeros of those
+/// two factors add up.
 #[inline]
 fn low_bits<W: Word>(a: KnownBits<W>) -> KnownBits<W> {
-    let (lowest, zeros) = (a.max().lowest_one(), a.max().trailing_zeros());
-    // A square ends in 00 or 01, and so does what is left of it above twice the trailing zeros.
-    let unknown = a.unknown().fill_up() << 1 & !((a.min() & lowest) << 2) | a.unknown() & lowest;
-    KnownBits::from_value(a.min() * a.min(), (unknown & !(lowest << 1)) << zeros)
+    let stride = a.unknown().lowest_one() * (a.min() << 1 | a.unknown()).lowest_one();
+    KnownBits::from_value(a.min() * a.min(), stride.fill_up())
+}
+
+/// An odd square ends in `001` and an even one in `00`. Trailing zeros double, and move that up.
+#[inline]
+fn last_digits<W: Word>(a: KnownBits<W>) -> KnownBits<W> {
+    let lowest = a.max().lowest_one();
+    let place = lowest * lowest;
+    let either = KnownBits::from_value(place.zero(), place | (place << 2).fill_up());
+    (a.min() & lowest).is_zero().select(either, KnownBits::from_value(place, (place << 3).fill_up()))
 }

@@ -9,8 +9,7 @@ use crate::operands::{at_every_shape, for_each_combination, recipe};
 use crate::table::{Known, Rule, rules};
 
 /// Operations whose rules may miss bits, with any flags. So may every variant.
-const INEXACT: &[&str] =
-    &["mul", "square", "mulhu", "mulhs", "umul-overflow", "smul-overflow", "udiv", "sdiv", "urem", "srem"];
+const INEXACT: &[&str] = &["mul", "square", "mulhu", "mulhs", "udiv", "sdiv", "urem", "srem"];
 
 fn must_be_best(rule: &Rule, shape: Shape, operands: &[Known]) -> bool {
     let name = rule.entry.name;
