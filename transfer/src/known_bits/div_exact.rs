@@ -50,10 +50,17 @@ fn factor<W: Word>(q: W, y: W, x: W) -> Outcome<W> {
 /// Trailing zeros add up under multiplication, so `q` has the product's less the other factor's.
 #[inline]
 fn trailing_zeros<W: Word>(q: KnownBits<W>, b: KnownBits<W>, product: KnownBits<W>) -> KnownBits<W> {
-    let (zero, ones) = (q.min().zero(), product.min());
-    let unknown = !zero << spare_zeros(product.max(), b.min());
-    let is_exact = !ones.is_zero() & spare_zeros(product.max(), b.min()).equals(spare_zeros(ones, b.max()));
-    q.with_zeros(!unknown).with_ones(is_exact.select(unknown.lowest_one(), zero))
+    let at_least = |q: KnownBits<W>, b: KnownBits<W>, product: KnownBits<W>| {
+        q.with_zeros(!(q.min().all_ones() << spare_zeros(product.max(), b.min())))
+    };
+    contract::ternary(factor, lowest_one, contract::ternary(factor, at_least, q, b, product), b, product)
+}
+
+/// If the product has a known one, `q` has a one no later than that less the other factor's zeros.
+#[inline]
+fn lowest_one<W: Word>(q: KnownBits<W>, b: KnownBits<W>, product: KnownBits<W>) -> KnownBits<W> {
+    let is_forced = !product.min().is_zero() & spare_zeros(product.min(), b.max()).ule(q.max().trailing_zeros());
+    q.with_ones(is_forced.select(q.max().lowest_one(), q.max().zero()))
 }
 
 /// How many more trailing zeros `x` has than `y`, if any.

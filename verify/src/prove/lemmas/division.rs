@@ -26,6 +26,9 @@ pub const LEMMAS: &[Lemma] = &[
     Lemma { name: "division", triggers: &[Term::udiv], statement: division, proof: by_integers },
 ];
 
+/// Where a quotient is multiplied back, that says more of the product than any lemma on products.
+pub const MULTIPLIED_BACK: &[Lemma] = &[Lemma { triggers: &[|x, y| x.udiv(y) * y], ..DIVISION }];
+
 pub const DIVISION: Lemma =
     Lemma { name: "division", triggers: &[Term::urem], statement: division, proof: by_integers };
 

@@ -10,8 +10,11 @@ use crate::term::{Prop, Term};
 pub const LEMMAS: &[Lemma] = &[
     PRODUCTS_AGREE,
     Lemma { name: "products-agree-by-count", triggers: &[MUL, MUL], statement: agree_by_count, proof: from_strides },
-    Lemma { name: "trailing-zeros-add", triggers: &[MUL], statement: trailing_zeros_add, proof: by_bit_blasting },
+    TRAILING_ZEROS,
 ];
+
+pub const TRAILING_ZEROS: Lemma =
+    Lemma { name: "trailing-zeros-add", triggers: &[MUL], statement: trailing_zeros_add, proof: by_bit_blasting };
 
 const PRODUCTS_AGREE: Lemma =
     Lemma { name: "products-agree", triggers: &[MUL, MUL, stride, stride], statement: agree, proof: from_difference };
@@ -92,11 +95,11 @@ fn from_difference(prover: &Prover, goal: Goal, operands: &[Term]) -> Proof {
 }
 
 /// Trailing zeros, in a word that holds a sum of two counts.
-fn zeros(x: Term) -> Term {
+pub fn zeros(x: Term) -> Term {
     x.trailing_zeros().zext(x.width().max(8)).trunc(8)
 }
 
-fn zeros_of_product(x: Term, y: Term) -> Term {
+pub fn zeros_of_product(x: Term, y: Term) -> Term {
     (zeros(x) + zeros(y)).umin(Term::new(8, x.width().into()))
 }
 

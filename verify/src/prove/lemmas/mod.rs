@@ -1,10 +1,14 @@
 //! Facts about products and quotients. None is assumed: each is proved when it is first needed.
 
+mod cancellation;
 mod division;
+mod high_bits;
 mod low_bits;
 mod order;
 mod partial_products;
 mod product_sign;
+mod signs;
+mod squares;
 
 use soundbits_domain::{Boolean, Word};
 
@@ -33,7 +37,19 @@ impl Lemma {
 
 /// The lemmas that the prover may choose from, the most specific first.
 pub fn library() -> impl Iterator<Item = &'static Lemma> {
-    [CONGRUENCES, low_bits::LEMMAS, division::LEMMAS, order::LEMMAS].into_iter().flatten()
+    [
+        signs::LEMMAS,
+        division::MULTIPLIED_BACK,
+        squares::LEMMAS,
+        high_bits::LEMMAS,
+        cancellation::LEMMAS,
+        CONGRUENCES,
+        low_bits::LEMMAS,
+        division::LEMMAS,
+        order::LEMMAS,
+    ]
+    .into_iter()
+    .flatten()
 }
 
 /// The proof of a helper whose soundness is a theorem in its own right.
