@@ -1,12 +1,26 @@
 //! Which of two rules for one operation is more precise, and where.
 
+mod bout;
 mod outcome;
+mod proof;
+mod tally;
+
+use std::collections::BTreeSet;
 
 pub use outcome::{Comparison, Counts, Example, NeverWorse, Row};
+use rayon::prelude::*;
+use soundbits_transfer::Shape;
 
+use self::bout::Bout;
+use self::proof::Prover;
+use self::tally::Found;
 use crate::Rule;
 use crate::kernel::Cache;
-use crate::precision::TooLarge;
+use crate::precision::{Method, Proofs, Sampler, Task, TooLarge};
+use crate::prove::{Counterexample, Verdict};
+
+/// The shapes that are worked on at once, before the prover reviews what is worth trying.
+const BATCH: usize = 8;
 
 /// How to compare.
 #[derive(Clone, Debug)]
@@ -63,10 +77,93 @@ pub enum Progress<'a> {
 /// If the rules are for different operations, or there is nothing or too much to try.
 pub fn compare(
     rules: [&Rule; 2],
-    _widths: &[u32],
-    _cache: Cache,
-    _options: &Options,
-    _progress: &(dyn Fn(Progress) + Sync),
+    widths: &[u32],
+    cache: Cache,
+    options: &Options,
+    progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Comparison, CompareError> {
-    Err(CompareError::NoShape(rules[0].operation.name))
+    let operation = &rules[0].operation;
+    if operation.name != rules[1].operation.name {
+        return Err(CompareError::DifferentOperations(rules[0].name.clone(), rules[1].name.clone()));
+    } else if options.samples == 0 {
+        return Err(CompareError::NoSamples);
+    }
+    let shapes = widths.iter().flat_map(|&widest| operation.signature.shapes(widest));
+    let shapes: BTreeSet<(u32, Shape)> = shapes.map(|shape| (shape.widest(), shape)).collect();
+    let mut bouts =
+        shapes.into_iter().map(|(_, shape)| Bout::new(rules, shape, options)).collect::<Result<Vec<_>, _>>()?;
+    if bouts.is_empty() {
+        return Err(CompareError::NoShape(operation.name));
+    }
+
+    // A sweep has the best results. At a sampled shape, it takes a proof to believe a rule: its
+    // own, or for a black box that of the operation's default rule.
+    let task = |rule, shape| Task { rule, shape, method: Method::Sampled(Sampler::default()) };
+    let sampled = bouts.iter().filter(|bout| !bout.exhaustive);
+    let tasks: Vec<Task> = sampled.flat_map(|bout| [task(0, bout.shape), task(1, bout.shape)]).collect();
+    let soundness = Proofs::for_tasks(&rules.map(Rule::clone), &tasks, Rule::is_black_box, cache, &|total| {
+        progress(Progress::Proving { total })
+    });
+    for bout in &mut bouts {
+        bout.proved = [0, 1].map(|side| soundness.proved(operation, Some(side), bout.shape)).concat();
+    }
+    let (mut prover, mut played) = (Prover::new(options.budget), Vec::new());
+    for batch in bouts.chunks(BATCH) {
+        let play = |bout| {
+            let played = play(bout, &soundness, &prover)?;
+            progress(Progress::Compared(&played.row));
+            Ok(played)
+        };
+        played.extend(batch.par_iter().with_max_len(1).map(play).collect::<Result<Vec<_>, TooLarge>>()?);
+        prover.review();
+    }
+
+    let smallest_win = [0, 1].map(|side| {
+        let found = bouts.iter().zip(&played).filter_map(|(bout, played)| Some((bout, played.ahead[side].as_ref()?)));
+        found.min_by_key(|(_, found)| found.is_incomparable).map(|(bout, found)| bout.example(found))
+    });
+    let unsound = [0, 1].map(|side| played.iter().find_map(|played| played.unsound[side].clone()));
+    let timed = |(bout, played): (&Bout, Played)| Row {
+        nanoseconds: options.timed.then(|| bout.time()).flatten(),
+        ..played.row
+    };
+    Ok(Comparison { rows: bouts.iter().zip(played).map(timed).collect(), smallest_win, unsound })
+}
+
+/// A row, and the inputs that it found.
+struct Played {
+    row: Row,
+    ahead: [Option<Found>; 2],
+    unsound: [Option<Counterexample>; 2],
+}
+
+fn play(bout: &Bout, soundness: &Proofs, prover: &Prover) -> Result<Played, TooLarge> {
+    let (shape, exhaustive, mut tally) = (bout.shape, bout.exhaustive, bout.tally()?);
+    // The solver's inputs join the tally below, but are no samples, so they stay out of the counts.
+    let counts = tally.counts;
+    let unsound = [0, 1].map(|side| match soundness.verdict(side, shape) {
+        Some(Verdict::Refuted(counterexample)) => Some(counterexample.clone()),
+        _ => Counterexample::replay(bout.rules[side], shape, &tally.unsound[side].as_ref()?.case),
+    });
+    // A soundness proof also checks that a rule's term is what its native code computes.
+    let doubt = [0, 1].into_iter().find_map(|side| {
+        let name = &bout.rules[side].name;
+        match soundness.verdict(side, shape) {
+            _ if unsound[side].is_some() => Some(format!("{name} is unsound")),
+            Some(Verdict::Undecided(_)) => Some(format!("{name} is not proved sound")),
+            _ => None,
+        }
+    });
+    let never_worse = [0, 1].map(|side| {
+        if tally.ahead[1 - side].is_some() {
+            return NeverWorse::Refuted;
+        } else if let Some(doubt) = &doubt {
+            return NeverWorse::NotProved(doubt.clone());
+        }
+        match prover.decide(bout, side, &mut tally) {
+            NeverWorse::NotProved(_) if exhaustive => NeverWorse::Enumerated,
+            decided => decided,
+        }
+    });
+    Ok(Played { row: Row { shape, exhaustive, counts, never_worse, nanoseconds: None }, ahead: tally.ahead, unsound })
 }

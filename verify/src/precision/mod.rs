@@ -1,6 +1,7 @@
 //! Measures rules against the best result.
 
 mod best;
+mod check;
 mod interval;
 mod measurement;
 mod plan;
@@ -22,7 +23,8 @@ use rayon::prelude::*;
 pub use soundbits_corpus::Sampler;
 pub use sweep::sweep;
 
-use self::proofs::Proofs;
+pub(crate) use self::check::check;
+pub(crate) use self::proofs::Proofs;
 use self::tally::Tally;
 use crate::Rule;
 use crate::kernel::Cache;
@@ -54,7 +56,7 @@ pub fn measure(
 ) -> Result<Vec<Measurement>, TooLarge> {
     let (swept, sampled): (Vec<_>, Vec<_>) =
         plan(rules, widths, options)?.into_iter().partition(|task| task.method == Method::Exhaustive);
-    let proofs = Proofs::for_tasks(rules, &sampled, cache, &|total| progress(Progress::Proving { total }));
+    let proofs = Proofs::for_tasks(rules, &sampled, |_| true, cache, &|total| progress(Progress::Proving { total }));
     let report = |measurement: Measurement| {
         progress(Progress::Measured(&measurement));
         measurement

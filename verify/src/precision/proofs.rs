@@ -12,7 +12,7 @@ use crate::{Operation, Rule};
 
 /// The prover's verdicts on the measured rules, and on the default rules of their operations.
 #[derive(Default)]
-pub(super) struct Proofs {
+pub(crate) struct Proofs {
     rules: Vec<Rule>,
     /// From a measured rule's position in the caller's list to that in `rules`. A name would not
     /// do: two rules can share one, and the proof of one says nothing of the other.
@@ -23,15 +23,24 @@ pub(super) struct Proofs {
 }
 
 impl Proofs {
-    /// For the rules and widths of `tasks`. `progress` gets the number of proofs, after each one.
-    pub fn for_tasks(rules: &[Rule], tasks: &[Task], cache: Cache, progress: &(dyn Fn(usize) + Sync)) -> Self {
+    /// For the rules and widths of `tasks`, and the default rule of each that `needs_default`.
+    /// `progress` gets the number of proofs, after each one.
+    pub fn for_tasks(
+        rules: &[Rule],
+        tasks: &[Task],
+        needs_default: fn(&Rule) -> bool,
+        cache: Cache,
+        progress: &(dyn Fn(usize) + Sync),
+    ) -> Self {
         let mut proofs = Self::default();
         let measured = BTreeSet::from_iter(tasks.iter().map(|task| task.rule));
         for &index in measured.iter().filter(|&&index| !rules[index].is_black_box()) {
             let at = proofs.add(&rules[index]);
             proofs.measured.insert(index, at);
         }
-        proofs.add_defaults(measured.iter().map(|&index| &rules[index].operation));
+        proofs.add_defaults(
+            measured.iter().map(|&index| &rules[index]).filter(|rule| needs_default(rule)).map(|rule| &rule.operation),
+        );
         proofs.prove(tasks.iter().map(|task| task.shape.widest()).collect(), cache, progress)
     }
 
@@ -77,9 +86,14 @@ impl Proofs {
         candidates.into_iter().filter(is_proved).map(|at| &self.rules[at]).collect()
     }
 
+    /// The verdict on a `measured` rule, if a proof was tried.
+    pub fn verdict(&self, measured: usize, shape: Shape) -> Option<&Verdict> {
+        self.verdicts.get(&(*self.measured.get(&measured)?, shape))
+    }
+
     /// The prover's counterexample to the rule that `task` measures.
     pub fn refutation(&self, task: Task) -> Option<&Counterexample> {
-        match self.verdicts.get(&(*self.measured.get(&task.rule)?, task.shape))? {
+        match self.verdict(task.rule, task.shape)? {
             Verdict::Refuted(counterexample) => Some(counterexample),
             _ => None,
         }

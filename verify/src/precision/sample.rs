@@ -14,7 +14,7 @@ use crate::Rule;
 
 /// The cases that one thread takes at a time, and that share an allowance of solver queries.
 const BLOCK: u64 = 1000;
-const QUICK: Effort = Effort { splits: 512, enumerated_bits: 14, budget: 0 };
+pub(super) const QUICK: Effort = Effort { splits: 512, enumerated_bits: 14, budget: 0 };
 
 pub(super) fn measure(rule: &Rule, task: Task, proofs: &Proofs, options: &Options) -> Measurement {
     let Options { sampler, seed, samples, .. } = *options;

@@ -25,15 +25,20 @@ pub struct Counterexample {
 
 impl Counterexample {
     /// Runs the rule on `case`. If it is wrong, shrinks the case for as long as it stays wrong.
-    pub(super) fn replay(rule: &Rule, shape: Shape, case: &Case) -> Option<Self> {
+    pub(crate) fn replay(rule: &Rule, shape: Shape, case: &Case) -> Option<Self> {
         let is_wrong = |case: &Case| rule.is_refuted_by(&case.operands, &case.inputs, shape);
-        let first = is_wrong(case).then(|| case.clone());
-        let Case { operands, inputs } = std::iter::successors(first, |case| simpler(case).find(is_wrong)).last()?;
+        let Case { operands, inputs } = shrink(case, is_wrong)?;
         let (claimed, actual) = (rule.apply(&operands, shape), rule.operation.apply(&inputs, shape).value);
         let wrong = actual & claimed.zeros() | !actual & claimed.ones();
         let (operands, inputs) = (operands.to_vec(), inputs.to_vec());
         Some(Self { shape, operands, inputs, claimed, actual, wrong_bit: wrong.unsigned().trailing_zeros() })
     }
+}
+
+/// If `case` has the property, a case that has it too and that no step makes simpler.
+pub(crate) fn shrink(case: &Case, has_property: impl Fn(&Case) -> bool) -> Option<Case> {
+    let first = has_property(case).then(|| case.clone());
+    std::iter::successors(first, |case| simpler(case).find(&has_property)).last()
 }
 
 /// Cases with fewer unknown bits or smaller inputs, the boldest steps first.

@@ -1,7 +1,7 @@
 //! Finds proofs and counterexamples.
 
-mod cases;
-mod counterexample;
+pub(crate) mod cases;
+pub(crate) mod counterexample;
 mod export;
 mod hunt;
 mod lemmas;
@@ -9,7 +9,7 @@ mod refine;
 mod search;
 pub(crate) mod trace;
 mod verdict;
-mod view;
+pub(crate) mod view;
 
 use std::io;
 use std::path::PathBuf;

@@ -1,0 +1,134 @@
+//! Proves that one rule's result is within the other's wherever a result is defined.
+
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use rustc_hash::FxHashSet;
+use soundbits_corpus::Case;
+use soundbits_domain::{Abstract, Boolean, KnownBits};
+
+use super::NeverWorse;
+use super::bout::Bout;
+use super::tally::Tally;
+use crate::kernel::{Cache, Failure, Kernel, Method, Obligation, Step};
+use crate::prove::cases::from_values;
+use crate::prove::view::View;
+use crate::term::{self, Id, Op, Prop, Term};
+
+/// Wider queries are harder, so a stage that has run out of budget this often is not tried again.
+const PATIENCE: u32 = 3;
+
+/// What the solver sees as variables. Whatever holds for any value of them holds for their own.
+#[derive(Clone, Copy)]
+enum Stage {
+    /// Every call by contract, but for a call of one rule by the other. Products and quotients too.
+    Calls,
+    /// The calls that both rules make. Products and quotients too.
+    SharedCalls,
+    /// Nothing.
+    Whole,
+}
+
+const STAGES: [Stage; 3] = [Stage::Calls, Stage::SharedCalls, Stage::Whole];
+
+impl Stage {
+    fn opaque(self, goal: Prop, results: [KnownBits<Term>; 2]) -> Vec<Id> {
+        let calls = |result: KnownBits<Term>| -> FxHashSet<Id> {
+            View::new([result.is_empty()], &[]).with_ops(&[Op::Result]).collect()
+        };
+        let [first, second] = results.map(calls);
+        let words = results.map(|result| [result.zeros().0, result.ones().0]);
+        let is_helper = |call: &&Id| !call.arguments().any(|word| words.as_flattened().contains(&word));
+        let mut opaque: Vec<Id> = match self {
+            Self::Calls => first.union(&second).filter(is_helper).copied().collect(),
+            Self::SharedCalls => first.intersection(&second).copied().collect(),
+            Self::Whole => return Vec::new(),
+        };
+        opaque.extend(View::new([goal], &[]).nonlinear());
+        opaque
+    }
+}
+
+/// Tries proofs, narrow widths first, and learns which stages are no longer worth trying.
+pub struct Prover {
+    kernel: Kernel,
+    budget: u32,
+    /// For each rule and stage, the times that the budget ran out.
+    failures: [[AtomicU32; STAGES.len()]; 2],
+    /// The same, as of the last [`review`](Self::review). Threads go by this, so their order is immaterial.
+    reviewed: [[u32; STAGES.len()]; 2],
+}
+
+impl Prover {
+    pub fn new(budget: u32) -> Self {
+        Self {
+            kernel: Kernel::new(Cache::in_memory()),
+            budget,
+            failures: Default::default(),
+            reviewed: Default::default(),
+        }
+    }
+
+    /// Lets later attempts learn from those so far.
+    pub fn review(&mut self) {
+        self.reviewed = self.failures.each_ref().map(|stages| stages.each_ref().map(|count| count.load(Relaxed)));
+    }
+
+    /// Whether rule `side` is never worse. If it is refuted, `found` gets the input, run natively.
+    pub fn decide(&self, bout: &Bout, side: usize, found: &mut Tally) -> NeverWorse {
+        if self.budget == 0 {
+            return NeverWorse::NotProved("no proof was asked for".into());
+        }
+        term::scope(|| {
+            let Some((goal, results)) = goal(bout, side) else {
+                return NeverWorse::NotProved("a black box has no terms to prove anything of".into());
+            };
+            let mut reason = "the solver ran out of budget at narrower widths".to_string();
+            for stage in STAGES.into_iter().filter(|&stage| self.reviewed[side][stage as usize] < PATIENCE) {
+                let opaque = &stage.opaque(goal, results);
+                let step = Step {
+                    name: "never-worse",
+                    goal,
+                    facts: &[],
+                    opaque,
+                    method: Method::BitBlast,
+                    budget: self.budget,
+                };
+                match self.kernel.derive(step) {
+                    Ok(_) => return NeverWorse::Proved,
+                    Err(Failure::Unknown(why)) => {
+                        self.failures[side][stage as usize].fetch_add(1, Relaxed);
+                        reason = format!("the solver gave up: {why}");
+                    }
+                    Err(Failure::Model(model)) => {
+                        let case = case_of(bout, |variable| model.get(&variable.0).copied().unwrap_or(0));
+                        if bout.is_valid(&case) {
+                            bout.add(found, &case);
+                        }
+                        if found.ahead[1 - side].is_some() {
+                            return NeverWorse::Refuted;
+                        } else if opaque.is_empty() {
+                            return NeverWorse::NotProved("the solver's model did not replay natively".into());
+                        }
+                    }
+                }
+            }
+            NeverWorse::NotProved(reason)
+        })
+    }
+}
+
+/// If the operands contain inputs with a defined result, rule `side`'s result is within the other's.
+fn goal(bout: &Bout, side: usize) -> Option<(Prop, [KnownBits<Term>; 2])> {
+    let (operands, inputs) = Obligation::variables(bout.rules[0], bout.shape);
+    let result = |side: usize| bout.rules[side].apply_symbolic(&operands, bout.shape);
+    let results = [result(side)?, result(1 - side)?];
+    let memberships = operands.iter().zip(&inputs).map(|(operand, &input)| operand.contains(input));
+    let hypothesis = Prop::all(memberships.chain([bout.operation().apply_symbolic(&inputs, bout.shape).defined]));
+    Some((hypothesis.implies(results[0].is_within(results[1])), results))
+}
+
+fn case_of(bout: &Bout, value: impl Fn(Term) -> u128) -> Case {
+    let (operands, inputs) = Obligation::variables(bout.rules[0], bout.shape);
+    let variables = operands.iter().flat_map(|operand| [operand.zeros(), operand.ones()]).chain(inputs);
+    from_values(bout.operation(), bout.shape, &variables.map(value).collect::<Vec<_>>())
+}
