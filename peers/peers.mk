@@ -29,3 +29,15 @@ target/llvm-peer/settings: FORCE
 	@mkdir -p $(@D)
 	@version=$$($(llvm_config) --version) && settings="$$version $(CXX) $(llvm_peer_flags)" && \
 		{ echo "$$settings" | cmp -s - $@ || echo "$$settings" > $@; }
+
+test-llvm: z3 llvm-peer
+	cargo test --locked --release --package soundbits-verify --features llvm-peer --test llvm
+
+# `make bench RULES="mul rem"` times the operations whose names contain one of the words.
+bench: z3 llvm-peer
+	@cargo bench --locked --quiet --package soundbits-verify --features llvm-peer --bench against_llvm -- $(RULES)
+
+lint-peers: z3
+	$(CLANG_TIDY) --config-file=peers/.clang-tidy --quiet $(llvm_peer_sources) -- $(llvm_peer_flags)
+	$(CLANG_TIDY) --config-file=peers/.clang-tidy --quiet verify/tests/peers/tiny.c -- -Ipeers $(peer_warnings)
+	cargo clippy --locked --package soundbits-verify --features llvm-peer --all-targets -- -D warnings

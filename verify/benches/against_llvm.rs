@@ -1,0 +1,148 @@
+//! Times each rule beside LLVM's `KnownBits`, and prints a Markdown table. Run it with `make bench`.
+//!
+//! Each side gets the same operands, already in its own type, and has its call inlined into a loop
+//! that keeps every result. The width is a run-time value for both.
+
+use std::collections::BTreeMap;
+use std::ffi::{CString, c_char};
+use std::hint::black_box;
+use std::path::Path;
+use std::time::Instant;
+
+use soundbits_corpus::{Cases, Sampler};
+use soundbits_domain::{Bits, Outcome};
+use soundbits_transfer::table::{self, Entry, Function, Table};
+use soundbits_transfer::{Shape, Signature};
+use soundbits_verify::Known;
+use soundbits_verify::peer::{LLVM_PEER_FILE, Operand, Peer};
+
+const WIDTHS: [u32; 2] = [32, 64];
+/// Too many for a branch predictor to learn, and few enough to stay in the second-level cache.
+const CASES: usize = 8192;
+/// The sides take turns, and each keeps its quickest pass.
+const PASSES: usize = 9;
+
+/// The operands of all cases, end to end.
+struct Input {
+    operands: Vec<Known>,
+    arity: usize,
+    parameter: u32,
+}
+
+/// Gives the nanoseconds for all cases.
+type Pass = Box<dyn Fn(&Input) -> f64>;
+
+/// The rules of one operation.
+struct Contest {
+    inputs: Box<dyn Fn(Sampler, u32) -> Input>,
+    default: Option<Pass>,
+    fast: Option<Pass>,
+}
+
+#[derive(Default)]
+struct Contests(BTreeMap<&'static str, Contest>);
+
+impl Table<Bits> for Contests {
+    fn add<M, R>(
+        &mut self,
+        entry: Entry,
+        meaning: impl Function<Bits, Outcome<Bits>, M>,
+        rule: impl Function<Known, Known, R>,
+    ) {
+        let inputs = Box::new(move |sampler, widest| {
+            input(entry.signature, sampler, widest, &|inputs, parameter| meaning.call(inputs, parameter).defined)
+        });
+        let pass: Pass = Box::new(move |input| {
+            let started = Instant::now();
+            for operands in input.operands.chunks_exact(input.arity) {
+                black_box(rule.call(operands, input.parameter));
+            }
+            started.elapsed().as_nanos() as f64
+        });
+        let (operation, variant) = entry.name.split_once('@').unwrap_or((entry.name, ""));
+        let contest = self.0.entry(operation).or_insert(Contest { inputs, default: None, fast: None });
+        match variant {
+            "" => contest.default = Some(pass),
+            "fast" => contest.fast = Some(pass),
+            _ => {}
+        }
+    }
+}
+
+/// A cast goes between `widest` and half of it.
+fn input(signature: Signature, sampler: Sampler, widest: u32, defined: &dyn Fn(&[Bits], u32) -> bool) -> Input {
+    let halves = |shape: &Shape| shape.from_width.is_none_or(|from| from.min(shape.width) == widest / 2);
+    let shape = signature.shapes(widest).find(halves).expect("every operation exists at these widths");
+    let (cases, parameter) = (Cases { sampler, signature, shape, seed: 0 }, signature.parameter.at(shape));
+    let case = |index| cases.get(index, |inputs| defined(inputs, parameter)).expect("a defined case").operands;
+    Input { operands: (0..CASES as u64).flat_map(case).collect(), arity: signature.operands.len(), parameter }
+}
+
+#[expect(unsafe_code, reason = "LLVM is timed inside the peer")]
+fn llvm_pass(library: &libloading::Library, operation: &str, input: &Input) -> Option<f64> {
+    type Time = unsafe extern "C" fn(*const c_char, *const Operand, usize, usize, u32) -> f64;
+    let name = CString::new(operation).unwrap();
+    let operands: Vec<Operand> = input.operands.iter().map(|&operand| operand.into()).collect();
+    // SAFETY: `peers/llvm/exports.cpp` has this signature, and reads this many operands.
+    let nanoseconds = unsafe {
+        let time = library.get::<Time>(b"soundbits_llvm_time").unwrap();
+        time(name.as_ptr(), operands.as_ptr(), CASES, input.arity, input.parameter)
+    };
+    (nanoseconds >= 0.0).then_some(nanoseconds)
+}
+
+/// The nanoseconds per call of each side that exists.
+fn quickest<const N: usize>(pass: impl Fn() -> [Option<f64>; N]) -> [Option<f64>; N] {
+    let passes: Vec<_> = (0..PASSES).map(|_| pass()).collect();
+    std::array::from_fn(|side| Some(passes.iter().filter_map(|pass| pass[side]).reduce(f64::min)? / CASES as f64))
+}
+
+fn cell(value: Option<f64>, decimals: usize) -> String {
+    value.map_or("-".into(), |value| format!("{value:.decimals$}"))
+}
+
+fn print_table(library: &libloading::Library, contests: &Contests, sampler: Sampler) {
+    println!("\n### Nanoseconds per call, {} operands\n", sampler.name());
+    let headings = WIDTHS.map(|width| format!("ours, {width} bits | LLVM | ratio | precise"));
+    println!("| rule | {} |\n|---|{}", headings.join(" | "), "--:|".repeat(4 * WIDTHS.len()));
+    let mut ratios = WIDTHS.map(|_| Vec::new());
+    for (operation, Contest { inputs, default, fast }) in &contests.0 {
+        print!("| {operation}{} |", if fast.is_some() { "@fast" } else { "" });
+        for (width, ratios) in WIDTHS.into_iter().zip(&mut ratios) {
+            let input = inputs(sampler, width);
+            let run = |pass: &Option<Pass>| pass.as_ref().map(|pass| pass(&input));
+            let [default, fast, llvm] = quickest(|| [run(default), run(fast), llvm_pass(library, operation, &input)]);
+            let (ours, precise) = (fast.or(default), fast.and(default));
+            let ratio = ours.zip(llvm).map(|(ours, llvm)| ours / llvm);
+            print!(" {} | {} | {} | {} |", cell(ours, 1), cell(llvm, 1), cell(ratio, 2), cell(precise, 1));
+            ratios.extend(ratio);
+        }
+        println!();
+    }
+    let mean = |ratios: Vec<f64>| {
+        let logarithms = ratios.iter().map(|ratio| ratio.ln()).reduce(|sum, term| sum + term);
+        format!(" | | {} | |", cell(logarithms.map(|sum| (sum / ratios.len() as f64).exp()), 2))
+    };
+    println!("| geometric mean |{}", ratios.map(mean).concat());
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    // Cargo adds `--bench`.
+    let filters: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
+    let mut contests = Contests::default();
+    table::register(&mut contests);
+    contests.0.retain(|name, _| filters.is_empty() || filters.iter().any(|filter| name.contains(filter)));
+    if contests.0.is_empty() {
+        return Err(format!("no operation's name contains {}", filters.join(" or ")).into());
+    }
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../target/release").join(LLVM_PEER_FILE);
+    let peer = Peer::load(&path, &soundbits_verify::Rule::shipped()).map_err(|error| error.to_string())?;
+    #[expect(unsafe_code, reason = "the peer interface has no timer")]
+    // SAFETY: this only takes another handle to the peer that was just loaded.
+    let library = unsafe { libloading::Library::new(&path) }?;
+    println!("Against {}. A ratio is ours over LLVM's.", peer.version);
+    for sampler in [Sampler::Uniform, Sampler::Varied] {
+        print_table(&library, &contests, sampler);
+    }
+    Ok(())
+}

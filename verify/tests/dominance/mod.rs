@@ -1,0 +1,48 @@
+//! Looks for an input on which one rule is less precise than another.
+
+use rayon::prelude::*;
+use soundbits_corpus::{Cases, Sampler};
+use soundbits_domain::MAX_WIDTH;
+use soundbits_transfer::Shape;
+use soundbits_verify::precision::sweep;
+use soundbits_verify::{Known, Rule};
+
+/// Two operands to width 5, and one to width 11.
+const EXHAUSTIVE_BITS: u32 = 11;
+
+/// Fails, with the smallest input found for each pair, unless the first rule of each knows all that
+/// the second does. Each width and sampler gets `samples` cases, or `DOMINANCE_SAMPLES` if it is set.
+pub fn assert_never_worse(pairs: &[[&Rule; 2]], samples: u64) {
+    assert!(!pairs.is_empty());
+    let samples = std::env::var("DOMINANCE_SAMPLES").map_or(samples, |text| text.parse().unwrap());
+    let first_loss = |&pair: &[&Rule; 2]| (1..=MAX_WIDTH).find_map(|widest| loss_at_width(pair, widest, samples));
+    let losses: Vec<String> = pairs.par_iter().filter_map(first_loss).collect();
+    assert!(losses.is_empty(), "{} of {} rules lose:\n{}", losses.len(), pairs.len(), losses.join("\n"));
+}
+
+fn loss_at_width(pair: [&Rule; 2], widest: u32, samples: u64) -> Option<String> {
+    let operation = &pair[0].operation;
+    let signature = operation.signature;
+    let shapes: Vec<Shape> = signature.shapes(widest).collect();
+    shapes.iter().find_map(|&shape| {
+        if signature.inputs().map(|size| size.at(shape)).sum::<u32>() <= EXHAUSTIVE_BITS {
+            let visit = |found: &mut Option<_>, operands: &[Known], _| {
+                *found = found.take().or_else(|| loss(pair, operands, shape));
+            };
+            return sweep(operation, shape, || None, visit, Option::or).unwrap();
+        }
+        Sampler::ALL.into_iter().find_map(|sampler| {
+            (0..samples.div_ceil(shapes.len() as u64)).find_map(|index| {
+                let cases = Cases { sampler, signature, shape, seed: 0 };
+                let case = cases.get(index, |inputs| operation.apply(inputs, shape).defined).expect("a defined case");
+                loss(pair, &case.operands, shape)
+            })
+        })
+    })
+}
+
+fn loss(pair: [&Rule; 2], operands: &[Known], shape: Shape) -> Option<String> {
+    let [ours, theirs] = pair.map(|rule| rule.apply(operands, shape));
+    (!ours.is_within(theirs))
+        .then(|| format!("{} gives {ours} for {operands:?}, and {} {theirs}", pair[0].name, pair[1].name))
+}
