@@ -4,18 +4,31 @@ use core::ops::Range;
 
 use soundbits_domain::{Abstract, Boolean, KnownBits, Outcome, Word, contract};
 
+use super::alternatives::by_sign;
+use crate::meaning::shift::{ashr, lshr, shl};
+
 /// The best result of a left shift by each member of `amount` that is at most `limit`, and in range.
 #[inline]
 pub(super) fn shl_up_to<W: Word>(a: KnownBits<W>, amount: KnownBits<W>, limit: W) -> KnownBits<W> {
-    let meaning = |x, y: W, limit| crate::meaning::shift::shl(x, y).only_if(y.ule(limit));
-    contract::ternary(meaning, shl_limited, a, amount, KnownBits::constant(limit))
+    contract::ternary(limited(shl), shl_limited, a, amount, KnownBits::constant(limit))
 }
 
-/// Like [`shl_up_to`], in a mirror.
+/// Like [`shl_up_to`], for a logical right shift.
 #[inline]
 pub(super) fn lshr_up_to<W: Word>(a: KnownBits<W>, amount: KnownBits<W>, limit: W) -> KnownBits<W> {
-    let meaning = |x, y: W, limit| crate::meaning::shift::lshr(x, y).only_if(y.ule(limit));
-    contract::ternary(meaning, lshr_limited, a, amount, KnownBits::constant(limit))
+    contract::ternary(limited(lshr), lshr_limited, a, amount, KnownBits::constant(limit))
+}
+
+/// Like [`shl_up_to`], for an arithmetic right shift.
+#[inline]
+pub(super) fn ashr_up_to<W: Word>(a: KnownBits<W>, amount: KnownBits<W>, limit: W) -> KnownBits<W> {
+    contract::ternary(limited(ashr), ashr_limited, a, amount, KnownBits::constant(limit))
+}
+
+/// The meaning of `shift`, with a third operand that the amount may not exceed.
+#[inline]
+fn limited<W: Word>(shift: impl Fn(W, W) -> Outcome<W>) -> impl Fn(W, W, W) -> Outcome<W> {
+    move |x, amount, limit| shift(x, amount).only_if(amount.ule(limit))
 }
 
 /// The greatest amount that is in range.
@@ -32,11 +45,22 @@ pub(super) fn greatest_up_to<W: Word>(a: KnownBits<W>, limit: W) -> W {
     a.min() | a.unknown() & (room | (room & a.known()).fill_down())
 }
 
+/// A negative word shifts as the complement of its complement, which is not negative.
+#[inline]
+fn ashr_limited<W: Word>(a: KnownBits<W>, amount: KnownBits<W>, limit: KnownBits<W>) -> KnownBits<W> {
+    let limit = limit.max().umin(last_amount(amount));
+    let by_one_amount = || a.rearrange(|bits| bits.ashr(amount.min())).only_if(amount.min().ule(limit));
+    let by_any_amount = || by_sign(a, |a| lshr_up_to(a, amount, limit), |a| !lshr_up_to(!a, amount, limit));
+    amount.is_constant().branch(by_one_amount, by_any_amount)
+}
+
+/// A left shift, in a mirror.
 #[inline]
 fn lshr_limited<W: Word>(a: KnownBits<W>, amount: KnownBits<W>, limit: KnownBits<W>) -> KnownBits<W> {
     shl_up_to(a.rearrange(W::reverse_bits), amount, limit.max()).rearrange(W::reverse_bits)
 }
 
+/// A constant amount needs no stages.
 #[inline]
 fn shl_limited<W: Word>(a: KnownBits<W>, amount: KnownBits<W>, limit: KnownBits<W>) -> KnownBits<W> {
     let limit = limit.max().umin(last_amount(amount));
@@ -77,8 +101,8 @@ pub(super) fn stages<W: Word>(amount: KnownBits<W>) -> Range<u32> {
     0..amount.width().next_power_of_two().ilog2()
 }
 
-/// The join of two values that are not empty, which saves testing for that.
+/// What both know. It is their join unless one is empty, and saves the test for that.
 #[inline]
-pub(super) fn either<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
+fn either<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
     KnownBits::from_masks(a.zeros() & b.zeros(), a.ones() & b.ones()).with_witness(a.witness())
 }

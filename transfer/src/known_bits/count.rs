@@ -8,40 +8,39 @@ use crate::meaning::count as meaning;
 /// The count runs from the number of known ones to the number of possible ones, with no gap.
 #[inline]
 pub fn ctpop<W: Word>(a: KnownBits<W>) -> KnownBits<W> {
-    KnownBits::from_bounds(contract::unary(meaning::ctpop, count_bounds, a))
+    let directly = |a: KnownBits<W>| Bounds::new(a.min().count_ones(), a.max().count_ones());
+    KnownBits::from_bounds(contract::unary(meaning::ctpop, by_halves(by_halves(directly)), a))
 }
 
 /// A solver cannot follow a long count, so a wide word is counted by halves, each with its own proof.
 #[inline]
-fn count_bounds<W: Word>(a: KnownBits<W>) -> Bounds<W> {
-    let width = a.width();
-    if width <= LONGEST_DIRECT_COUNT {
-        return Bounds::new(a.min().count_ones(), a.max().count_ones());
+fn by_halves<W: Word>(count: impl Fn(KnownBits<W>) -> Bounds<W> + Copy) -> impl Fn(KnownBits<W>) -> Bounds<W> + Copy {
+    #[inline(always)]
+    move |a| {
+        let width = a.width();
+        if width <= LONGEST_DIRECT_COUNT {
+            return count(a);
+        }
+        let [low, high] = [(0, width / 2), (width / 2, width - width / 2)].map(|(start, length)| {
+            let part = contract::unary(meaning::ctpop, count, a.rearrange(|bits| bits.extract(start, length)));
+            // The contract alone does not say that the sum cannot wrap.
+            Bounds::new(part.min().zext(width), part.max().umin(W::new(length, length.into())).zext(width))
+        });
+        Bounds::new(low.min() + high.min(), low.max() + high.max())
     }
-    let part = |start, length: u32| {
-        let count = contract::unary(meaning::ctpop, count_bounds, a.rearrange(|bits| bits.extract(start, length)));
-        // The contract alone does not say that the sum cannot wrap.
-        (count.min().zext(width), count.max().umin(W::new(length, length.into())).zext(width))
-    };
-    let (low, high) = (part(0, width / 2), part(width / 2, width - width / 2));
-    Bounds::new(low.0 + high.0, low.1 + high.1)
 }
 
 /// The count is the place of a possible one that has no known one below it. A bit of the count is
-/// known when it is alike in the numbers of all those places.
+/// known when it is alike in the numbers of all those places. With no such place, the bits conflict.
 #[inline]
 pub fn cttz_zero_poison<W: Word>(a: KnownBits<W>) -> KnownBits<W> {
-    let (none, width) = (a.ones().zero(), a.width());
-    let places = a.max() & !(a.ones().fill_up() << 1);
-    let bits_set_in_some = |numbering: fn(u64) -> u64| {
-        (0..width.next_power_of_two().ilog2()).fold(none, |bits, index| {
-            let with_this_bit = places & none.constant(numbering(PLACES_WITH_BIT[index as usize]));
-            bits | with_this_bit.is_zero().select(none, none.one() << index)
-        })
+    let (places, none) = (a.max() & !(a.ones().fill_up() << 1), a.ones().zero());
+    let add_bit = |count: KnownBits<W>, (index, with_bit): (u32, u64)| {
+        let unless_at = |set: u64| (places & none.constant(set)).is_zero().select(none.one() << index, none);
+        count.with_zeros(unless_at(with_bit)).with_ones(unless_at(!with_bit))
     };
-    let count_bits = none.constant(u64::from(width.next_power_of_two() - 1));
-    KnownBits::from_masks(!bits_set_in_some(|set| set), count_bits & !bits_set_in_some(|set| !set))
-        .only_if(!places.is_zero())
+    let below_64 = KnownBits::from_masks(!none.constant(63), none);
+    (0..).zip(PLACES_WITH_BIT).fold(below_64, add_bit)
 }
 
 /// Zero, if it is a member, adds the width to the possible counts.

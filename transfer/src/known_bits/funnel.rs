@@ -3,7 +3,7 @@
 //! They give the best result when the width is a power of two, or the amount is constant or always
 //! less than the width. Otherwise they allow for every amount that fits the known bits of the remainder.
 
-use soundbits_domain::{Abstract, KnownBits, Word, contract};
+use soundbits_domain::{Abstract, Boolean, KnownBits, Word, contract};
 
 use super::barrel::{last_amount, stage, stages};
 use super::rem::urem;
@@ -49,5 +49,7 @@ fn modulo_width<W: Word>(amount: KnownBits<W>) -> KnownBits<W> {
 #[inline]
 fn fshl_in_range<W: Word>(high: KnownBits<W>, low: KnownBits<W>, amount: KnownBits<W>) -> KnownBits<W> {
     let step = |(high, low), index| (stage(high, low, amount, index), stage(low, low, amount, index));
-    stages(amount).fold((high, low), step).0
+    let funnel = |high, low| meaning::fshl_in_range(high, low, amount.min()).value;
+    let by_one_amount = || KnownBits::from_masks(funnel(high.zeros(), low.zeros()), funnel(high.ones(), low.ones()));
+    amount.is_constant().branch(by_one_amount, || stages(amount).fold((high, low), step).0)
 }

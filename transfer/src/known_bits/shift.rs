@@ -5,7 +5,7 @@
 use soundbits_domain::{KnownBits, Word, contract};
 
 use super::alternatives::by_sign;
-use super::barrel::{last_amount, lshr_up_to, shl_up_to};
+use super::barrel::{ashr_up_to, last_amount, lshr_up_to, shl_up_to};
 use crate::meaning::shift as meaning;
 
 /// The join of the shifts by every amount that is in range.
@@ -57,10 +57,4 @@ pub fn ashr<W: Word>(a: KnownBits<W>, amount: KnownBits<W>) -> KnownBits<W> {
 #[inline]
 pub fn ashr_exact<W: Word>(a: KnownBits<W>, amount: KnownBits<W>) -> KnownBits<W> {
     ashr_up_to(a, amount, a.ones().trailing_zeros())
-}
-
-/// A negative word shifts as the complement of its complement, which is not negative.
-#[inline]
-fn ashr_up_to<W: Word>(a: KnownBits<W>, amount: KnownBits<W>, limit: W) -> KnownBits<W> {
-    by_sign(a, |a| lshr_up_to(a, amount, limit), |a| !lshr_up_to(!a, amount, limit))
 }
