@@ -8,9 +8,7 @@ use soundbits_transfer::{Shape, Signature};
 use crate::repair::repair;
 use crate::{Random, Sampler};
 
-/// Draws that are taken as they come. An operation that is often defined hardly ever needs more.
-const PLAIN_DRAWS: u32 = 16;
-/// Repaired draws after those, before the operation is taken to be defined nowhere.
+/// Repaired draws before the operation is taken to be defined nowhere.
 const REPAIRED_DRAWS: u32 = 4096;
 
 /// One item for each operand or input of an operation.
@@ -41,11 +39,11 @@ pub struct Cases {
 impl Cases {
     /// The case at `index`, or `None` if no inputs were found that are `defined`.
     pub fn get(&self, index: u64, defined: impl Fn(&[Bits]) -> bool) -> Option<Case> {
-        let random = &mut self.generator(index);
-        let inputs = (0..PLAIN_DRAWS + REPAIRED_DRAWS).find_map(|draw| {
+        let (random, plain_draws) = (&mut self.generator(index), self.sampler.plain_draws());
+        let inputs = (0..plain_draws + REPAIRED_DRAWS).find_map(|draw| {
             let widths = self.signature.inputs().map(|size| size.at(self.shape));
             let mut inputs: Few<Bits> = widths.map(|width| self.sampler.value(width, random)).collect();
-            if draw >= PLAIN_DRAWS {
+            if draw >= plain_draws {
                 repair(&mut inputs, random);
             }
             defined(&inputs).then_some(inputs)

@@ -8,11 +8,12 @@ use crate::Random;
 /// Makes one to three random edits, each of which removes one common cause of poison.
 pub(crate) fn repair(inputs: &mut [Bits], random: &mut Random) {
     for _ in 0..random.random_range(1..=3) {
-        let [at, other] = [(); 2].map(|()| random.random_range(0..inputs.len()));
+        let at = random.random_range(0..inputs.len());
+        let other = (at + 1) % inputs.len();
         let (x, width) = (inputs[at], inputs[at].width());
         let y = x.constant(inputs[other].unsigned());
         let amount = x.constant(random.random_range(0..width).into());
-        inputs[at] = match random.random_range(0..8) {
+        inputs[at] = match random.random_range(0..9) {
             // Overflow.
             0 => x >> amount,
             1 => x.ashr(amount),
@@ -22,8 +23,9 @@ pub(crate) fn repair(inputs: &mut [Bits], random: &mut Random) {
             // A remainder.
             4 => x - x.urem(y),
             5 => x - x.srem(y),
+            6 => x * y,
             // Bits in common, or a difference.
-            6 => x & !y,
+            7 => x & !y,
             _ => y,
         };
     }

@@ -39,6 +39,15 @@ impl Sampler {
         }
     }
 
+    /// How many draws are taken as they come, before any is repaired.
+    pub(crate) fn plain_draws(self) -> u32 {
+        match self {
+            Self::Uniform => 16,
+            // These often draw 0 and 1, which would crowd out all else that is rarely defined.
+            Self::Varied | Self::Edges => 1,
+        }
+    }
+
     /// The bits of `value` to forget.
     pub(crate) fn unknown(self, value: Bits, random: &mut Random) -> Bits {
         let width = value.width();

@@ -38,9 +38,14 @@ impl Best {
         (self.seen == self.bound).then_some(self.bound)
     }
 
-    /// The bits that were shown neither to be fixed nor to vary.
+    /// The bits that were shown neither to be fixed nor to vary. While it is not known whether
+    /// there is any defined result, that is all of them.
     pub fn unsettled(&self) -> Bits {
-        if self.bound.is_empty() { self.bound.ones().zero() } else { self.bound.unknown() & self.seen.known() }
+        match (self.bound.is_empty(), self.seen.is_empty()) {
+            (true, _) => self.bound.ones().zero(),
+            (_, true) => self.bound.ones().all_ones(),
+            _ => self.bound.unknown() & self.seen.known(),
+        }
     }
 
     /// Keeps a defined run if it shows something new.

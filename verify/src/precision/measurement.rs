@@ -26,7 +26,7 @@ pub struct Measurement {
     pub missed_per_case: Option<Interval>,
     /// The few cases that miss the most bits, worst first.
     pub worst: Vec<Miss>,
-    /// A result that excludes a real value.
+    /// A result that excludes a real value. The prover may have found it outside the sample.
     pub unsound: Option<Counterexample>,
     /// How long it took, without proofs.
     pub time: Duration,

@@ -82,5 +82,5 @@ fn measure_by_sweep(rule: &Rule, task: Task) -> Result<Measurement, TooLarge> {
     for Miss { operands, best, .. } in tally.kept_cases() {
         *best = search::witnesses(&rule.operation, shape, operands, best.bound);
     }
-    Ok(tally.finish(task, rule.operation.signature.result.at(shape), started.elapsed()))
+    Ok(tally.finish(rule, task, started.elapsed()))
 }

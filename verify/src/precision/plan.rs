@@ -35,7 +35,7 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { exhaustive: false, sampler: Sampler::Varied, samples: 1000, seed: 0, budget: 200_000, solver_cases: 2 }
+        Self { exhaustive: false, sampler: Sampler::Varied, samples: 1000, seed: 0, budget: 200_000, solver_cases: 4 }
     }
 }
 

@@ -14,7 +14,7 @@ use crate::Rule;
 
 /// The cases that one thread takes at a time, and that share an allowance of solver queries.
 const BLOCK: u64 = 1000;
-pub(super) const QUICK: Effort = Effort { splits: 512, enumerated_bits: 14, budget: 0 };
+pub(super) const QUICK: Effort = Effort { splits: 1024, enumerated_bits: 18, budget: 0 };
 
 pub(super) fn measure(rule: &Rule, task: Task, proofs: &Proofs, options: &Options) -> Measurement {
     let Options { sampler, seed, samples, .. } = *options;
@@ -28,7 +28,7 @@ pub(super) fn measure(rule: &Rule, task: Task, proofs: &Proofs, options: &Option
         .into_par_iter()
         .map(block)
         .reduce(<(Tally, Duration)>::default, |earlier, later| (earlier.0.merge(later.0), earlier.1 + later.1));
-    let measurement = tally.finish(task, cases.signature.result.at(task.shape), time);
+    let measurement = tally.finish(rule, task, time);
     Measurement { unsound: proofs.refutation(task).cloned().or(measurement.unsound), ..measurement }
 }
 

@@ -173,3 +173,43 @@ pub(super) fn random_fill(random: &mut Random) -> u64 {
         _ => bits,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use soundbits_corpus::{Cases, Sampler};
+
+    use super::*;
+
+    /// Runs `means` from a bare start, and checks its bounds against every member's result. Gives
+    /// the share of cases that it settled.
+    fn settled_share(width: u32, samples: u64, means: impl Fn(&mut Search)) -> f64 {
+        let (mut cases, mut settled) = (0, 0);
+        for rule in Rule::shipped() {
+            let (operation, signature, proved) = (&rule.operation, rule.operation.signature, [&rule]);
+            for (shape, index) in signature.shapes(width).take(1).flat_map(|it| (0..samples).map(move |at| (it, at))) {
+                // Some of these have no defined result.
+                let case = Cases { sampler: Sampler::Uniform, signature, shape, seed: 0 }.get(index, |_| true).unwrap();
+                let inputs = with_choice(signature, &case.operands, shape);
+                let truth = Search::new(operation, shape, &[], inputs.clone()).try_every_member(&inputs);
+                let mut search = Search::new(operation, shape, &proved, inputs);
+                means(&mut search);
+                let Best { seen, bound, .. } = search.best;
+                assert!(seen.is_within(truth) && truth.is_within(bound), "{} {:?}", rule.name, case.operands);
+                (cases, settled) = (cases + 1, settled + u32::from(search.is_settled()));
+            }
+        }
+        f64::from(settled) / f64::from(cases)
+    }
+
+    #[test]
+    fn splitting_gives_true_bounds_however_soon_it_stops() {
+        let shares = [1, 3, 100_000].map(|splits| settled_share(14, 100, |search| search.split(splits)));
+        assert!(shares[0] < shares[1] && shares[1] < shares[2] && shares[2] > 0.99, "{shares:?}");
+    }
+
+    #[test]
+    fn the_solver_gives_true_bounds_however_soon_it_stops() {
+        let shares = [1, 10_000_000].map(|budget| settled_share(6, 2, |search| search.ask_solver(budget)));
+        assert!(shares[0] < 0.5 && shares[1] == 1.0, "{shares:?}");
+    }
+}

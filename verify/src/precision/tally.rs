@@ -3,11 +3,13 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use soundbits_domain::{Abstract, Bits, Word};
+use soundbits_corpus::Case;
+use soundbits_domain::{Abstract, Bits};
+use soundbits_transfer::Shape;
 
-use super::{Best, Interval, Measurement, Method, Miss, Task, Totals};
-use crate::Known;
+use super::{Best, Interval, Measurement, Method, Miss, Task, Totals, Witness};
 use crate::prove::Counterexample;
+use crate::{Known, Rule};
 
 const WORST_KEPT: usize = 3;
 
@@ -75,7 +77,8 @@ impl Tally {
         self.worst.iter_mut().chain(&mut self.unsound)
     }
 
-    pub fn finish(self, task: Task, result_width: u32, time: Duration) -> Measurement {
+    pub fn finish(self, rule: &Rule, task: Task, time: Duration) -> Measurement {
+        let result_width = rule.operation.signature.result.at(task.shape);
         let Totals { cases, exact_cases, missed_bits, unsettled_bits, .. } = self.totals;
         // Each end takes the unsettled bits in the way that widens the interval.
         let interval = |sums: [u64; 2], squares: [u64; 2], most| {
@@ -91,23 +94,19 @@ impl Tally {
             exact_share: interval(exact, exact, 1),
             missed_per_case: interval([missed_bits, missed_bits + unsettled_bits], self.squares, result_width),
             worst: self.worst,
-            unsound: self.unsound.map(|case| counterexample(case, task)),
+            unsound: self.unsound.map(|case| counterexample(rule, task.shape, case)),
             time,
         }
     }
 }
 
-fn counterexample(Miss { operands, result: claimed, best, .. }: Miss, task: Task) -> Counterexample {
+fn counterexample(rule: &Rule, shape: Shape, Miss { operands, result: claimed, best, .. }: Miss) -> Counterexample {
     let excluded = best.witnesses.into_iter().find(|witness| !claimed.contains(witness.value));
-    let witness = excluded.expect("a result that contains every witness contains their join");
-    let wrong = witness.value & claimed.zeros() | !witness.value & claimed.ones();
-    let wrong_bit = wrong.trailing_zeros().unsigned() as u32;
-    Counterexample {
-        shape: task.shape,
-        operands,
-        inputs: witness.inputs.to_vec(),
-        claimed,
-        actual: witness.value,
-        wrong_bit,
-    }
+    let Witness { inputs, value: actual } = excluded.expect("a result that contains every witness contains their join");
+    let case = Case { operands: operands.iter().copied().collect(), inputs };
+    // A black box may answer otherwise the second time. It was wrong all the same.
+    Counterexample::replay(rule, shape, &case).unwrap_or_else(|| {
+        let wrong_bit = (actual & claimed.zeros() | !actual & claimed.ones()).unsigned().trailing_zeros();
+        Counterexample { shape, operands, inputs: case.inputs.to_vec(), claimed, actual, wrong_bit }
+    })
 }
