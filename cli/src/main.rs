@@ -1,5 +1,5 @@
 //! The `soundbits` command.
 
 fn main() -> std::process::ExitCode {
-    soundbits::main(soundbits::Rule::shipped())
+    soundbits::main(soundbits::Rule::known_bits())
 }

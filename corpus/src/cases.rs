@@ -12,7 +12,7 @@ use crate::{Random, Sampler};
 const REPAIRED_DRAWS: u32 = 4096;
 
 /// One item for each operand or input of an operation.
-pub type Few<T> = ArrayVec<T, 3>;
+pub type Few<T> = ArrayVec<T, 7>;
 
 /// Abstract operands that have a defined result.
 #[derive(Clone, Debug, PartialEq, Eq)]

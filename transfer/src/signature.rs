@@ -63,8 +63,8 @@ pub enum Widths {
 pub struct Signature {
     /// The operands, which a rule sees as abstract values.
     pub operands: &'static [Size],
-    /// A last input of the meaning that no rule sees, such as the edge into a phi.
-    pub choice: Option<Size>,
+    /// Last inputs of the meaning that no rule sees, such as the edge into a phi.
+    pub choices: &'static [Size],
     /// The result.
     pub result: Size,
     /// The shapes at which the operation exists.
@@ -95,7 +95,7 @@ impl Signature {
     /// `(from) -> w`, for a smaller `from`.
     pub const EXTEND: Self = Self { widths: Widths::Widening, ..Self::new(&[From], Full) };
     /// Like [`EXTEND`](Self::EXTEND), with a word that supplies the new bits.
-    pub const EXTEND_ANY: Self = Self { choice: Some(Full), ..Self::EXTEND };
+    pub const EXTEND_ANY: Self = Self { choices: &[Full], ..Self::EXTEND };
     /// `(w) -> w`, from the low `from` bits.
     pub const EXTEND_IN_PLACE: Self = Self { widths: Widths::Widening, parameter: From, ..Self::UNARY };
     /// `(from) -> w`, for a larger `from`.
@@ -107,16 +107,17 @@ impl Signature {
     /// `(1, w, w) -> w`
     pub const SELECT: Self = Self { selector: Some(0), ..Self::new(&[Bit, Full, Full], Full) };
     /// `(w, w, ...) -> w`, with a bit that says which edge was taken.
-    pub const PHI: Self = Self { choice: Some(Bit), selector: Some(2), folds: true, ..Self::BINARY };
+    pub const PHI: Self = Self { choices: &[Bit], selector: Some(2), folds: true, ..Self::BINARY };
 
-    const fn new(operands: &'static [Size], result: Size) -> Self {
+    /// At every width, with no choice.
+    pub const fn new(operands: &'static [Size], result: Size) -> Self {
         let widths = Widths::MultipleOf(1);
-        Self { operands, choice: None, result, widths, parameter: Full, selector: None, folds: false }
+        Self { operands, choices: &[], result, widths, parameter: Full, selector: None, folds: false }
     }
 
-    /// The sizes of the meaning's inputs: the operands, and then the choice.
+    /// The sizes of the meaning's inputs: the operands, and then the choices.
     pub fn inputs(&self) -> impl Iterator<Item = Size> + Clone {
-        self.operands.iter().copied().chain(self.choice)
+        self.operands.iter().chain(self.choices).copied()
     }
 
     /// Whether the operation exists at `shape`.

@@ -22,7 +22,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         widths.extend(first.parse::<u32>()?..=last.parse()?);
     }
     let mut rules = Rule::shipped();
-    rules.retain(|rule| names.split(',').any(|name| name == "all" || rule.name == format!("known-bits/{name}")));
+    rules.retain(|rule| {
+        names.split(',').any(|name| {
+            name == "all"
+                || name == rule.domain_name()
+                || [name.into(), format!("known-bits/{name}")].contains(&rule.name)
+        })
+    });
 
     let findings = prove(&rules, &widths, Cache::in_memory(), &Options::default(), &|_| ())?;
     for of_rule in findings.chunk_by(|a, b| a.rule == b.rule) {

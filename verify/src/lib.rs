@@ -3,10 +3,18 @@
 pub mod compare;
 mod heap;
 pub mod kernel;
+mod operation;
 pub mod peer;
 pub mod precision;
 pub mod prove;
+mod registry;
 mod rule;
 pub mod term;
+mod trial;
+pub mod value;
 
-pub use rule::{Known, Location, Operation, Rule};
+pub use operation::Operation;
+pub use registry::Rows;
+pub use rule::{Known, Location, Rule};
+pub use trial::Trial;
+pub use value::Value;

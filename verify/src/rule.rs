@@ -1,50 +1,20 @@
-//! A rule and its operation, in both their native and their symbolic form.
+//! A rule, in its native and its symbolic form.
 
 use std::sync::Arc;
 
-use soundbits_domain::{Abstract, Bits, KnownBits, Outcome, Word};
-use soundbits_transfer::table::{self, Entry, Function, Table};
-use soundbits_transfer::{Shape, Signature};
+use soundbits_corpus::Few;
+use soundbits_domain::{Bits, KnownBits, KnownBitsDomain, Operand, Packed, Run, Word};
+use soundbits_transfer::Shape;
 
+use crate::Operation;
 use crate::term::Term;
+use crate::value::{AnyDomain, Value, domain};
 
 /// Native known bits.
 pub type Known = KnownBits<Bits>;
 
-/// Takes the inputs and the signature's parameter.
-type Meaning<W> = Arc<dyn Fn(&[W], u32) -> Outcome<W> + Send + Sync>;
-type Transfer<W> = Arc<dyn Fn(&[KnownBits<W>], u32) -> KnownBits<W> + Send + Sync>;
-
-/// A concrete operation.
-#[derive(Clone)]
-pub struct Operation {
-    /// `OP[.FLAG...]`.
-    pub name: &'static str,
-    /// Its inputs and result.
-    pub signature: Signature,
-    native: Meaning<Bits>,
-    symbolic: Meaning<Term>,
-}
-
-impl Operation {
-    /// The result for concrete `inputs`: the operands, and then the signature's choice.
-    #[inline]
-    pub fn apply(&self, inputs: &[Bits], shape: Shape) -> Outcome<Bits> {
-        (self.native)(inputs, self.signature.parameter.at(shape))
-    }
-
-    /// Operands and inputs made of `word(width)`: each operand's zeros and ones, and then the inputs.
-    pub fn fill<W: Word>(&self, shape: Shape, mut word: impl FnMut(u32) -> W) -> (Vec<KnownBits<W>>, Vec<W>) {
-        let widths = self.signature.operands.iter().map(|size| size.at(shape));
-        let operands = widths.map(|width| KnownBits::from_masks(word(width), word(width))).collect();
-        (operands, self.signature.inputs().map(|size| word(size.at(shape))).collect())
-    }
-
-    /// The result for symbolic `inputs`.
-    pub fn apply_symbolic(&self, inputs: &[Term], shape: Shape) -> Outcome<Term> {
-        (self.symbolic)(inputs, self.signature.parameter.at(shape))
-    }
-}
+/// Takes the operands and the signature's parameter.
+pub(crate) type Transfer<T> = Arc<dyn Fn(&[T], u32) -> T + Send + Sync>;
 
 /// A place in the source.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,44 +34,50 @@ pub struct Rule {
     pub operation: Operation,
     /// Where it is written, if that is known.
     pub location: Option<Location>,
-    native: Transfer<Bits>,
-    symbolic: Option<Transfer<Term>>,
+    /// The domain of each operand.
+    pub operands: Vec<AnyDomain>,
+    /// The domain of the result.
+    pub result: AnyDomain,
+    pub(crate) native: Transfer<Packed<Bits>>,
+    pub(crate) symbolic: Option<Transfer<Packed<Term>>>,
+    /// The same code as `native`, if all is known bits. Sweeps cannot afford to pack.
+    pub(crate) known_bits: Option<Transfer<Known>>,
 }
 
 impl Rule {
-    /// Every rule that soundbits ships as sound.
-    pub fn shipped() -> Vec<Self> {
-        let (mut native, mut symbolic) = (Collector::<Bits>(Vec::new()), Collector::<Term>(Vec::new()));
-        table::register(&mut native);
-        table::register(&mut symbolic);
-        let forms = native.0.into_iter().zip(symbolic.0);
-        forms
-            .map(|((entry, native_meaning, native), (_, symbolic_meaning, symbolic))| Self {
-                name: format!("known-bits/{}", entry.name),
-                operation: Operation {
-                    name: entry.name.split_once('@').map_or(entry.name, |(operation, _)| operation),
-                    signature: entry.signature,
-                    native: native_meaning,
-                    symbolic: symbolic_meaning,
-                },
-                location: entry.source.line().map(|line| Location { file: entry.source.path.into(), line }),
-                native,
-                symbolic: Some(symbolic),
-            })
-            .collect()
+    /// A variant that only runs natively, so it can be tested and measured but never proved.
+    pub fn black_box_of_values(
+        original: &Self,
+        variant: &str,
+        native: impl Fn(&[Packed<Bits>], u32) -> Packed<Bits> + Send + Sync + 'static,
+    ) -> Self {
+        let name = format!("{}/{}@{variant}", original.domain_name(), original.operation.name);
+        let native: Transfer<Packed<Bits>> = Arc::new(native);
+        Self {
+            name,
+            location: None,
+            symbolic: None,
+            known_bits: original.unpacked(&native),
+            native,
+            ..original.clone()
+        }
     }
 
-    /// A variant that only runs natively, so it can be tested and measured but never proved.
+    /// Likewise, on known bits.
     pub fn black_box(
         operation: &Operation,
         variant: &str,
         native: impl Fn(&[Known], u32) -> Known + Send + Sync + 'static,
     ) -> Self {
-        let name = format!("known-bits/{}@{variant}", operation.name);
-        Self { name, operation: operation.clone(), location: None, native: Arc::new(native), symbolic: None }
+        Self::on_known_bits(
+            format!("known-bits/{}@{variant}", operation.name),
+            operation.clone(),
+            Arc::new(native),
+            None,
+        )
     }
 
-    /// A variant from the two instances of one generic function, located at the caller.
+    /// A variant on known bits from the two instances of one generic function, located at the caller.
     #[track_caller]
     pub fn variant(
         operation: &Operation,
@@ -112,9 +88,36 @@ impl Rule {
         let caller = std::panic::Location::caller();
         Self {
             location: Some(Location { file: caller.file().into(), line: caller.line() as usize }),
-            symbolic: Some(Arc::new(symbolic)),
+            symbolic: Some(packed(Arc::new(symbolic))),
             ..Self::black_box(operation, variant, native)
         }
+    }
+
+    pub(crate) fn on_known_bits(
+        name: String,
+        operation: Operation,
+        native: Transfer<Known>,
+        symbolic: Option<Transfer<KnownBits<Term>>>,
+    ) -> Self {
+        let result = domain::<KnownBitsDomain>();
+        let operands = vec![result; operation.signature.operands.len()];
+        let (known_bits, native, symbolic) = (Some(native.clone()), packed(native), symbolic.map(packed));
+        Self { name, operation, location: None, operands, result, native, symbolic, known_bits }
+    }
+
+    /// `native` on known bits, if those are all that this rule takes and gives.
+    pub(crate) fn unpacked(&self, native: &Transfer<Packed<Bits>>) -> Option<Transfer<Known>> {
+        let native = native.clone();
+        let on_known_bits = move |operands: &[Known], parameter| {
+            Known::unpack(&native(&operands.iter().map(|operand| operand.pack()).collect::<Vec<_>>(), parameter))
+        };
+        let applies = self.operands.iter().chain([&self.result]).all(|domain| domain.is_known_bits());
+        applies.then(|| Arc::new(on_known_bits) as _)
+    }
+
+    /// The first part of its name.
+    pub fn domain_name(&self) -> &str {
+        self.name.split_once('/').map_or(&self.name, |(domain, _)| domain)
     }
 
     /// Whether the rule has no symbolic form.
@@ -122,15 +125,48 @@ impl Rule {
         self.symbolic.is_none()
     }
 
+    /// Whether its operands and its result are all known bits.
+    pub fn is_on_known_bits(&self) -> bool {
+        self.known_bits.is_some()
+    }
+
     /// The rule's result, for exactly the operands of its signature.
-    #[inline]
-    pub fn apply(&self, operands: &[Known], shape: Shape) -> Known {
-        (self.native)(operands, self.operation.signature.parameter.at(shape))
+    pub fn apply_values(&self, operands: &[Value], shape: Shape) -> Value {
+        let operands: Few<_> = operands.iter().map(|operand| operand.packed.clone()).collect();
+        Value { domain: self.result, packed: (self.native)(&operands, self.parameter(shape)) }
     }
 
     /// The same, as terms, unless the rule is a black box.
+    pub fn apply_terms(&self, operands: &[Packed<Term>], shape: Shape) -> Option<Packed<Term>> {
+        Some(self.symbolic.as_ref()?(operands, self.parameter(shape)))
+    }
+
+    /// A quicker [`apply_values`](Self::apply_values).
+    ///
+    /// # Panics
+    /// Unless the rule [is on known bits](Self::is_on_known_bits).
+    #[inline]
+    pub fn apply(&self, operands: &[Known], shape: Shape) -> Known {
+        self.known_bits.as_ref().expect("the rule is not on known bits")(operands, self.parameter(shape))
+    }
+
+    /// [`apply_terms`](Self::apply_terms) for a rule on known bits.
     pub fn apply_symbolic(&self, operands: &[KnownBits<Term>], shape: Shape) -> Option<KnownBits<Term>> {
-        Some(self.symbolic.as_ref()?(operands, self.operation.signature.parameter.at(shape)))
+        let operands: Vec<_> = operands.iter().map(|operand| operand.pack()).collect();
+        self.apply_terms(&operands, shape).as_ref().map(KnownBits::unpack)
+    }
+
+    #[inline]
+    fn parameter(&self, shape: Shape) -> u32 {
+        self.operation.signature.parameter.at(shape)
+    }
+
+    /// Operands and inputs made of `word(width)`: each operand's words, and then the inputs.
+    pub fn fill<W: Word>(&self, shape: Shape, mut word: impl FnMut(u32) -> W) -> (Vec<Packed<W>>, Vec<W>) {
+        let signature = self.operation.signature;
+        let sorts = self.operands.iter().zip(signature.operands);
+        let operands = sorts.map(|(domain, size)| domain.fill(size.at(shape), &mut word)).collect();
+        (operands, signature.inputs().map(|size| word(size.at(shape))).collect())
     }
 
     /// The result for operands as users give them: one or more if the operation folds, and an
@@ -147,29 +183,22 @@ impl Rule {
         }
     }
 
-    /// Whether the concrete `inputs` are members of `operands` that give a defined result outside
-    /// the rule's.
-    pub fn is_refuted_by(&self, operands: &[Known], inputs: &[Bits], shape: Shape) -> bool {
-        let signature = self.operation.signature;
-        let is_member = |index: usize| !signature.reads(index, inputs) || operands[index].contains(inputs[index]);
-        let outcome = self.operation.apply(inputs, shape);
-        (0..operands.len()).all(is_member) && outcome.defined && !self.apply(operands, shape).contains(outcome.value)
+    /// Whether the concrete `inputs` are members of `operands` that have a defined result.
+    pub fn is_in_scope(&self, operands: &[Value], inputs: &[Bits], shape: Shape) -> bool {
+        let is_member =
+            |index| !self.operation.signature.reads(index, inputs) || operands[index].contains(inputs[index]);
+        (0..operands.len()).all(is_member) && self.operation.apply(inputs, shape).defined
+    }
+
+    /// Whether they are, and the rule's result is wrong for them.
+    pub fn is_refuted_by(&self, operands: &[Value], inputs: &[Bits], shape: Shape) -> bool {
+        let run = Run { inputs, value: self.operation.apply(inputs, shape).value };
+        self.is_in_scope(operands, inputs, shape) && !self.apply_values(operands, shape).admits(run)
     }
 }
 
-struct Collector<W: Word>(Vec<(Entry, Meaning<W>, Transfer<W>)>);
-
-impl<W: Word> Table<W> for Collector<W> {
-    fn add<M, R>(
-        &mut self,
-        entry: Entry,
-        meaning: impl Function<W, Outcome<W>, M>,
-        rule: impl Function<KnownBits<W>, KnownBits<W>, R>,
-    ) {
-        self.0.push((
-            entry,
-            Arc::new(move |inputs, parameter| meaning.call(inputs, parameter)),
-            Arc::new(move |operands, parameter| rule.call(operands, parameter)),
-        ));
-    }
+fn packed<W: Word>(rule: Transfer<KnownBits<W>>) -> Transfer<Packed<W>> {
+    Arc::new(move |operands, parameter| {
+        rule(&operands.iter().map(KnownBits::unpack).collect::<Few<_>>(), parameter).pack()
+    })
 }

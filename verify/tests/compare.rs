@@ -8,7 +8,7 @@ use soundbits_verify::kernel::Cache;
 use soundbits_verify::{Known, Rule};
 
 fn shipped(name: &str) -> Rule {
-    Rule::shipped().into_iter().find(|rule| rule.name == format!("known-bits/{name}")).unwrap()
+    Rule::known_bits().into_iter().find(|rule| rule.name == format!("known-bits/{name}")).unwrap()
 }
 
 macro_rules! variant {

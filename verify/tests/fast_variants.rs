@@ -6,7 +6,7 @@ use soundbits_verify::Rule;
 
 #[test]
 fn each_default_rule_knows_all_that_its_fast_variant_does() {
-    let rules = Rule::shipped();
+    let rules = Rule::known_bits();
     let default = |name: &str| rules.iter().find(|rule| rule.name == name).expect("a variant has a default");
     let pairs: Vec<_> =
         rules.iter().filter_map(|fast| Some([default(fast.name.strip_suffix("@fast")?), fast])).collect();

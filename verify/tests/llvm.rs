@@ -13,7 +13,7 @@ use soundbits_verify::{Known, Rule};
 
 fn llvm() -> Peer {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../target/release");
-    Peer::load(&folder.join(LLVM_PEER_FILE), &Rule::shipped()).unwrap_or_else(|error| panic!("{error}"))
+    Peer::load(&folder.join(LLVM_PEER_FILE), &Rule::known_bits()).unwrap_or_else(|error| panic!("{error}"))
 }
 
 fn rule_for<'a>(peer: &'a Peer, operation: &str) -> &'a Rule {
@@ -23,7 +23,7 @@ fn rule_for<'a>(peer: &'a Peer, operation: &str) -> &'a Rule {
 
 #[test]
 fn no_default_or_fast_rule_is_ever_less_precise() {
-    let (llvm, rules) = (llvm(), Rule::shipped());
+    let (llvm, rules) = (llvm(), Rule::known_bits());
     let ours = rules.iter().filter(|rule| !rule.name.contains('@') || rule.name.ends_with("@fast"));
     let pairs: Vec<_> = ours.map(|rule| [rule, rule_for(&llvm, rule.operation.name)]).collect();
     dominance::assert_never_worse(&pairs, 500);

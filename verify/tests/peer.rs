@@ -16,7 +16,7 @@ fn tiny(definitions: &[&str]) -> Result<Peer, PeerError> {
     compiler.current_dir(env!("CARGO_MANIFEST_DIR")).args(["-shared", "-fPIC", "-I../peers", "tests/peers/tiny.c"]);
     compiler.args(definitions.iter().map(|definition| format!("-D{definition}"))).arg("-o").arg(&library);
     assert!(compiler.status().expect("a C compiler").success());
-    Peer::load(&library, &Rule::shipped())
+    Peer::load(&library, &Rule::known_bits())
 }
 
 fn known(pattern: &str) -> Known {
@@ -80,7 +80,7 @@ fn a_bad_library_is_refused_with_the_cause() {
 fn a_file_that_is_no_library_is_refused() {
     // The last is a library on the system's search path, but not in this folder.
     for path in ["no/such/library.so", "Cargo.toml", "libc.so.6"] {
-        let error = Peer::load(Path::new(path), &Rule::shipped()).err().unwrap();
+        let error = Peer::load(Path::new(path), &Rule::known_bits()).err().unwrap();
         assert!(matches!(error.problem, Problem::Unloadable(_)), "{error}");
     }
 }

@@ -122,16 +122,17 @@ impl Context<'_> {
     }
 
     fn counterexample(&self, rule: &Rule, found: &soundbits_verify::prove::Counterexample) -> Box<Counterexample> {
-        let best = best(&rule.operation, &found.operands, found.shape, None).exact();
+        let operands: Vec<Known> = found.operands.iter().filter_map(soundbits_verify::Value::as_known).collect();
+        let best = best(&rule.operation, &operands, found.shape, None).exact();
         Box::new(Counterexample {
             operands: describe::texts(&found.operands),
             inputs: describe::texts(&found.inputs),
             claimed: found.claimed.to_string(),
             actual: found.actual.to_string(),
-            wrong_bit: found.wrong_bit,
+            wrong_bit: found.wrong_bit().unwrap_or(0),
             best: best.map(|best| best.to_string()),
             source: describe::source(rule),
-            replay: self.replay(rule, &found.operands, found.shape),
+            replay: self.replay(rule, &operands, found.shape),
         })
     }
 }

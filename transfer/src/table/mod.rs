@@ -19,8 +19,11 @@ macro_rules! rules {
     };
 }
 
+mod any_domain;
 mod linear;
 mod multiplicative;
+
+pub use any_domain::{AnyTable, DomainVisitor, Transfer, register_other_domains};
 
 /// Hands every known-bits rule to `table`, always in the same order.
 pub fn register<W: Word>(table: &mut impl Table<W>) {
@@ -105,5 +108,15 @@ impl<T: Copy, R, F: Fn(T, u32) -> R + Copy + Send + Sync + 'static> Function<T, 
     #[inline(always)]
     fn call(&self, inputs: &[T], parameter: u32) -> R {
         self(inputs[0], parameter)
+    }
+}
+
+/// Marks a [`Function`] that takes all its inputs as a slice, and a width.
+pub struct WithSlice;
+
+impl<T, R, F: Fn(&[T], u32) -> R + Copy + Send + Sync + 'static> Function<T, R, WithSlice> for F {
+    #[inline(always)]
+    fn call(&self, inputs: &[T], parameter: u32) -> R {
+        self(inputs, parameter)
     }
 }

@@ -25,7 +25,9 @@ fn best(rule: &Rule, shape: Shape, operands: &[Known]) -> Known {
     let signature = rule.entry.signature;
     let mut lists: Vec<Vec<_>> = operands.iter().map(|operand| operand.members().collect()).collect();
     // A choice supplies bits, so its two extremes show all that it can change.
-    lists.extend(signature.choice.map(|size| vec![Bits::new(size.at(shape), 0), Bits::new(size.at(shape), u64::MAX)]));
+    lists.extend(
+        signature.choices.iter().map(|size| vec![Bits::new(size.at(shape), 0), Bits::new(size.at(shape), u64::MAX)]),
+    );
     let mut best = Known::empty(signature.result.at(shape));
     for_each_combination(&lists, |inputs| {
         if let Some(value) = rule.meaning(shape, inputs) {

@@ -11,8 +11,7 @@ use soundbits_transfer::Shape;
 use super::tally::{Found, Standing, Tally};
 use super::{Example, Options};
 use crate::precision::{self, Best, Method, TooLarge, Witness};
-use crate::prove::counterexample::shrink;
-use crate::{Known, Operation, Rule};
+use crate::{Known, Operation, Rule, Trial};
 
 /// Unless asked, no sweep has more than 3^12 cases: a peer may take microseconds for each.
 const QUICK_BITS: u32 = 12;
@@ -74,7 +73,11 @@ impl<'a> Bout<'a> {
         };
         let shrunk = (!self.exhaustive)
             .then(|| standing(case))
-            .and_then(|wanted| shrink(case, |case| self.is_valid(case) && standing(case) == wanted));
+            .and_then(|wanted| {
+                Trial::from(case)
+                    .shrink(|trial| self.is_valid(&known_case(trial)) && standing(&known_case(trial)) == wanted)
+            })
+            .map(|trial| known_case(&trial));
         let operands = &shrunk.as_ref().unwrap_or(case).operands;
         Example { shape: self.shape, operands: operands.to_vec(), results: self.results(operands) }
     }
@@ -122,6 +125,10 @@ impl<'a> Bout<'a> {
         let results = self.results(&case.operands);
         (results, precision::check(self.operation(), self.shape, &self.proved, case, results[0].meet(results[1])))
     }
+}
+
+pub fn known_case(trial: &Trial) -> Case {
+    Case { operands: trial.operands.iter().filter_map(crate::Value::as_known).collect(), inputs: trial.inputs.clone() }
 }
 
 fn inputs_outside(witnesses: &[Witness], result: Known) -> Few<Bits> {

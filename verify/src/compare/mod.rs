@@ -143,7 +143,7 @@ fn play(bout: &Bout, soundness: &Proofs, prover: &Prover) -> Result<Played, TooL
     let counts = tally.counts;
     let unsound = [0, 1].map(|side| match soundness.verdict(side, shape) {
         Some(Verdict::Refuted(counterexample)) => Some(counterexample.clone()),
-        _ => Counterexample::replay(bout.rules[side], shape, &tally.unsound[side].as_ref()?.case),
+        _ => Counterexample::replay(bout.rules[side], shape, &(&tally.unsound[side].as_ref()?.case).into()),
     });
     // A soundness proof also checks that a rule's term is what its native code computes.
     let doubt = [0, 1].into_iter().find_map(|side| {

@@ -9,8 +9,8 @@ use soundbits_domain::{Abstract, Boolean, KnownBits};
 use super::NeverWorse;
 use super::bout::Bout;
 use super::tally::Tally;
+use crate::Trial;
 use crate::kernel::{Cache, Failure, Kernel, Method, Obligation, Step};
-use crate::prove::cases::from_values;
 use crate::prove::view::View;
 use crate::term::{self, Id, Op, Prop, Term};
 
@@ -120,6 +120,7 @@ impl Prover {
 /// If the operands contain inputs with a defined result, rule `side`'s result is within the other's.
 fn goal(bout: &Bout, side: usize) -> Option<(Prop, [KnownBits<Term>; 2])> {
     let (operands, inputs) = Obligation::variables(bout.rules[0], bout.shape);
+    let operands: Vec<_> = operands.iter().map(<KnownBits<Term> as soundbits_domain::Operand<Term>>::unpack).collect();
     let result = |side: usize| bout.rules[side].apply_symbolic(&operands, bout.shape);
     let results = [result(side)?, result(1 - side)?];
     let memberships = operands.iter().zip(&inputs).map(|(operand, &input)| operand.contains(input));
@@ -129,6 +130,10 @@ fn goal(bout: &Bout, side: usize) -> Option<(Prop, [KnownBits<Term>; 2])> {
 
 fn case_of(bout: &Bout, value: impl Fn(Term) -> u128) -> Case {
     let (operands, inputs) = Obligation::variables(bout.rules[0], bout.shape);
-    let variables = operands.iter().flat_map(|operand| [operand.zeros(), operand.ones()]).chain(inputs);
-    from_values(bout.operation(), bout.shape, &variables.map(value).collect::<Vec<_>>())
+    let variables = operands.into_iter().flat_map(|operand| operand.words).chain(inputs);
+    super::bout::known_case(&Trial::from_variables(
+        bout.rules[0],
+        bout.shape,
+        &variables.map(value).collect::<Vec<_>>(),
+    ))
 }

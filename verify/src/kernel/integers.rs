@@ -11,7 +11,7 @@ use crate::term::{BOOL, Formula, Node, Op};
 /// The sign bit's weight at `any_width` is left as a positive variable. The true weight is one of
 /// its values, and the script then reads the same at every width, so it is solved once.
 pub fn script(formula: &Formula, any_width: Option<u32>) -> String {
-    let nodes = formula.nodes();
+    let (nodes, any_width) = (formula.nodes(), any_width.filter(|&width| width != BOOL));
     let mut printer = Printer { nodes, any_width, names: Vec::new(), text: "(set-logic QF_NIA)\n".into(), count: 0 };
     if any_width.is_some() {
         printer.text += "(declare-const half Int)\n(assert (> half 0))\n";

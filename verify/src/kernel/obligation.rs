@@ -1,6 +1,6 @@
 //! What "sound" means.
 
-use soundbits_domain::{Abstract, Boolean, KnownBits, Outcome, Word};
+use soundbits_domain::{Abstract, Boolean, Outcome, Packed, Word};
 use soundbits_transfer::Shape;
 
 use crate::Rule;
@@ -20,38 +20,47 @@ pub struct Obligation {
 }
 
 impl Obligation {
-    /// For a `result` of any domain. Each of `memberships` ties an operand to its concrete input.
-    pub fn new(memberships: impl Iterator<Item = Prop>, outcome: Outcome<Term>, result: impl Abstract<Term>) -> Self {
-        let mut words = Vec::new();
-        result.map_words(|word| {
-            words.push(word);
-            word
-        });
-        Self {
-            hypothesis: Prop::all(memberships.chain([outcome.defined])),
-            conclusion: result.contains(outcome.value),
-            value: outcome.value,
-            result: words,
-        }
-    }
-
     /// The most general operands and inputs for `rule`.
-    pub fn variables(rule: &Rule, shape: Shape) -> (Vec<KnownBits<Term>>, Vec<Term>) {
+    pub fn variables(rule: &Rule, shape: Shape) -> (Vec<Packed<Term>>, Vec<Term>) {
         let mut numbers = 0..;
-        rule.operation.fill(shape, |width| Term::variable(numbers.next().unwrap(), width))
+        rule.fill(shape, |width| Term::variable(numbers.next().unwrap(), width))
     }
 
     /// That `rule` is sound for all operands at `shape`. A black box has no obligation.
     pub fn of(rule: &Rule, shape: Shape) -> Option<Self> {
         let (operands, inputs) = Self::variables(rule, shape);
         let signature = rule.operation.signature;
-        let memberships = operands.iter().enumerate().map(|(index, operand)| match signature.selector {
-            Some(_) => signature.reads(index, &inputs).implies(operand.contains(inputs[index])),
-            None => operand.contains(inputs[index]),
+        let memberships = operands.iter().zip(&rule.operands).enumerate().map(|(index, (operand, domain))| {
+            let is_member = domain.contains_symbolic(operand, inputs[index]);
+            signature.selector.map_or(is_member, |_| signature.reads(index, &inputs).implies(is_member))
         });
-        let outcome = rule.operation.apply_symbolic(&inputs, shape);
+        let (outcome, result) = (rule.operation.apply_symbolic(&inputs, shape), rule.apply_terms(&operands, shape)?);
         assert_eq!(outcome.value.width(), signature.result.at(shape), "the meaning does not fit its signature");
-        Some(Self::new(memberships, outcome, rule.apply_symbolic(&operands, shape)?))
+        let conclusion = rule.result.admits_symbolic(&result, &inputs, outcome.value);
+        Some(Self::new(memberships, outcome, conclusion, result.words.to_vec()))
+    }
+
+    /// A helper's contract. Each of `memberships` ties an operand to its concrete input.
+    pub fn of_helper(
+        memberships: impl Iterator<Item = Prop>,
+        outcome: Outcome<Term>,
+        result: impl Abstract<Term>,
+    ) -> Self {
+        let mut words = Vec::new();
+        result.map_words(|word| {
+            words.push(word);
+            word
+        });
+        Self::new(memberships, outcome, result.contains(outcome.value), words)
+    }
+
+    fn new(
+        memberships: impl Iterator<Item = Prop>,
+        outcome: Outcome<Term>,
+        conclusion: Prop,
+        result: Vec<Term>,
+    ) -> Self {
+        Self { hypothesis: Prop::all(memberships.chain([outcome.defined])), conclusion, value: outcome.value, result }
     }
 
     /// The claim as one truth value.

@@ -91,9 +91,12 @@ fn parts(signature: Signature, operands: &[Known], shape: Shape) -> Vec<Few<Know
     let bit = |value| Known::constant(Bits::new(1, value));
     let unread = Known::constant(Bits::new(shape.width, 0));
     let mut parts = match (signature.selector, operands) {
-        _ if signature.folds => operands.iter().map(|&taken| [taken, unread, bit(1)].into()).collect(),
+        _ if signature.folds => operands.iter().map(|&taken| Few::from_iter([taken, unread, bit(1)])).collect(),
         (Some(_), &[condition, then, otherwise]) => {
-            vec![[condition.meet(bit(1)), then, unread].into(), [condition.meet(bit(0)), unread, otherwise].into()]
+            vec![
+                Few::from_iter([condition.meet(bit(1)), then, unread]),
+                Few::from_iter([condition.meet(bit(0)), unread, otherwise]),
+            ]
         }
         _ => vec![with_choice(signature, operands, shape)],
     };

@@ -62,7 +62,7 @@ impl Proofs {
     fn add_defaults<'a>(&mut self, operations: impl Iterator<Item = &'a Operation>) {
         let lacking =
             BTreeSet::from_iter(operations.map(|it| it.name).filter(|name| !self.defaults.contains_key(name)));
-        for rule in Rule::shipped().iter().filter(|rule| is_default(rule) && lacking.contains(rule.operation.name)) {
+        for rule in Rule::known_bits().iter().filter(|rule| is_default(rule) && lacking.contains(rule.operation.name)) {
             self.add(rule);
         }
     }

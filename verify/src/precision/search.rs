@@ -41,7 +41,7 @@ pub(super) struct Search<'a> {
 
 /// The operands, and then any value for the signature's choice.
 pub(super) fn with_choice(signature: Signature, operands: &[Known], shape: Shape) -> Few<Known> {
-    operands.iter().copied().chain(signature.choice.map(|size| Known::any(size.at(shape)))).collect()
+    operands.iter().copied().chain(signature.choices.iter().map(|size| Known::any(size.at(shape)))).collect()
 }
 
 pub(super) fn unknown_bits(inputs: &[Known]) -> u32 {
@@ -184,7 +184,7 @@ mod tests {
     /// the share of cases that it settled.
     fn settled_share(width: u32, samples: u64, means: impl Fn(&mut Search)) -> f64 {
         let (mut cases, mut settled) = (0, 0);
-        for rule in Rule::shipped() {
+        for rule in Rule::known_bits() {
             let (operation, signature, proved) = (&rule.operation, rule.operation.signature, [&rule]);
             for (shape, index) in signature.shapes(width).take(1).flat_map(|it| (0..samples).map(move |at| (it, at))) {
                 // Some of these have no defined result.

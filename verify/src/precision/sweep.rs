@@ -116,7 +116,7 @@ impl Layout {
             let outcome = operation.apply(&operands.iter().copied().chain(choice).collect::<Few<_>>(), shape);
             if outcome.defined { Masks::constant(outcome.value.unsigned()) } else { Masks::EMPTY }
         };
-        match operation.signature.choice {
+        match operation.signature.choices.first() {
             Some(size) => Known::any(size.at(shape)).members().map(Some).map(result).fold(Masks::EMPTY, Masks::bitand),
             None => result(None),
         }

@@ -3,13 +3,12 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use soundbits_corpus::Case;
 use soundbits_domain::{Abstract, Bits};
 use soundbits_transfer::Shape;
 
 use super::{Best, Interval, Measurement, Method, Miss, Task, Totals, Witness};
 use crate::prove::Counterexample;
-use crate::{Known, Rule};
+use crate::{Known, Rule, Trial, Value};
 
 const WORST_KEPT: usize = 3;
 
@@ -103,10 +102,13 @@ impl Tally {
 fn counterexample(rule: &Rule, shape: Shape, Miss { operands, result: claimed, best, .. }: Miss) -> Counterexample {
     let excluded = best.witnesses.into_iter().find(|witness| !claimed.contains(witness.value));
     let Witness { inputs, value: actual } = excluded.expect("a result that contains every witness contains their join");
-    let case = Case { operands: operands.iter().copied().collect(), inputs };
+    let trial = Trial { operands: operands.into_iter().map(Value::of).collect(), inputs };
     // A black box may answer otherwise the second time. It was wrong all the same.
-    Counterexample::replay(rule, shape, &case).unwrap_or_else(|| {
-        let wrong_bit = (actual & claimed.zeros() | !actual & claimed.ones()).unsigned().trailing_zeros();
-        Counterexample { shape, operands, inputs: case.inputs.to_vec(), claimed, actual, wrong_bit }
+    Counterexample::replay(rule, shape, &trial).unwrap_or_else(|| Counterexample {
+        shape,
+        operands: trial.operands,
+        inputs: trial.inputs.to_vec(),
+        claimed: Value::of(claimed),
+        actual,
     })
 }

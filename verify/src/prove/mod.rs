@@ -1,7 +1,6 @@
 //! Finds proofs and counterexamples.
 
-pub(crate) mod cases;
-pub(crate) mod counterexample;
+mod counterexample;
 mod export;
 mod hunt;
 mod lemmas;

@@ -21,10 +21,9 @@ pub(crate) struct Claim {
 impl Claim {
     /// Runs `rule` again, with witnesses, to see which calls its `obligation` was built from.
     pub fn of(rule: &Rule, shape: Shape, obligation: Obligation) -> Self {
-        let (operands, inputs) = Obligation::variables(rule, shape);
-        let operands: Vec<_> =
-            operands.iter().zip(&inputs).map(|(operand, &x)| operand.with_witness(Some(x))).collect();
-        let (_, calls) = recorded(|| rule.apply_symbolic(&operands, shape));
+        let (mut operands, inputs) = Obligation::variables(rule, shape);
+        operands.iter_mut().zip(&inputs).for_each(|(operand, &input)| operand.witness = Some(input));
+        let (_, calls) = recorded(|| rule.apply_terms(&operands, shape));
         Self { name: rule.name.clone(), obligation, input_width: inputs[0].width(), calls }
     }
 }
@@ -97,7 +96,7 @@ pub(crate) fn note_call<A: Abstract<Term>, R: Abstract<Term>, const N: usize>(
     let memberships = general.iter().zip(inputs).map(|(operand, input)| operand.contains(input));
     let contract = Claim {
         name: short_name(name),
-        obligation: Obligation::new(memberships, outcome, result),
+        obligation: Obligation::of_helper(memberships, outcome, result),
         input_width: inputs[0].width(),
         calls,
     };

@@ -1,17 +1,15 @@
 //! Decides one rule at one shape. This is the only place that says "proved".
 
-use soundbits_corpus::Case;
-use soundbits_domain::{Abstract, Bits, Word};
+use soundbits_domain::{Bits, MAX_WIDTH, Word};
 use soundbits_transfer::Shape;
 
-use super::cases::{cases, from_values, values};
 use super::counterexample::Counterexample;
 use super::search::{Prover, Stuck};
 use super::trace::Claim;
 use super::{Options, hunt};
-use crate::Rule;
 use crate::kernel::{Obligation, Theorem};
 use crate::term::{Formula, Prop, Term};
+use crate::{Rule, Trial};
 
 /// Cases that every run tries, with a proof in the cache or without.
 const FIRST_CASES: usize = 64;
@@ -37,15 +35,15 @@ pub fn decide(prover: &Prover, rule: &Rule, shape: Shape, options: &Options) -> 
     let Some(obligation) = Obligation::of(rule, shape) else {
         return (hunt::test(rule, shape, options.seed), None);
     };
-    let cases: Vec<Case> = cases(&rule.operation, shape, options.seed).take(FIRST_CASES).collect();
-    if let Some(found) = cases.iter().find_map(|case| Counterexample::replay(rule, shape, case)) {
+    let trials: Vec<Trial> = Trial::all(rule, shape, options.seed).take(FIRST_CASES).collect();
+    if let Some(found) = trials.iter().find_map(|trial| Counterexample::replay(rule, shape, trial)) {
         return (Verdict::Refuted(found), None);
     }
     let undecided = |reason: String| match hunt::test(rule, shape, options.seed) {
         refuted @ Verdict::Refuted(_) => (refuted, None),
         _ => (Verdict::Undecided(reason), None),
     };
-    if let Err(reason) = check_agreement(rule, shape, &obligation, &cases) {
+    if let Err(reason) = check_agreement(rule, shape, &obligation, &trials) {
         return undecided(reason);
     }
 
@@ -60,7 +58,7 @@ pub fn decide(prover: &Prover, rule: &Rule, shape: Shape, options: &Options) -> 
             (Verdict::Proved, Some(theorem))
         }
         Err(Stuck::False(model)) => {
-            match Counterexample::replay(rule, shape, &from_values(&rule.operation, shape, &model)) {
+            match Counterexample::replay(rule, shape, &Trial::from_variables(rule, shape, &model)) {
                 Some(found) => (Verdict::Refuted(found), None),
                 None => undecided("the rule's term has a counterexample that its native run does not".into()),
             }
@@ -71,20 +69,22 @@ pub fn decide(prover: &Prover, rule: &Rule, shape: Shape, options: &Options) -> 
 
 /// Generic code can tell a native run from a symbolic one if it tries to, and then a proof about
 /// the term says nothing about the code. The same cases show that the hypothesis is satisfiable.
-fn check_agreement(rule: &Rule, shape: Shape, obligation: &Obligation, cases: &[Case]) -> Result<(), String> {
-    if cases.is_empty() {
-        return Err("no operands with a defined result were found, so a proof would be vacuous".into());
-    }
-    let first_free = 2 * rule.operation.signature.operands.len() + rule.operation.signature.inputs().count();
-    let symbolic = obligation.result.iter().copied().chain([obligation.value, Term::from_bool(obligation.hypothesis)]);
-    let equations = symbolic.zip(first_free..).map(|(term, number)| term.equals(Term::variable(number, term.width())));
+fn check_agreement(rule: &Rule, shape: Shape, obligation: &Obligation, trials: &[Trial]) -> Result<(), String> {
+    let first_free = trials.first().ok_or(hunt::NEVER_DEFINED)?.variables().count();
+    let truths = [obligation.hypothesis, obligation.conclusion].map(Term::from_bool);
+    let symbolic: Vec<Term> = obligation.result.iter().copied().chain([obligation.value]).chain(truths).collect();
+    let equations =
+        symbolic.iter().zip(first_free..).map(|(term, number)| term.equals(Term::variable(number, term.width())));
     let agrees = Formula::of(Prop::all(equations));
-    for case in cases.iter().take(FEWEST_CHECKS.max(NODES_TO_CHECK / agrees.nodes().len())) {
-        let (result, outcome) = (rule.apply(&case.operands, shape), rule.operation.apply(&case.inputs, shape));
-        let native = [result.zeros(), result.ones(), outcome.value, Bits::from_bool(true)];
-        let variables = [values(case), native.map(|word| word.unsigned().into()).into()].concat();
-        if result.width() != obligation.value.width() || agrees.eval(&variables) == 0 {
-            return Err(format!("the native and the symbolic run differ on {:?}", case.operands));
+    if agrees.nodes().iter().any(|node| node.width > MAX_WIDTH) {
+        return Err(format!("the rule uses a word of more than {MAX_WIDTH} bits, which has no native form"));
+    }
+    for trial in trials.iter().take(FEWEST_CHECKS.max(NODES_TO_CHECK / agrees.nodes().len())) {
+        let (result, outcome) = (rule.apply_values(&trial.operands, shape), rule.operation.apply(&trial.inputs, shape));
+        let native = result.packed.words.iter().copied().chain([outcome.value]).chain([Bits::from_bool(true); 2]);
+        let variables: Vec<u128> = trial.variables().chain(native.clone().map(|word| word.unsigned().into())).collect();
+        if !native.map(Bits::width).eq(symbolic.iter().map(|term| term.width())) || agrees.eval(&variables) == 0 {
+            return Err(format!("the native and the symbolic run differ on {:?}", trial.operands));
         }
     }
     Ok(())

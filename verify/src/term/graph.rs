@@ -101,7 +101,7 @@ impl Node {
                 Op::Eq | Op::Ult | Op::Slt => words && a == b && !is_word,
                 Op::Ite => a == Some(BOOL) && b == own && c == own,
                 Op::ZExt | Op::SExt => words && a <= own,
-                Op::Extract => is_word && a.map(u64::from) >= Some(self.immediate + u64::from(self.width)),
+                Op::Extract => is_word && a.map(u64::from) >= Some(self.immediate.saturating_add(self.width.into())),
                 Op::Concat => words && a.zip(b).map(|(high, low)| high + low) == own,
                 Op::Neg => words && a == own,
                 _ => words && a == own && b == own,

@@ -18,7 +18,7 @@ fn wide(value: u64, unknown: u64) -> Known {
 
 #[test]
 fn small_cases_equal_brute_force() {
-    for Rule { operation, .. } in Rule::shipped().iter().filter(|rule| rule.operation.signature.selector.is_none()) {
+    for Rule { operation, .. } in Rule::known_bits().iter().filter(|rule| rule.operation.signature.selector.is_none()) {
         for shape in operation.signature.shapes(2) {
             for operands in brute::product(operation.signature.operands.iter().map(|it| values_and_empty(it.at(shape))))
             {

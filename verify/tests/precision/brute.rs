@@ -65,8 +65,9 @@ pub fn check_unsound(rule: &Rule, measurement: &Measurement) {
     assert!(rule.is_refuted_by(&found.operands, &found.inputs, measurement.shape));
     assert_eq!(found.claimed, rule.apply(&found.operands, found.shape));
     assert_eq!(found.actual, rule.operation.apply(&found.inputs, found.shape).value);
-    let opposite: Bits = if found.actual.bit(found.wrong_bit) { found.claimed.zeros() } else { found.claimed.ones() };
-    assert!(opposite.bit(found.wrong_bit));
+    let (claimed, wrong_bit) = (found.claimed.as_known().unwrap(), found.wrong_bit().unwrap());
+    let opposite: Bits = if found.actual.bit(wrong_bit) { claimed.zeros() } else { claimed.ones() };
+    assert!(opposite.bit(wrong_bit));
 }
 
 /// That `measurement` is all that brute force finds on `cases`.

@@ -10,7 +10,7 @@ use soundbits_verify::precision::{Measurement, Options, measure};
 use soundbits_verify::{Known, Rule};
 
 fn shipped(name: &str) -> Rule {
-    Rule::shipped().into_iter().find(|rule| rule.name == format!("known-bits/{name}")).unwrap()
+    Rule::known_bits().into_iter().find(|rule| rule.name == format!("known-bits/{name}")).unwrap()
 }
 
 /// A black box that passes a shipped rule's operands and result through `change`.

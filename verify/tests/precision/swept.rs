@@ -21,7 +21,7 @@ fn check(rules: &[Rule], widths: &[u32]) {
 
 #[test]
 fn every_shipped_rule_measures_as_by_brute_force() {
-    check(&Rule::shipped(), &[1, 2, 3]);
+    check(&Rule::known_bits(), &[1, 2, 3]);
 }
 
 #[test]

@@ -1,0 +1,74 @@
+//! Whether a word can be zero.
+
+use core::fmt;
+
+use crate::{Abstract, Bits, Boolean, Domain, Element, Run, Word, text};
+
+/// The domain of [`NonZero`].
+pub struct NonZeroDomain;
+
+/// Every word but zero, or else every word. Written `nonzero:i8` and `any:i8`.
+pub type NonZero<W> = Element<NonZeroDomain, W>;
+
+impl<W: Word> NonZero<W> {
+    /// Without zero where `holds`.
+    #[inline]
+    pub fn new(width: u32, holds: W::Bool) -> Self {
+        Self::from_words(width, [W::from_bool(holds)])
+    }
+
+    /// Whether zero is excluded.
+    #[inline]
+    pub fn holds(self) -> W::Bool {
+        self.words[0].bit(0)
+    }
+}
+
+impl Domain for NonZeroDomain {
+    const NAME: &'static str = "non-zero";
+    const UNIT: &'static str = "facts";
+
+    type Words<W: Word> = [W; 1];
+
+    fn words<W: Word>(_width: u32, word: impl FnMut(u32) -> W) -> [W; 1] {
+        [1].map(word)
+    }
+
+    #[inline]
+    fn contains<W: Word>(element: NonZero<W>, value: W) -> W::Bool {
+        element.holds().implies(!value.is_zero())
+    }
+
+    fn is_as_precise<W: Word>(a: NonZero<W>, b: NonZero<W>) -> W::Bool {
+        b.holds().implies(a.holds())
+    }
+
+    fn score(element: NonZero<Bits>) -> u32 {
+        element.holds().into()
+    }
+
+    fn cover(runs: &[Run]) -> NonZero<Bits> {
+        NonZero::new(runs[0].value.width(), runs.iter().all(|run| !run.value.is_zero()))
+    }
+
+    fn all(width: u32) -> impl Iterator<Item = NonZero<Bits>> {
+        [true, false].into_iter().map(move |holds| NonZero::new(width, holds))
+    }
+
+    fn sample(draw: &mut dyn FnMut() -> Bits) -> NonZero<Bits> {
+        let random = draw();
+        NonZero::new(random.width(), random.bit(0))
+    }
+
+    fn parse(text: &str) -> Result<NonZero<Bits>, impl fmt::Display> {
+        match text::split_width(text)? {
+            ("nonzero", width) => Ok(NonZero::new(width, true)),
+            ("any", width) => Ok(NonZero::new(width, false)),
+            _ => Err("write nonzero or any, as in nonzero:i8"),
+        }
+    }
+
+    fn write(element: NonZero<Bits>, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}:i{}", if element.holds() { "nonzero" } else { "any" }, element.width())
+    }
+}
