@@ -20,7 +20,7 @@ pub fn all_operands(operation: &Operation, shape: Shape) -> Vec<Vec<Known>> {
 }
 
 pub fn best(operation: &Operation, operands: &[Known], shape: Shape) -> Known {
-    let choice = operation.signature.choice.map(|size| Known::any(size.at(shape)));
+    let choice = operation.signature.choices.first().map(|size| Known::any(size.at(shape)));
     let members = product(operands.iter().copied().chain(choice).map(|input| input.members().collect()));
     let outcomes = members.iter().map(|inputs| operation.apply(inputs, shape)).filter(|outcome| outcome.defined);
     let none = Known::empty(operation.signature.result.at(shape));
@@ -63,7 +63,7 @@ pub fn check_witnesses(operation: &Operation, operands: &[Known], shape: Shape, 
 pub fn check_unsound(rule: &Rule, measurement: &Measurement) {
     let found = measurement.unsound.as_ref().expect("the rule is unsound");
     assert!(rule.is_refuted_by(&found.operands, &found.inputs, measurement.shape));
-    assert_eq!(found.claimed, rule.apply(&found.operands, found.shape));
+    assert_eq!(found.claimed, rule.apply_values(&found.operands, found.shape));
     assert_eq!(found.actual, rule.operation.apply(&found.inputs, found.shape).value);
     let (claimed, wrong_bit) = (found.claimed.as_known().unwrap(), found.wrong_bit().unwrap());
     let opposite: Bits = if found.actual.bit(wrong_bit) { claimed.zeros() } else { claimed.ones() };
