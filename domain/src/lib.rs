@@ -24,6 +24,8 @@ mod known_bits_domain;
 mod non_zero;
 mod outcome;
 mod pattern;
+mod range;
+mod range_domain;
 pub mod text;
 mod word;
 
@@ -38,4 +40,6 @@ pub use known_bits_domain::KnownBitsDomain;
 pub use non_zero::{NonZero, NonZeroDomain};
 pub use outcome::Outcome;
 pub use pattern::PatternError;
+pub use range::Range;
+pub use range_domain::RangeDomain;
 pub use word::Word;

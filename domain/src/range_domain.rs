@@ -1,0 +1,124 @@
+//! Ranges as a [`Domain`].
+
+use core::fmt;
+
+use crate::{Abstract, Bits, Boolean, Domain, Range, Run, Word, text};
+
+/// The domain of [`Range`]. Its words are the first member, the last, and a bit that is clear if
+/// there are none. Written `3..7:i8`, `250..3:i8`, `any:i8` and `empty`.
+pub struct RangeDomain;
+
+const MILLIBITS: u32 = 1000;
+
+impl Domain for RangeDomain {
+    const NAME: &'static str = "range";
+    const UNIT: &'static str = "millibits";
+
+    type Words<W: Word> = [W; 3];
+
+    fn words<W: Word>(width: u32, word: impl FnMut(u32) -> W) -> [W; 3] {
+        [width, width, 1].map(word)
+    }
+
+    #[inline]
+    fn contains<W: Word>(range: Range<W>, value: W) -> W::Bool {
+        let (from_first, to_last) = (range.first().ule(value), value.ule(range.last()));
+        !range.is_empty() & (from_first & to_last | range.wraps() & (from_first | to_last))
+    }
+
+    fn is_as_precise<W: Word>(a: Range<W>, b: Range<W>) -> W::Bool {
+        (!a.is_empty()).implies(!b.is_empty() & a.span().ule(b.span()))
+    }
+
+    /// The width less the logarithm of the size. The empty range scores as a constant does.
+    fn score(range: Range<Bits>) -> u32 {
+        let size = if range.is_empty() { 1 } else { u128::from(range.span().unsigned()) + 1 };
+        range.width() * MILLIBITS - log2_in_millibits(size)
+    }
+
+    /// Leaves out the largest gap. With no room to sort the values, it drops them into buckets
+    /// narrower than that gap, many buckets at a time, and compares only their extremes.
+    fn cover(runs: &[Run]) -> Range<Bits> {
+        const BUCKETS: usize = 64;
+        let values = || runs.iter().map(|run| run.value.unsigned());
+        let (min, max) = values().fold((u64::MAX, 0), |(min, max), value| (min.min(value), max.max(value)));
+        let range = |first, last| Range::new(runs[0].value.constant(first), runs[0].value.constant(last));
+        let shift = ((max - min) / runs.len() as u64).max(1).ilog2();
+        let (mut best, mut previous) = (range(min, max), min);
+        for offset in (0..=(max - min) >> shift).step_by(BUCKETS) {
+            let mut buckets = [None; BUCKETS];
+            for value in values() {
+                if let Some(bucket) = buckets.get_mut(((value - min) >> shift).wrapping_sub(offset) as usize) {
+                    let (low, high) = bucket.unwrap_or((value, value));
+                    *bucket = Some((value.min(low), value.max(high)));
+                }
+            }
+            for (low, high) in buckets.into_iter().flatten() {
+                if previous < low && range(low, previous).span().ult(best.span()) {
+                    best = range(low, previous);
+                }
+                previous = high;
+            }
+        }
+        best
+    }
+
+    fn all(width: u32) -> impl Iterator<Item = Range<Bits>> {
+        let words = move || (0..=Bits::new(width, !0).unsigned()).map(move |value| Bits::new(width, value));
+        let ranges = words().flat_map(move |first| words().map(move |last| Range::new(first, last)));
+        ranges.filter(|range| !(range.is_full() && range.wraps()))
+    }
+
+    /// Either two random ends, or a random start and a random size.
+    fn sample(draw: &mut dyn FnMut() -> Bits) -> Range<Bits> {
+        let (first, other) = (draw(), draw());
+        Range::new(first, if draw().bit(0) { other } else { first + other }).normalised()
+    }
+
+    /// Any other seed counts from the first member, or back from the last if it is negative.
+    fn member(range: Range<Bits>, seed: Bits) -> Option<Bits> {
+        let size = range.span() + seed.one();
+        let counted =
+            if seed.is_negative() { range.last() - (!seed).urem(size) } else { range.first() + seed.urem(size) };
+        [seed, counted].into_iter().find(|&value| range.contains(value))
+    }
+
+    fn empty(width: u32) -> Option<Range<Bits>> {
+        Some(Range::empty(width))
+    }
+
+    fn parse(text: &str) -> Result<Range<Bits>, impl fmt::Display> {
+        text::split_width(text).and_then(|(body, width)| match body {
+            "any" => Ok(Range::any(width)),
+            "empty" => Ok(Range::empty(width)),
+            _ => {
+                let (first, last) = body.split_once("..").unwrap_or((body, body));
+                Ok(Range::new(text::number(first, width)?, text::number(last, width)?))
+            }
+        })
+    }
+
+    fn write(range: Range<Bits>, out: &mut fmt::Formatter) -> fmt::Result {
+        if range.is_empty() {
+            out.write_str("empty")
+        } else if range.is_full() && !range.wraps() {
+            write!(out, "any:i{}", range.width())
+        } else {
+            write!(out, "{}..{}:i{}", range.first().unsigned(), range.last().unsigned(), range.width())
+        }
+    }
+}
+
+/// Rounded down. Squaring a number doubles its logarithm, which brings out the next binary digit.
+fn log2_in_millibits(size: u128) -> u32 {
+    const POINT: u32 = 62;
+    const DIGITS: u32 = 32;
+    let whole = size.ilog2();
+    let (mut mantissa, mut logarithm) = (size << POINT >> whole, u64::from(whole));
+    for _ in 0..DIGITS {
+        mantissa = (mantissa * mantissa) >> POINT;
+        let digit = mantissa >> (POINT + 1);
+        (mantissa, logarithm) = (mantissa >> digit, logarithm << 1 | digit as u64);
+    }
+    ((logarithm * u64::from(MILLIBITS)) >> DIGITS) as u32
+}
