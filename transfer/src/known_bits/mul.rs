@@ -23,7 +23,7 @@ fn seen_to_vary<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> W {
     let (least, ys) = (a.min() * b.min(), members(b));
     members(a)
         .into_iter()
-        .fold(least.zero(), |varies, x| ys.into_iter().fold(varies, |varies, y| varies | (x * y ^ least)))
+        .fold(least.zero(), |varies, x| ys.into_iter().fold(varies, |varies, y| varies | ((x * y) ^ least)))
 }
 
 /// Low bits from the operands' low bits, and high bits from their bounds.

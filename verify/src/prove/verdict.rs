@@ -19,6 +19,7 @@ const FEWEST_CHECKS: usize = 8;
 
 /// The answer for one rule at one shape.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "there is one for each query at most, and a query costs far more")]
 pub enum Verdict {
     /// Z3 showed it sound for all operands.
     Proved,

@@ -77,7 +77,7 @@ pub fn multiples(prover: &Prover, operands: [Term; 4]) -> Result<Fact, Stuck> {
 fn agree(operands: &[Term]) -> Prop {
     let [x, y, u, v, p, q, r, s] = named(operands);
     let premise = is_multiple(x ^ u, p) & is_multiple(y, q) & is_multiple(y ^ v, r) & is_multiple(u, s);
-    premise.implies(is_multiple(x * y ^ u * v, stride(p, q) | stride(r, s)))
+    premise.implies(is_multiple((x * y) ^ (u * v), stride(p, q) | stride(r, s)))
 }
 
 fn from_difference(prover: &Prover, goal: Goal, operands: &[Term]) -> Proof {
@@ -111,7 +111,7 @@ fn trailing_zeros_add(operands: &[Term]) -> Prop {
 /// The same as [`agree`], for rules that count bits.
 fn agree_by_count(operands: &[Term]) -> Prop {
     let [x, y, u, v] = named(operands);
-    zeros_of_product(x ^ u, y).umin(zeros_of_product(y ^ v, u)).ule(zeros(x * y ^ u * v))
+    zeros_of_product(x ^ u, y).umin(zeros_of_product(y ^ v, u)).ule(zeros((x * y) ^ (u * v)))
 }
 
 fn from_strides(prover: &Prover, goal: Goal, operands: &[Term]) -> Proof {
