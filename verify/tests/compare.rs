@@ -96,6 +96,21 @@ fn a_rule_that_builds_on_a_wide_product_is_proved_never_worse_than_it() {
 }
 
 #[test]
+fn a_rule_that_only_adds_to_another_is_proved_never_worse_without_reading_what_it_adds() {
+    fn with_long_proof<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
+        let clutter = (0..200).fold(a.ones(), |mixed, round| (mixed + b.zeros()) ^ mixed >> (round % 13 + 1));
+        // Bits that are known to be zero in an operand are zero in the result.
+        and_ones(a, b).with_zeros(clutter & a.zeros())
+    }
+    let found = run(
+        [&variant!("and", with_long_proof), &variant!("and", and_ones)],
+        &[6],
+        &Options { budget: 5000, ..quick() },
+    );
+    assert_eq!(found.rows[0].never_worse, [NeverWorse::Proved, NeverWorse::Refuted]);
+}
+
+#[test]
 fn cases_with_no_defined_result_do_not_count() {
     let udiv = shipped("udiv");
     let odd_at_zero = Rule::black_box(&udiv.operation, "test", {

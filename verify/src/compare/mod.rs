@@ -3,6 +3,7 @@
 mod bout;
 mod outcome;
 mod proof;
+mod stage;
 mod tally;
 
 use std::collections::BTreeSet;

@@ -2,51 +2,19 @@
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use rustc_hash::FxHashSet;
 use soundbits_corpus::Case;
 use soundbits_domain::{Abstract, Boolean, KnownBits};
 
 use super::NeverWorse;
 use super::bout::Bout;
+use super::stage::STAGES;
 use super::tally::Tally;
 use crate::Trial;
 use crate::kernel::{Cache, Failure, Kernel, Method, Obligation, Step};
-use crate::prove::view::View;
-use crate::term::{self, Id, Op, Prop, Term};
+use crate::term::{self, Prop, Term};
 
 /// Wider queries are harder, so a stage that has run out of budget this often is not tried again.
 const PATIENCE: u32 = 3;
-
-/// What the solver sees as variables. Whatever holds for any value of them holds for their own.
-#[derive(Clone, Copy)]
-enum Stage {
-    /// Every call by contract, but for a call of one rule by the other. Products and quotients too.
-    Calls,
-    /// The calls that both rules make. Products and quotients too.
-    SharedCalls,
-    /// Nothing.
-    Whole,
-}
-
-const STAGES: [Stage; 3] = [Stage::Calls, Stage::SharedCalls, Stage::Whole];
-
-impl Stage {
-    fn opaque(self, goal: Prop, results: [KnownBits<Term>; 2]) -> Vec<Id> {
-        let calls = |result: KnownBits<Term>| -> FxHashSet<Id> {
-            View::new([result.is_empty()], &[]).with_ops(&[Op::Result]).collect()
-        };
-        let [first, second] = results.map(calls);
-        let words = results.map(|result| [result.zeros().0, result.ones().0]);
-        let is_helper = |call: &&Id| !call.arguments().any(|word| words.as_flattened().contains(&word));
-        let mut opaque: Vec<Id> = match self {
-            Self::Calls => first.union(&second).filter(is_helper).copied().collect(),
-            Self::SharedCalls => first.intersection(&second).copied().collect(),
-            Self::Whole => return Vec::new(),
-        };
-        opaque.extend(View::new([goal], &[]).nonlinear());
-        opaque
-    }
-}
 
 /// Tries proofs, narrow widths first, and learns which stages are no longer worth trying.
 pub struct Prover {
@@ -82,7 +50,7 @@ impl Prover {
             let Some((goal, results)) = goal(bout, side) else {
                 return NeverWorse::NotProved("a black box has no terms to prove anything of".into());
             };
-            let mut reason = "the solver ran out of budget at narrower widths".to_string();
+            let mut reason = "what was left to try had run out of budget at narrower widths".to_string();
             for stage in STAGES.into_iter().filter(|&stage| self.reviewed[side][stage as usize] < PATIENCE) {
                 let opaque = &stage.opaque(goal, results);
                 let step = Step {

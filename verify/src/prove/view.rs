@@ -28,6 +28,10 @@ impl View {
         Self { terms }
     }
 
+    pub fn terms(&self) -> &[Id] {
+        &self.terms
+    }
+
     pub fn is_small(&self) -> bool {
         self.terms.len() <= SMALL
     }
