@@ -5,6 +5,7 @@ pub mod add;
 pub mod add_overflow;
 pub mod assume;
 pub mod average;
+pub mod backward;
 pub mod bitwise;
 pub mod cast;
 pub mod choice;

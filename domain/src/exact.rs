@@ -1,0 +1,80 @@
+//! One word that a rule is told exactly.
+
+use core::fmt;
+
+use crate::{Bits, Domain, Element, KnownBits, PatternError, Run, Word};
+
+/// The domain of [`Exact`].
+pub struct ExactDomain;
+
+/// One word, such as the demanded bits of a result or a constant operand. Written high bit first,
+/// as in `0011`. It is an operand only: no element covers two words.
+pub type Exact<W> = Element<ExactDomain, W>;
+
+impl<W: Word> Exact<W> {
+    /// That word alone.
+    #[inline]
+    pub fn new(word: W) -> Self {
+        Self::from_words(word.width(), [word])
+    }
+
+    /// The word.
+    #[inline]
+    pub fn word(self) -> W {
+        self.words[0]
+    }
+}
+
+impl Domain for ExactDomain {
+    const NAME: &'static str = "exact";
+    const UNIT: &'static str = "bits";
+
+    type Words<W: Word> = [W; 1];
+
+    fn words<W: Word>(width: u32, word: impl FnMut(u32) -> W) -> [W; 1] {
+        [width].map(word)
+    }
+
+    #[inline]
+    fn contains<W: Word>(element: Exact<W>, value: W) -> W::Bool {
+        element.word().equals(value)
+    }
+
+    /// All elements have one size.
+    fn is_as_precise<W: Word>(_: Exact<W>, _: Exact<W>) -> W::Bool {
+        crate::Boolean::constant(true)
+    }
+
+    fn score(element: Exact<Bits>) -> u32 {
+        element.word().width()
+    }
+
+    fn cover(runs: &[Run]) -> Exact<Bits> {
+        Exact::new(runs[0].value)
+    }
+
+    fn all(width: u32) -> impl Iterator<Item = Exact<Bits>> {
+        KnownBits::any(width).members().map(Exact::new)
+    }
+
+    fn member(element: Exact<Bits>, _seed: Bits) -> Option<Bits> {
+        Some(element.word())
+    }
+
+    fn parse(text: &str) -> Result<Exact<Bits>, impl fmt::Display> {
+        parse_word(text).map(Exact::new)
+    }
+
+    fn write(element: Exact<Bits>, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}", KnownBits::constant(element.word()))
+    }
+}
+
+/// Reads a pattern that has no unknown bit.
+pub(crate) fn parse_word(text: &str) -> Result<Bits, &'static str> {
+    match text.parse::<KnownBits<Bits>>() {
+        Ok(bits) if bits.is_constant() => Ok(bits.min()),
+        Err(PatternError::TooWide) => Err("a word has at most 64 bits"),
+        _ => Err("write each bit as 0 or 1, high bit first, as in 0011"),
+    }
+}
