@@ -22,6 +22,24 @@ impl<W: Word> NonZero<W> {
     pub fn holds(self) -> W::Bool {
         self.words[0].bit(0)
     }
+
+    /// Every word of this width.
+    #[inline]
+    pub fn any(width: u32) -> Self {
+        Self::new(width, W::Bool::constant(false))
+    }
+
+    /// The members of either.
+    #[inline]
+    pub fn join(self, other: Self) -> Self {
+        Self::new(self.width(), self.holds() & other.holds())
+    }
+
+    /// The members of both.
+    #[inline]
+    pub fn meet(self, other: Self) -> Self {
+        Self::new(self.width(), self.holds() | other.holds())
+    }
 }
 
 impl Domain for NonZeroDomain {
