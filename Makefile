@@ -7,21 +7,32 @@ SOUNDBITS := target/release/soundbits
 Z3_VERSION := $(shell sed -n 's/^Z3_SYS_Z3_VERSION = "\(.*\)"/\1/p' .cargo/config.toml).0
 Z3 := .z3/z3_solver-$(Z3_VERSION).dist-info
 
-.PHONY: build prove test lint z3
+BASELINE := reports/baseline.json
+
+.PHONY: build prove test lint baseline schema z3
 
 build: $(Z3)
 	cargo build --locked --release --bin soundbits
 
 prove: build
 	$(SOUNDBITS) prove core --json target/prove.json
+	$(SOUNDBITS) precision core --json target/precision.json
 
 test: build
 	cargo test --locked --workspace
 	$(SOUNDBITS) prove
+	$(SOUNDBITS) precision --baseline $(BASELINE) --brief
 
 lint: $(Z3)
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
+
+# Width 16 is sampled, and is the first at which every rule exists.
+baseline: build
+	$(SOUNDBITS) precision --widths 4,5,16 --samples 200 --brief --json $(BASELINE)
+
+schema: build
+	$(SOUNDBITS) report --schema > reports/schema.json
 
 z3: $(Z3)
 
@@ -34,3 +45,5 @@ $(Z3):
 	cargo clean --locked --quiet --package z3-sys
 	cargo clean --locked --quiet --package z3-sys --release
 	mv .z3.partial .z3
+
+include peers/peers.mk

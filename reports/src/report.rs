@@ -100,7 +100,7 @@ pub struct Timings {
     /// The time that all threads together spent on each rule.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub seconds_by_rule: BTreeMap<String, f64>,
-    /// The time for one call, by rule and then by width. A cast's widths are written `FROM to WIDTH`.
+    /// The time for one call, by rule and then by width. A cast's widths are written as in `8 from 4`.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub nanoseconds_per_call: BTreeMap<String, BTreeMap<String, f64>>,
 }
@@ -150,7 +150,7 @@ impl Shape {
 impl fmt::Display for Shape {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.from_width {
-            Some(from) => write!(out, "{from} to {}", self.width),
+            Some(from) => write!(out, "{} from {from}", self.width),
             None => write!(out, "{}", self.width),
         }
     }

@@ -16,14 +16,20 @@ const LARGEST_REPORT: u64 = 256 << 20;
 #[derive(clap::Args)]
 pub struct Show {
     /// Reports that --json wrote, or `-` for standard input
-    #[arg(value_name = "FILE", required = true)]
+    #[arg(value_name = "FILE", required_unless_present = "schema")]
     files: Vec<PathBuf>,
+    /// Print the JSON Schema of reports
+    #[arg(long, exclusive = true)]
+    schema: bool,
     #[command(flatten)]
     json: JsonOption,
 }
 
 impl Show {
     pub fn run(self, context: Context) -> Result<Status> {
+        if self.schema {
+            return print(context.output, Stored::schema()).map(|()| Status::Holds);
+        }
         let destination = self.json.open()?;
         // Tables can show unlike runs one after another. A JSON report is one run.
         let must_merge = !matches!(destination, Destination::Nowhere);

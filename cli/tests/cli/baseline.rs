@@ -1,0 +1,96 @@
+//! `soundbits precision --baseline`
+
+use serde_json::{Value, json};
+
+use crate::harness::{Run, Sandbox};
+
+/// A baseline whose first entry is exhaustive and whose second is sampled, after an `edit`.
+fn with_baseline(edit: impl FnOnce(&mut Value)) -> Sandbox {
+    let sandbox = Sandbox::new();
+    let arguments = "precision mul@fast --widths 3,9 --samples 40 --seed 7 --sampler uniform --brief --json -";
+    let mut baseline = sandbox.run(arguments).exits(0).json();
+    edit(&mut baseline);
+    sandbox.write("baseline.json", baseline.to_string());
+    sandbox
+}
+
+fn check(sandbox: &Sandbox, arguments: &str) -> Run {
+    sandbox.run(&format!("precision --baseline baseline.json {arguments}"))
+}
+
+fn shift(count: &mut Value, by: i64) {
+    *count = json!(count.as_i64().unwrap() + by);
+}
+
+#[test]
+fn a_baseline_supplies_the_options_that_are_not_given() {
+    let sandbox =
+        with_baseline(|baseline| assert!(baseline["timings"].is_null() && baseline["results"][0]["worst"].is_null()));
+    check(&sandbox, "mul@fast").exits(0).shows("against the baseline: 2 the same");
+    check(&sandbox, "mul@fast and --widths 3").exits(0).shows("against the baseline: 1 the same, 1 new");
+}
+
+#[test]
+fn a_fall_fails_and_is_kept_in_the_report() {
+    for (entry, width, field, by) in [(0, 3, "missed_bits", -1), (0, 3, "exact_cases", 1), (1, 9, "missed_bits", -1)] {
+        let sandbox = with_baseline(|baseline| shift(&mut baseline["results"][entry][field], by));
+        let fell = format!("fell: known-bits/mul@fast at width {width}:");
+        check(&sandbox, "mul@fast --json now.json").exits(1).shows(&fell).shows("1 the same, 1 worse");
+        sandbox.run("report now.json").exits(1).shows(&fell);
+    }
+}
+
+#[test]
+fn a_rise_passes() {
+    let sandbox = with_baseline(|baseline| shift(&mut baseline["results"][0]["missed_bits"], 1));
+    check(&sandbox, "mul@fast").exits(0).shows("1 the same, 1 better");
+}
+
+#[test]
+fn settling_more_of_the_best_result_is_no_fall() {
+    let sandbox = with_baseline(|baseline| {
+        for (field, by) in [("best_bits", -1), ("missed_bits", -1), ("unsettled_bits", 1)] {
+            shift(&mut baseline["results"][1][field], by);
+        }
+    });
+    check(&sandbox, "mul@fast").exits(0).shows("2 the same");
+}
+
+#[test]
+fn only_a_full_run_must_have_every_entry() {
+    let sandbox = with_baseline(|baseline| {
+        let mut gone = baseline["results"][0].clone();
+        gone["rule"] = json!("known-bits/gone");
+        baseline["results"].as_array_mut().unwrap().push(gone);
+    });
+    check(&sandbox, "--widths 3").exits(1).shows("missing: the baseline has known-bits/gone at width 3");
+    assert_eq!(check(&sandbox, "--widths 3 --json -").json()["missing"], json!(["known-bits/gone at width 3"]));
+    check(&sandbox, "mul@fast").exits(0);
+}
+
+#[test]
+fn unlike_measurements_are_not_compared() {
+    let sandbox = with_baseline(|baseline| shift(&mut baseline["results"][0]["cases"], 1));
+    for option in ["--seed 8", "--samples 41", "--sampler varied", "--exhaustive"] {
+        let theirs = "mul@fast at width 9 measured with --sampler uniform --samples 40 --seed 7";
+        check(&sandbox, &format!("mul@fast {option}")).is_refused(theirs);
+    }
+    check(&sandbox, "mul@fast").exits(3).shows("not comparable: known-bits/mul@fast at width 3");
+}
+
+#[test]
+fn a_run_that_would_compare_nothing_is_refused() {
+    let sandbox = with_baseline(|_| ());
+    check(&sandbox, "add").is_refused("nothing would be compared");
+    check(&sandbox, "--widths 4").is_refused("nothing would be compared");
+    check(&with_baseline(|baseline| baseline["results"] = json!([])), "").is_refused("it has no results");
+    sandbox.run("list --json baseline.json").exits(0);
+    check(&sandbox, "").is_refused("not a report of `soundbits precision`");
+    check(&Sandbox::new(), "").is_refused("cannot read baseline.json");
+}
+
+#[test]
+fn a_measurement_with_no_case_never_passes() {
+    let sandbox = with_baseline(|baseline| baseline["results"][0]["cases"] = json!(0));
+    sandbox.run("report baseline.json").exits(3).shows("at width 3: no case has a defined result");
+}

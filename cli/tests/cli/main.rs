@@ -1,0 +1,13 @@
+//! The command line, as users meet it.
+
+mod baseline;
+mod cache;
+mod compare;
+mod eval;
+mod files;
+mod harness;
+mod peers;
+mod precision;
+mod prove;
+mod report;
+mod selection;
