@@ -1,6 +1,6 @@
 //! The text form of known bits, as in `01??`.
 
-use core::fmt::{self, Write};
+use core::fmt;
 use core::str::FromStr;
 
 use crate::{Abstract, Bits, KnownBits, MAX_WIDTH, Word};
@@ -58,13 +58,12 @@ impl fmt::Display for KnownBits<Bits> {
         if self.is_empty() {
             return f.write_str("empty");
         }
-        (0..self.width()).rev().try_for_each(|index| {
-            f.write_char(match (self.zeros().bit(index), self.ones().bit(index)) {
-                (true, _) => '0',
-                (_, true) => '1',
-                _ => '?',
-            })
-        })
+        let mut buffer = [0; MAX_WIDTH as usize];
+        let digits = &mut buffer[..self.width() as usize];
+        for (digit, index) in digits.iter_mut().rev().zip(0..) {
+            *digit = b"?01"[usize::from(self.zeros().bit(index)) + 2 * usize::from(self.ones().bit(index))];
+        }
+        f.write_str(str::from_utf8(digits).map_err(|_| fmt::Error)?)
     }
 }
 
