@@ -112,7 +112,7 @@ impl Catalog {
         if has_variant(term, "llvm") && !self.rules.iter().any(|rule| has_variant(&rule.name, "llvm")) {
             self.load_llvm()?;
         }
-        let is_domain = self.rules.iter().any(|rule| domain(rule) == term);
+        let is_domain = self.rules.iter().any(|rule| rule.domain_name() == term);
         let pattern = if is_domain { format!("{term}/*") } else { full_name(term) };
         let pattern = Pattern::new(&pattern).with_context(|| format!("{term:?} is not a valid glob"))?;
         let selects =
@@ -124,7 +124,7 @@ impl Catalog {
     fn unknown(&self, term: &str) -> Error {
         let names = self.rules.iter().flat_map(|rule| {
             let short = rule.name.strip_prefix(DEFAULT_DOMAIN).and_then(|rest| rest.strip_prefix('/'));
-            [short.unwrap_or(&rule.name), &rule.name, domain(rule)]
+            [short.unwrap_or(&rule.name), &rule.name, rule.domain_name()]
         });
         let lowercase = term.to_lowercase();
         // Among names that are as many edits away, prefer those that start alike.
@@ -141,10 +141,6 @@ impl Catalog {
 
 fn has_variant(name: &str, variant: &str) -> bool {
     name.split_once('@').is_some_and(|(_, found)| found == variant)
-}
-
-fn domain(rule: &Rule) -> &str {
-    rule.name.split_once('/').map_or(DEFAULT_DOMAIN, |(domain, _)| domain)
 }
 
 /// The one spelling of a name or a glob: with its domain, and with its flags in order.

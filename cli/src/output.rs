@@ -16,7 +16,7 @@ pub fn say(message: impl Display) {
 }
 
 /// A reader that has gone away is no error, and changes no verdict.
-pub fn ignore_closed_pipe(written: io::Result<()>) -> io::Result<()> {
+fn ignore_closed_pipe(written: io::Result<()>) -> io::Result<()> {
     written.or_else(|error| if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
 }
 
@@ -50,7 +50,7 @@ pub enum Destination {
 }
 
 impl Destination {
-    pub fn open(path: &Path) -> Result<Self> {
+    fn open(path: &Path) -> Result<Self> {
         Self::classify(path).with_context(|| cannot_write(path))
     }
 

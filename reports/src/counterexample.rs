@@ -20,8 +20,9 @@ pub struct Counterexample {
     pub claimed: String,
     /// The operation's result for the inputs.
     pub actual: String,
-    /// A bit in which the two disagree, counted from the lowest.
-    pub wrong_bit: u32,
+    /// A bit in which the two disagree, counted from the lowest, if the result is known bits.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub wrong_bit: Option<u32>,
     /// The best result, unless some of its bits could not be settled.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub best: Option<String>,
@@ -44,7 +45,7 @@ impl Counterexample {
         }
         rows.push(row(["claimed", &self.claimed, ""]));
         rows.push(row(["actual", "", &with_decimal(&self.actual)]));
-        rows.push(row(["", "", &self.mistake()]));
+        rows.extend(self.wrong_bit.map(|bit| row(["", "", &self.mistake(bit as usize)])));
         rows.extend(self.best.as_ref().map(|best| row(["best", best, ""])));
         table(&[], &[], rows).lines().try_for_each(|line| writeln!(out, "  {line}"))?;
         writeln!(out, "  replay   {}\n", self.replay)
@@ -61,8 +62,7 @@ impl Counterexample {
     }
 
     /// Points at the wrong bit of `actual` from the line below it.
-    fn mistake(&self) -> String {
-        let bit = self.wrong_bit as usize;
+    fn mistake(&self, bit: usize) -> String {
         match self.claimed.chars().nth_back(bit).filter(|_| self.claimed != "empty") {
             Some(claim) => {
                 let indent = " ".repeat(self.actual.len().saturating_sub(bit + 1));

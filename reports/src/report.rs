@@ -54,7 +54,7 @@ pub struct Report<E> {
     pub options: Options,
     /// In a fixed order.
     pub results: Vec<E>,
-    /// What a baseline has a result for and this run, though it was of every rule, has not.
+    /// What a baseline has a result for and this run, though it was a full one, has not.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub missing: BTreeSet<String>,
     /// All that may differ between two runs of one command.

@@ -129,7 +129,7 @@ impl Context<'_> {
             inputs: describe::texts(&found.inputs),
             claimed: found.claimed.to_string(),
             actual: found.actual.to_string(),
-            wrong_bit: found.wrong_bit().unwrap_or(0),
+            wrong_bit: found.wrong_bit(),
             best: best.map(|best| best.to_string()),
             source: describe::source(rule),
             replay: self.replay(rule, &operands, found.shape),

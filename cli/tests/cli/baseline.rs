@@ -65,7 +65,8 @@ fn only_a_full_run_must_have_every_entry() {
     });
     check(&sandbox, "--widths 3").exits(1).shows("missing: the baseline has known-bits/gone at width 3");
     assert_eq!(check(&sandbox, "--widths 3 --json -").json()["missing"], json!(["known-bits/gone at width 3"]));
-    check(&sandbox, "mul@fast").exits(0);
+    check(&sandbox, "mul@fast").exits(1).shows("2 the same, 1 missing");
+    check(&sandbox, "mul@fast and").exits(0);
 }
 
 #[test]

@@ -60,7 +60,7 @@ pub fn run(arguments: &str) -> Run {
 
 /// Runs the library over the shipped rules and two wrong ones, `add@hasty` and `zext@signed`.
 pub fn run_with_wrong_rules(arguments: &str) -> Run {
-    let mut rules = Rule::shipped();
+    let mut rules = Rule::known_bits();
     let operation = |name| rules.iter().find(|rule| rule.operation.name == name).unwrap().operation.clone();
     let (add, zext) = (operation("add"), operation("zext"));
     rules.push(Rule::variant(&add, "hasty", |operands, _| hasty(operands), |operands, _| hasty(operands)));

@@ -8,11 +8,11 @@ use crate::harness::{Sandbox, column, run, run_with_wrong_rules};
 
 #[test]
 fn the_summary_has_a_line_for_each_rule() {
-    let proved = run("prove and trunc --widths 1-4,8").exits(0).says("proving 2 rules: 18 checks");
+    let proved = run("prove and trunc --widths 1-4,8 --no-cache").exits(0).says("proving 2 rules: 18 checks");
     proved
         .shows("known-bits/and proved 1-4,8")
         .shows("known-bits/trunc proved 2-4,8")
-        .shows("2 rules proved (18 checks)");
+        .shows("2 rules proved (18 checks");
 }
 
 #[test]

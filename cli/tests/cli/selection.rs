@@ -16,7 +16,7 @@ fn core_is_the_sixteen_default_rules() {
 
 #[test]
 fn no_selection_is_every_shipped_rule() {
-    assert_eq!(listed("").len(), Rule::shipped().len());
+    assert_eq!(listed("").len(), Rule::known_bits().len());
     assert_eq!(listed("known-bits"), listed(""));
     assert_eq!(listed("'*'"), listed(""));
 }

@@ -93,10 +93,11 @@ impl Baseline {
         }
     }
 
-    /// A run of every rule must have every entry at its widths.
+    /// A run of every rule, or of the baseline's own selection, must have every entry at its widths.
     fn required(&self, options: &Options) -> impl Iterator<Item = &String> {
-        let is_required =
-            |entry: &Measurement| options.rules.is_empty() && options.widths.contains(&entry.shape.widest());
+        let terms = |options: &Options| BTreeSet::from_iter(options.rules.clone());
+        let is_full = options.rules.is_empty() || terms(options) == terms(&self.options);
+        let is_required = move |entry: &Measurement| is_full && options.widths.contains(&entry.shape.widest());
         self.entries.iter().filter(move |(_, entry)| is_required(entry)).map(|(subject, _)| subject)
     }
 }
