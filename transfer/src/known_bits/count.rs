@@ -3,13 +3,14 @@
 use soundbits_domain::{Abstract, Boolean, Bounds, KnownBits, Word, contract};
 
 use super::alternatives::or_value;
+use super::magnitude::shared_bits;
 use crate::meaning::count as meaning;
 
 /// The count runs from the number of known ones to the number of possible ones, with no gap.
 #[inline]
 pub fn ctpop<W: Word>(a: KnownBits<W>) -> KnownBits<W> {
     let directly = |a: KnownBits<W>| Bounds::new(a.min().count_ones(), a.max().count_ones());
-    KnownBits::from_bounds(contract::unary(meaning::ctpop, by_halves(by_halves(directly)), a))
+    shared_bits(contract::unary(meaning::ctpop, by_halves(by_halves(directly)), a))
 }
 
 /// A solver cannot follow a long count, so a wide word is counted by halves, each with its own proof.
@@ -21,12 +22,14 @@ fn by_halves<W: Word>(count: impl Fn(KnownBits<W>) -> Bounds<W> + Copy) -> impl 
         if width <= LONGEST_DIRECT_COUNT {
             return count(a);
         }
-        let [low, high] = [(0, width / 2), (width / 2, width - width / 2)].map(|(start, length)| {
-            let part = contract::unary(meaning::ctpop, count, a.rearrange(|bits| bits.extract(start, length)));
-            // The contract alone does not say that the sum cannot wrap.
-            Bounds::new(part.min().zext(width), part.max().umin(W::new(length, length.into())).zext(width))
-        });
-        Bounds::new(low.min() + high.min(), low.max() + high.max())
+        let [(low, low_fits), (high, high_fits)] =
+            [(0, width / 2), (width / 2, width - width / 2)].map(|(start, length)| {
+                let part = contract::unary(meaning::ctpop, count, a.rearrange(|bits| bits.extract(start, length)));
+                (part.map_words(|bound| bound.zext(width)), part.max().ule(W::new(length, length.into())))
+            });
+        // Both always fit, but to show that is to count. Asking is cheaper, and shows that no sum wraps.
+        let sum = Bounds::new(low.min() + high.min(), low.max() + high.max());
+        (low_fits & high_fits).select(sum, KnownBits::any(width).bounds())
     }
 }
 
