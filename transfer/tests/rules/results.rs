@@ -8,8 +8,21 @@ use soundbits_transfer::Shape;
 use crate::operands::{at_every_shape, for_each_combination, recipe};
 use crate::table::{Known, Rule, rules};
 
-/// Operations whose rules may miss bits, with any flags. So may every variant.
-const INEXACT: &[&str] = &["mul", "square", "mulhu", "mulhs", "udiv", "sdiv", "urem", "srem"];
+/// Operations whose rules may miss bits. So may every variant.
+const INEXACT: &[&str] = &[
+    "mul.nsw",
+    "mul.nuw",
+    "mul.nsw.nuw",
+    "square",
+    "mulhu",
+    "mulhs",
+    "udiv",
+    "udiv.exact",
+    "sdiv",
+    "sdiv.exact",
+    "urem",
+    "srem",
+];
 
 fn must_be_best(rule: &Rule, shape: Shape, operands: &[Known]) -> bool {
     let name = rule.entry.name;
@@ -17,7 +30,7 @@ fn must_be_best(rule: &Rule, shape: Shape, operands: &[Known]) -> bool {
         let amount = operands[operands.len() - 1];
         return shape.width.is_power_of_two() || amount.is_constant() || amount.max().unsigned() < shape.width.into();
     }
-    !name.contains('@') && !INEXACT.iter().any(|&inexact| name.split('.').next() == Some(inexact))
+    !name.contains('@') && !INEXACT.contains(&name)
 }
 
 /// The join of every defined concrete result.
