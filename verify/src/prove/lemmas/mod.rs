@@ -9,6 +9,8 @@ mod partial_products;
 mod product_sign;
 mod signs;
 mod squares;
+#[cfg(test)]
+mod tests;
 
 use soundbits_domain::{Boolean, Word};
 

@@ -1,0 +1,100 @@
+//! The cache saves time, and nothing that happens to it changes a verdict.
+
+use std::path::{Path, PathBuf};
+use std::{fs, thread};
+
+use soundbits_transfer::known_bits::add::add;
+use soundbits_verify::Rule;
+use soundbits_verify::kernel::Cache;
+use soundbits_verify::prove::{Options, Verdict};
+use tempfile::tempdir;
+
+use crate::support::{even_if, findings, is_needle, shipped};
+
+/// Whether each rule was proved, and whether that came from the cache.
+fn run(folder: &Path, rules: &[Rule], widths: &[u32]) -> Vec<(bool, bool)> {
+    let found = findings(rules, widths, Cache::open(folder).unwrap(), &Options::default());
+    found.iter().map(|finding| (finding.verdict == Verdict::Proved, finding.cached)).collect()
+}
+
+const FRESH: (bool, bool) = (true, false);
+const CACHED: (bool, bool) = (true, true);
+const NOT_PROVED: (bool, bool) = (false, false);
+
+/// Two sound rules and an unsound one, all of one name.
+fn edits() -> [Rule; 3] {
+    [
+        variant!("add", |a, b| add(a, b)),
+        variant!("add", |a, b| add(b, a)),
+        variant!("add", |a, b| even_if(is_needle(a), add(a, b))),
+    ]
+}
+
+fn only_file(folder: &Path) -> PathBuf {
+    let mut files: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert_eq!(files.len(), 1);
+    files.remove(0)
+}
+
+#[test]
+fn a_rerun_hits_and_an_edit_misses() {
+    let (folder, rules) = (tempdir().unwrap(), edits());
+    assert_eq!(run(folder.path(), &rules[..1], &[16]), [FRESH]);
+    assert_eq!(run(folder.path(), &rules[..1], &[16, 17]), [CACHED, FRESH]);
+    assert_eq!(run(folder.path(), &rules, &[16]), [CACHED, FRESH, NOT_PROVED]);
+    assert_eq!(run(folder.path(), &rules, &[16]), [CACHED, CACHED, NOT_PROVED]);
+}
+
+#[test]
+fn a_proof_for_one_operation_is_not_used_for_another() {
+    let folder = tempdir().unwrap();
+    let flagged = shipped("add.nuw");
+    let mut misused = flagged.clone();
+    misused.operation = shipped("add").operation;
+    assert_eq!(run(folder.path(), &[flagged], &[8]), [FRESH]);
+    assert_eq!(run(folder.path(), &[misused], &[8]), [NOT_PROVED]);
+}
+
+#[test]
+fn giving_up_is_not_remembered() {
+    let (folder, rules) = (tempdir().unwrap(), [shipped("add")]);
+    let starved = Options { budget: 1, ..Options::default() };
+    let found = findings(&rules, &[16], Cache::open(folder.path()).unwrap(), &starved);
+    assert!(matches!(found[0].verdict, Verdict::Undecided(_)));
+    assert_eq!(run(folder.path(), &rules, &[16]), [FRESH]);
+}
+
+#[test]
+fn damage_only_loses_entries() {
+    let (folder, rules) = (tempdir().unwrap(), edits());
+    run(folder.path(), &rules, &[12]);
+    let file = only_file(folder.path());
+    let whole = fs::read(&file).unwrap();
+    let damaged = [
+        Vec::new(),
+        whole[..whole.len() / 2].to_vec(),
+        whole[..whole.len() - 1].to_vec(),
+        whole.iter().enumerate().map(|(index, byte)| byte ^ u8::from(index % 50 == 7)).collect(),
+        whole.iter().rev().copied().collect(),
+        (0..=u8::MAX).cycle().take(10_000).collect(),
+    ];
+    for bytes in damaged {
+        fs::write(&file, bytes).unwrap();
+        let proved: Vec<bool> = run(folder.path(), &rules, &[12]).iter().map(|&(proved, _)| proved).collect();
+        assert_eq!(proved, [true, true, false]);
+        assert_eq!(run(folder.path(), &rules, &[12]), [CACHED, CACHED, NOT_PROVED]);
+    }
+}
+
+#[test]
+fn two_writers_lose_nothing() {
+    let (folder, rules) = (tempdir().unwrap(), edits());
+    thread::scope(|threads| {
+        for widths in [[8, 9, 10], [10, 11, 12]] {
+            let (cache, rules) = (Cache::open(folder.path()).unwrap(), &rules);
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+            threads.spawn(move || pool.install(|| findings(rules, &widths, cache, &Options::default())));
+        }
+    });
+    assert_eq!(run(folder.path(), &rules, &[8, 9, 10, 11, 12]), [[CACHED; 5], [CACHED; 5], [NOT_PROVED; 5]].concat());
+}

@@ -1,0 +1,16 @@
+//! Why a "proved" can be believed: each module tries to get a false one, or tests a part that it rests on.
+
+#[macro_use]
+mod support;
+
+mod agreement;
+mod cache;
+mod export;
+mod graph;
+mod hints;
+mod mutation;
+mod needles;
+mod new_rules;
+mod primitives;
+mod scripts;
+mod verdicts;

@@ -1,0 +1,67 @@
+//! Every method of `Word` gives the same natively and in the term evaluator.
+
+use itertools::iproduct;
+use proptest::prelude::*;
+use soundbits_domain::{Bits, Boolean, MAX_WIDTH, Word};
+use soundbits_verify::term::{Formula, Term, scope};
+
+use crate::support::{check, edges, words};
+
+/// Every method, on two words of one width. `number` picks the places, amounts and other widths.
+pub fn primitives<W: Word>(x: W, y: W, number: u8) -> Vec<(&'static str, W)> {
+    let (width, number) = (x.width(), u32::from(number));
+    let (place, wider) = (number % width, width + number % (MAX_WIDTH + 1 - width));
+    let (p, q) = (x.ult(y), x.is_negative());
+    macro_rules! named {
+        ($wrap:path: $($value:expr),* $(,)?) => { [$((stringify!($value), $wrap($value))),*] };
+    }
+    let words = named![std::convert::identity:
+        !x, -x, x & y, x | y, x ^ y, x + y, x - y, x * y, x << y, x >> y, x.ashr(y),
+        x << place, x >> place, x << number, x >> number, x << width, x >> width,
+        x.mul_high(y), x.mul_high_signed(y), x.udiv(y), x.urem(y), x.sdiv(y), x.srem(y),
+        x.zext(wider), x.sext(wider), x.trunc(place + 1), x.extract(place, 1 + number / 3 % (width - place)),
+        x.trunc(width.min(MAX_WIDTH - 1 - place.min(62))).concat(y.trunc(place.min(62) + 1)),
+        x.constant(!u64::from(number)), x.zero(), x.one(), x.all_ones(), x.sign_bit(),
+        x.umin(y), x.umax(y), x.smin(y), x.smax(y), x.abs(),
+        x.fill_up(), x.fill_down(), x.lowest_one(), x.highest_one(),
+        x.leading_zeros(), x.trailing_zeros(), x.count_ones(), x.reverse_bits(),
+        p.select(x, y), p.select((x, y), (y, x)).1, q.branch(|| x, || y),
+        x.fold_ones(y, |_| W::Bool::constant(true), |state, index| !state + x.constant(index.into())),
+        x.fold_ones(y, |state| !state.is_negative(), |state, index| state + (y << index)),
+    ];
+    let truths = named![W::from_bool:
+        x.equals(y), x.ult(y), x.ule(y), x.slt(y), x.sle(y), x.bit(place), x.is_zero(), x.is_negative(),
+        !p, p & q, p | q, p ^ q, p.implies(q), p.select(q, !q), W::Bool::constant(false),
+    ];
+    words.into_iter().chain(truths).collect()
+}
+
+fn agree(number: u8, pairs: &[(Bits, Bits)]) {
+    let width = pairs[0].0.width();
+    let formulas: Vec<Formula> = scope(|| {
+        let terms = primitives(Term::variable(0, width), Term::variable(1, width), number);
+        terms.into_iter().map(|(_, term)| Formula::of(term)).collect()
+    });
+    for &(x, y) in pairs {
+        for ((name, native), formula) in primitives(x, y, number).into_iter().zip(&formulas) {
+            let value = formula.eval(&[x, y].map(|word| word.unsigned().into()));
+            let symbolic = (formula.nodes().last().unwrap().width, value);
+            assert_eq!((native.width(), native.unsigned().into()), symbolic, "{name} of {x:?}, {y:?}, {number}");
+        }
+    }
+}
+
+#[test]
+fn agree_on_every_pair_of_edge_values() {
+    for (width, number) in iproduct!(1..=MAX_WIDTH, [0, 63]) {
+        agree(number, &iproduct!(edges(width), edges(width)).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn agree_on_random_values() {
+    for width in 1..=MAX_WIDTH {
+        let pairs = prop::collection::vec((words(width), words(width)), 1..32);
+        check(8, width, (any::<u8>(), pairs), |(number, pairs)| agree(number, &pairs));
+    }
+}
