@@ -108,7 +108,7 @@ impl<'a> CaseReader<'a> {
 /// The width of a cast that its operand does not give.
 fn other_size(signature: Signature) -> Option<Size> {
     match signature.widths {
-        Widths::MultipleOf(_) => None,
+        Widths::MultipleOf(_) | Widths::Floats => None,
         _ if signature.operands.contains(&Size::From) => Some(Size::Full),
         _ => Some(Size::From),
     }

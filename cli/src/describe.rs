@@ -40,6 +40,7 @@ pub fn signature(signature: Signature) -> String {
         Widths::MultipleOf(1) => String::new(),
         Widths::MultipleOf(step) => format!(", for w a multiple of {step}"),
         Widths::Widening => ", for from < w".into(),
+        Widths::Floats | Widths::ToFloat => ", for w of 16, 32 or 64".into(),
         Widths::Narrowing => ", for from > w".into(),
     };
     format!("({}) -> {}{condition}", operands.join(", "), name(&signature.result))

@@ -1,7 +1,7 @@
 use core::fmt;
 use core::ops::{Add, BitAnd, BitOr, BitXor, Mul, Neg, Not, Shl, Shr, Sub};
 
-use crate::{Choose, Word};
+use crate::{Choose, Word, float};
 
 /// The widest native word.
 pub const MAX_WIDTH: u32 = 64;
@@ -122,6 +122,22 @@ impl Word for Bits {
     #[inline]
     fn concat(self, low: Self) -> Self {
         Self::new(self.width + low.width, self.value << low.width | low.value)
+    }
+
+    fn float_add(self, other: Self) -> Self {
+        float::compute(self, other, f64::add)
+    }
+
+    fn float_mul(self, other: Self) -> Self {
+        float::compute(self, other, f64::mul)
+    }
+
+    fn float_sqrt(self) -> Self {
+        float::compute(self, self, |x, _| libm::sqrt(x))
+    }
+
+    fn to_float(self, width: u32) -> Self {
+        float::from_unsigned(self.value, width)
     }
 
     #[inline]

@@ -58,6 +58,15 @@ pub trait Word:
     /// `self` as the high bits, above `low`.
     fn concat(self, low: Self) -> Self;
 
+    /// The sum of two [floats](crate::float), rounded to nearest.
+    fn float_add(self, other: Self) -> Self;
+    /// The product of two floats, rounded to nearest.
+    fn float_mul(self, other: Self) -> Self;
+    /// The square root of a float, rounded to nearest.
+    fn float_sqrt(self) -> Self;
+    /// The float of `width` bits that is nearest to this unsigned integer.
+    fn to_float(self, width: u32) -> Self;
+
     /// A word of the same width that holds the low bits of `value`.
     #[inline]
     fn constant(self, value: u64) -> Self {

@@ -1,3 +1,4 @@
+use soundbits_domain::float::FLOAT_WIDTHS;
 use soundbits_domain::{Boolean, MAX_WIDTH, Word};
 
 /// The widths at which an operation is used.
@@ -56,6 +57,10 @@ pub enum Widths {
     Widening,
     /// Two widths, and `from_width` is the larger.
     Narrowing,
+    /// One width, that of a floating-point format.
+    Floats,
+    /// Two widths: any `from_width`, and that of a floating-point format.
+    ToFloat,
 }
 
 /// The inputs and the result of an operation.
@@ -128,13 +133,15 @@ impl Signature {
                 (Widths::MultipleOf(step), None) => shape.width.is_multiple_of(step),
                 (Widths::Widening, Some(from)) => in_range(from) && from < shape.width,
                 (Widths::Narrowing, Some(from)) => in_range(from) && from > shape.width,
+                (Widths::Floats, None) => FLOAT_WIDTHS.contains(&shape.width),
+                (Widths::ToFloat, Some(from)) => in_range(from) && FLOAT_WIDTHS.contains(&shape.width),
                 _ => false,
             }
     }
 
     /// The shapes whose [widest](Shape::widest) width is `widest`.
     pub fn shapes(self, widest: u32) -> impl Iterator<Item = Shape> {
-        let casts = (1..widest).flat_map(move |narrow| [(widest, narrow), (narrow, widest)]);
+        let casts = (1..widest).flat_map(move |narrow| [(widest, narrow), (narrow, widest)]).chain([(widest, widest)]);
         let casts = casts.map(|(width, from)| Shape { width, from_width: Some(from) });
         casts.chain([Shape::of(widest)]).filter(move |&shape| self.allows(shape))
     }

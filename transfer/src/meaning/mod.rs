@@ -12,6 +12,7 @@ pub mod choice;
 pub mod compare;
 pub mod count;
 pub mod div;
+pub mod float;
 pub mod funnel;
 pub mod halves;
 pub mod min_max;

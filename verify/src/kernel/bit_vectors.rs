@@ -2,12 +2,14 @@
 
 use std::fmt::Write;
 
+use soundbits_domain::float;
+
 use crate::term::{BOOL, Formula, Node, Op};
 
 /// A script that is satisfiable exactly if `formula` can be true. Variable `n` is called `vn`.
 pub fn script(formula: &Formula) -> String {
     let nodes = formula.nodes();
-    let mut text = String::from("(set-logic QF_BV)\n");
+    let mut text = format!("(set-logic {})\n", if formula.has_floats() { "QF_BVFP" } else { "QF_BV" });
     let mut names: Vec<String> = Vec::with_capacity(nodes.len());
     let mut definitions = 0;
     for node in nodes {
@@ -23,14 +25,36 @@ pub fn script(formula: &Formula) -> String {
             }
             _ => {
                 let arguments: Vec<&str> = node.arguments().map(|at| names[at].as_str()).collect();
-                let body = application(node, nodes[node.argument(0)].width, &arguments);
                 definitions += 1;
-                writeln!(text, "(define-fun t{definitions} () {sort} {body})").unwrap();
-                format!("t{definitions}")
+                let name = format!("t{definitions}");
+                if node.op.is_float() {
+                    writeln!(text, "(declare-const {name} {sort})\n(assert {})", encodes(&name, node, &arguments))
+                } else {
+                    let body = application(node, nodes[node.argument(0)].width, &arguments);
+                    writeln!(text, "(define-fun {name} () {sort} {body})")
+                }
+                .unwrap();
+                name
             }
         });
     }
     text + &format!("(assert {})\n", names[names.len() - 1])
+}
+
+/// SMT-LIB has no function from a float to its bits, so this says that `name` is the one word that
+/// encodes the node's value.
+fn encodes(name: &str, node: &Node, arguments: &[&str]) -> String {
+    let (width, exponent) = (node.width, float::exponent_width(node.width));
+    let format = format!("{exponent} {}", width - exponent);
+    let decoded = |bits: &str| format!("((_ to_fp {format}) {bits})");
+    let value = match (node.op, arguments) {
+        (Op::FloatAdd, [x, y]) => format!("(fp.add RNE {} {})", decoded(x), decoded(y)),
+        (Op::FloatMul, [x, y]) => format!("(fp.mul RNE {} {})", decoded(x), decoded(y)),
+        (Op::FloatSqrt, [x]) => format!("(fp.sqrt RNE {})", decoded(x)),
+        (Op::ToFloat, [x]) => format!("((_ to_fp_unsigned {format}) RNE {x})"),
+        _ => unreachable!("{:?} is not about floats", node.op),
+    };
+    format!("(ite (fp.isNaN {value}) (= {name} (_ bv{} {width})) (= {} {value}))", float::nan(width), decoded(name))
 }
 
 fn application(node: &Node, first_width: u32, arguments: &[&str]) -> String {
@@ -62,7 +86,7 @@ fn application(node: &Node, first_width: u32, arguments: &[&str]) -> String {
             let [x, y] = [0, 1].map(|index| format!("((_ zero_extend {width}) {})", arguments[index]));
             return format!("((_ extract {} {width}) (bvmul {x} {y}))", 2 * width - 1);
         }
-        Op::Var | Op::Const | Op::Result => unreachable!("these are printed by name"),
+        _ => unreachable!("{:?} is printed elsewhere", node.op),
     };
     format!("({operator} {})", arguments.join(" "))
 }

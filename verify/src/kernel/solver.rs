@@ -30,10 +30,13 @@ pub enum Method {
 }
 
 impl Method {
-    fn solver(self) -> Solver {
+    fn solver(self, has_floats: bool) -> Solver {
         let then =
             |names: &[&str], first: Tactic| names.iter().fold(first, |all, name| all.and_then(&Tactic::new(name)));
         match self {
+            Self::BitBlast | Self::Algebra if has_floats => {
+                then(&["fpa2bv", "simplify", "bit-blast", "sat"], Tactic::new("simplify")).solver()
+            }
             Self::BitBlast => then(&["bit-blast", "sat"], Tactic::new("simplify")).solver(),
             Self::Algebra => {
                 let mut sum_of_monomials = Params::new();
@@ -64,6 +67,7 @@ pub enum Answer {
 pub struct Query {
     script: String,
     method: Method,
+    has_floats: bool,
     /// The number and width of each variable.
     variables: Vec<(usize, u32)>,
 }
@@ -77,7 +81,12 @@ impl Query {
             Method::IntegersAtAnyWidth(width) => integers::script(formula, Some(width)),
         };
         let variables = formula.nodes().iter().filter(|node| node.op == Op::Var);
-        Self { script, method, variables: variables.map(|node| (node.immediate as usize, node.width)).collect() }
+        Self {
+            script,
+            method,
+            has_floats: formula.has_floats(),
+            variables: variables.map(|node| (node.immediate as usize, node.width)).collect(),
+        }
     }
 
     /// The SMT-LIB text that Z3 reads, up to but without `(check-sat)`.
@@ -93,7 +102,7 @@ impl Query {
     pub fn solve(&self, budget: u32) -> Answer {
         crate::heap::keep_freed_memory();
         z3::with_z3_config(&Config::new(), || {
-            let solver = self.method.solver();
+            let solver = self.method.solver(self.has_floats);
             let mut limits = Params::new();
             // To Z3, zero means no limit.
             limits.set_u32("rlimit", budget.max(1));

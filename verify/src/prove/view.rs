@@ -56,7 +56,7 @@ impl View {
             Op::And | Op::Or | Op::Xor => term.node().width == BOOL,
             Op::Shl | Op::LShr => term.arguments().last().is_some_and(|amount| amount.node().op == Op::Const),
             Op::AShr => false,
-            _ => true,
+            op => !op.is_float(),
         })
     }
 

@@ -1,4 +1,6 @@
-//! Evaluates terms, sharing no code with the native words that it is checked against.
+//! Evaluates terms, sharing no code but floating point with the native words that it is checked against.
+
+use soundbits_domain::{Bits, Word};
 
 use super::{Formula, Node, Op};
 
@@ -23,6 +25,7 @@ impl Formula {
 fn apply(node: &Node, first_width: u32, [a, b, c]: [u128; 3]) -> u128 {
     let signed = |value: u128| (value << (128 - first_width)) as i128 >> (128 - first_width);
     let amount = b.min(128) as u32;
+    let native = |value: u128| Bits::new(first_width, value as u64);
     match node.op {
         Op::Not => !a,
         Op::And => a & b,
@@ -46,6 +49,10 @@ fn apply(node: &Node, first_width: u32, [a, b, c]: [u128; 3]) -> u128 {
         Op::SExt => signed(a) as u128,
         Op::Concat => a << (node.width - first_width) | b,
         Op::Extract => a >> node.immediate,
+        Op::FloatAdd => native(a).float_add(native(b)).unsigned().into(),
+        Op::FloatMul => native(a).float_mul(native(b)).unsigned().into(),
+        Op::FloatSqrt => native(a).float_sqrt().unsigned().into(),
+        Op::ToFloat => native(a).to_float(node.width).unsigned().into(),
         Op::Var | Op::Const => unreachable!("leaves have no arguments"),
     }
 }

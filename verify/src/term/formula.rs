@@ -59,6 +59,11 @@ impl Formula {
         &self.nodes
     }
 
+    /// Whether it needs the theory of floating-point numbers.
+    pub fn has_floats(&self) -> bool {
+        self.nodes.iter().any(|node| node.op.is_float())
+    }
+
     /// Builds the term in the current graph, with `values[n]` for variable `n`.
     ///
     /// # Panics

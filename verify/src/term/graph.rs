@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::marker::PhantomData;
 
 use rustc_hash::FxHashMap;
+use soundbits_domain::float::FLOAT_WIDTHS;
 
 /// The width that marks a truth value.
 pub const BOOL: u32 = 0;
@@ -34,6 +35,11 @@ pub enum Op {
     ZExt,
     SExt,
     Concat,
+    FloatAdd,
+    FloatMul,
+    FloatSqrt,
+    /// From an unsigned integer.
+    ToFloat,
     /// The node's `immediate` is the lowest bit taken.
     Extract,
     /// The high half of the double-width product.
@@ -47,11 +53,17 @@ pub enum Op {
 }
 
 impl Op {
+    /// Whether it needs the theory of floating-point numbers.
+    pub fn is_float(self) -> bool {
+        matches!(self, Self::FloatAdd | Self::FloatMul | Self::FloatSqrt | Self::ToFloat)
+    }
+
     /// The number of arguments.
     pub fn arity(self) -> usize {
         match self {
             Self::Var | Self::Const => 0,
             Self::Not | Self::Neg | Self::ZExt | Self::SExt | Self::Extract | Self::Result => 1,
+            Self::FloatSqrt | Self::ToFloat => 1,
             Self::Ite => 3,
             _ => 2,
         }
@@ -91,6 +103,7 @@ impl Node {
     fn is_well_sorted(&self, nodes: &[Node]) -> bool {
         let [a, b, c] = [0, 1, 2].map(|index| self.arguments().nth(index).map(|at| nodes[at].width));
         let (own, is_word) = (Some(self.width), self.width != BOOL);
+        let is_float = FLOAT_WIDTHS.contains(&self.width);
         let words = a > Some(BOOL) && b != Some(BOOL);
         self.width <= MAX_TERM_WIDTH
             && match self.op {
@@ -103,6 +116,9 @@ impl Node {
                 Op::ZExt | Op::SExt => words && a <= own,
                 Op::Extract => is_word && a.map(u64::from) >= Some(self.immediate.saturating_add(self.width.into())),
                 Op::Concat => words && a.zip(b).map(|(high, low)| high + low) == own,
+                Op::FloatAdd | Op::FloatMul => is_float && a == own && b == own,
+                Op::FloatSqrt => is_float && a == own,
+                Op::ToFloat => is_float && words,
                 Op::Neg => words && a == own,
                 _ => words && a == own && b == own,
             }

@@ -104,6 +104,22 @@ impl Word for Term {
         Self(Id::new(Op::Concat, self.width() + low.width(), 0, &[self.0, low.0]))
     }
 
+    fn float_add(self, other: Self) -> Self {
+        self.binary(Op::FloatAdd, other)
+    }
+
+    fn float_mul(self, other: Self) -> Self {
+        self.binary(Op::FloatMul, other)
+    }
+
+    fn float_sqrt(self) -> Self {
+        Self(Id::new(Op::FloatSqrt, self.width(), 0, &[self.0]))
+    }
+
+    fn to_float(self, width: u32) -> Self {
+        Self(Id::new(Op::ToFloat, width, 0, &[self.0]))
+    }
+
     fn into_witness(witness: Option<Self>) -> Option<Self> {
         witness
     }
