@@ -10,7 +10,11 @@ pub fn keep_freed_memory() {
     const KEPT_BYTES: libc::c_int = 64 << 20;
     static ONCE: std::sync::Once = std::sync::Once::new();
     // SAFETY: mallopt takes the allocator's lock, and touches no memory of ours.
-    ONCE.call_once(|| _ = unsafe { libc::mallopt(libc::M_TOP_PAD, KEPT_BYTES) });
+    ONCE.call_once(|| unsafe {
+        libc::mallopt(libc::M_TOP_PAD, KEPT_BYTES);
+        // Any setting freezes this threshold, and a block above it is mapped afresh each time.
+        libc::mallopt(libc::M_MMAP_THRESHOLD, KEPT_BYTES / 2);
+    });
 }
 
 #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
