@@ -27,20 +27,28 @@ pub(super) fn shared_bits<W: Word>(bounds: Bounds<W>) -> KnownBits<W> {
 #[inline]
 pub(super) fn with_sign<W: Word>(sign: KnownBits<W>, magnitude: Bounds<W>) -> KnownBits<W> {
     let none = || KnownBits::empty(sign.width());
-    let positive = || contract::unary(|x: W| Outcome::of(x).only_if(!x.is_negative()), positive_bits, magnitude);
-    let negative = || contract::unary(|x: W| Outcome::of(-x).only_if(x.ule(x.sign_bit())), negated_bits, magnitude);
+    let positive = || shared_bits(contract::unary(as_positive, positive_bounds, magnitude));
+    let negative = || shared_bits(contract::unary(as_negative, negative_bounds, magnitude));
     sign.is_negative().branch(none, positive).join(sign.is_non_negative().branch(none, negative))
 }
 
-#[inline]
-fn positive_bits<W: Word>(a: Bounds<W>) -> KnownBits<W> {
-    shared_bits(Bounds::new(a.min(), a.max().umin(!a.max().sign_bit())).with_witness(a.witness()))
+fn as_positive<W: Word>(magnitude: W) -> Outcome<W> {
+    Outcome::of(magnitude).only_if(!magnitude.is_negative())
 }
 
-/// Negation reverses the order of the nonzero magnitudes. With zero among them the signs differ,
-/// so no bit is shared.
+fn as_negative<W: Word>(magnitude: W) -> Outcome<W> {
+    Outcome::of(-magnitude).only_if(magnitude.ule(magnitude.sign_bit()))
+}
+
 #[inline]
-fn negated_bits<W: Word>(a: Bounds<W>) -> KnownBits<W> {
-    let max = a.max().umin(a.max().sign_bit());
-    KnownBits::from_bounds(Bounds::new(-max, -a.min())).only_if(a.min().ule(max))
+fn positive_bounds<W: Word>(a: Bounds<W>) -> Bounds<W> {
+    Bounds::new(a.min(), a.max().umin(!a.max().sign_bit()))
+}
+
+/// Negation reverses the order of the magnitudes, but for zero, which stays at the other end.
+#[inline]
+fn negative_bounds<W: Word>(a: Bounds<W>) -> Bounds<W> {
+    let (min, max) = (a.min(), a.max().umin(a.max().sign_bit()));
+    let negated = min.is_zero().select(Bounds::new(min, min.all_ones()), Bounds::new(-max, -min));
+    max.is_zero().select(Bounds::new(min, max), negated)
 }
