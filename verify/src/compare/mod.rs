@@ -50,6 +50,8 @@ impl Default for Options {
 pub enum CompareError {
     #[error("{0} and {1} are rules for different operations")]
     DifferentOperations(String, String),
+    #[error("{0} is not a known-bits rule, and only those can be compared")]
+    NotKnownBits(String),
     #[error("{0} exists at none of these widths")]
     NoShape(&'static str),
     #[error("a comparison needs at least one sample")]
@@ -75,7 +77,7 @@ pub enum Progress<'a> {
 /// the soundness proofs that sampling relies on.
 ///
 /// # Errors
-/// If the rules are for different operations, or there is nothing or too much to try.
+/// If the rules are not on known bits or are for different operations, or there is nothing or too much to try.
 pub fn compare(
     rules: [&Rule; 2],
     widths: &[u32],
@@ -84,7 +86,9 @@ pub fn compare(
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Comparison, CompareError> {
     let operation = &rules[0].operation;
-    if operation.name != rules[1].operation.name {
+    if let Some(other) = rules.iter().find(|rule| !rule.is_on_known_bits()) {
+        return Err(CompareError::NotKnownBits(other.name.clone()));
+    } else if operation.name != rules[1].operation.name {
         return Err(CompareError::DifferentOperations(rules[0].name.clone(), rules[1].name.clone()));
     } else if options.samples == 0 {
         return Err(CompareError::NoSamples);

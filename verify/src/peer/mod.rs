@@ -70,7 +70,7 @@ impl Peer {
             if peer.rules.iter().any(|rule| rule.operation.name == operation) {
                 return Err(Problem::Duplicate(operation));
             }
-            let ours = existing.iter().find(|rule| rule.operation.name == operation);
+            let ours = existing.iter().find(|rule| rule.is_on_known_bits() && rule.operation.name == operation);
             let rule = peer.wrap(&ours.ok_or(Problem::UnknownOperation(operation))?.operation, function);
             peer.rules.push(rule);
         }
