@@ -27,7 +27,7 @@ lint: $(Z3)
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 
-# Width 16 is sampled, and is the first at which every rule exists.
+# At width 16 most rules are sampled, and bswap first exists.
 baseline: build
 	$(SOUNDBITS) precision --widths 4,5,16 --samples 200 --brief --json $(BASELINE)
 

@@ -39,7 +39,7 @@ impl Entry for Listing {
     fn render(report: &Report<Self>, out: &mut fmt::Formatter) -> fmt::Result {
         let rows = report.results.iter().map(|listing| {
             let peer = listing.rule.rsplit_once('@').and_then(|(_, variant)| report.peers.get_key_value(variant));
-            let origin = peer.map(|(peer, version)| format!("{peer} {version}")).or(listing.source.clone());
+            let origin = peer.map(|(peer, version)| format!("peer {peer} ({version})")).or(listing.source.clone());
             vec![listing.rule.clone(), listing.signature.clone(), origin.unwrap_or_default()]
         });
         out.write_str(&table(&[], &[], rows))

@@ -206,7 +206,7 @@ impl<E: Entry> Report<E> {
     /// The line that ends a table, and says what made it.
     pub(crate) fn footer(&self) -> String {
         let mut parts = vec![format!("soundbits {}", self.program_version), self.solver.clone()];
-        parts.extend(self.peers.iter().map(|(peer, version)| format!("{peer} {version}")));
+        parts.extend(self.peers.iter().map(|(peer, version)| format!("peer {peer} ({version})")));
         parts.push(format!("seed {}", self.seed));
         parts.extend(self.timings.as_ref().map(|timings| format!("{:.2} s", timings.seconds)));
         parts.join(", ")

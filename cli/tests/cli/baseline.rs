@@ -74,20 +74,20 @@ fn unlike_measurements_are_not_compared() {
     let sandbox = with_baseline(|baseline| shift(&mut baseline["results"][0]["cases"], 1));
     for option in ["--seed 8", "--samples 41", "--sampler varied", "--exhaustive"] {
         let theirs = "mul@fast at width 9 measured with --sampler uniform --samples 40 --seed 7";
-        check(&sandbox, &format!("mul@fast {option}")).is_refused(theirs);
+        check(&sandbox, &format!("mul@fast {option}")).refuses(theirs);
     }
     check(&sandbox, "mul@fast").exits(3).shows("not comparable: known-bits/mul@fast at width 3");
 }
 
 #[test]
-fn a_run_that_would_compare_nothing_is_refused() {
+fn a_run_that_would_compare_nothing_refuses() {
     let sandbox = with_baseline(|_| ());
-    check(&sandbox, "add").is_refused("nothing would be compared");
-    check(&sandbox, "--widths 4").is_refused("nothing would be compared");
-    check(&with_baseline(|baseline| baseline["results"] = json!([])), "").is_refused("it has no results");
+    check(&sandbox, "add").refuses("nothing would be compared");
+    check(&sandbox, "--widths 4").refuses("nothing would be compared");
+    check(&with_baseline(|baseline| baseline["results"] = json!([])), "").refuses("it has no results");
     sandbox.run("list --json baseline.json").exits(0);
-    check(&sandbox, "").is_refused("not a report of `soundbits precision`");
-    check(&Sandbox::new(), "").is_refused("cannot read baseline.json");
+    check(&sandbox, "").refuses("not a report of `soundbits precision`");
+    check(&Sandbox::new(), "").refuses("cannot read baseline.json");
 }
 
 #[test]

@@ -65,5 +65,5 @@ fn two_runs_at_once_agree_and_keep_their_proofs() {
 fn an_unusable_default_folder_costs_only_time() {
     let unusable = Sandbox::new().shell("SOUNDBITS_CACHE_DIR= HOME=/dev/null soundbits prove and --widths 1");
     unusable.exits(0).says("warning: going on without a proof cache");
-    run("prove and --cache-dir /dev/null/proofs").is_refused("cannot write to /dev/null/proofs");
+    run("prove and --cache-dir /dev/null/proofs").refuses("cannot write to /dev/null/proofs");
 }

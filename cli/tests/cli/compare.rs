@@ -34,9 +34,9 @@ fn an_unsound_rule_fails_instead_of_winning() {
 }
 
 #[test]
-fn what_cannot_be_compared_is_refused() {
+fn what_cannot_be_compared_refuses() {
     run("compare add sub").exits(2).says("rules for different operations");
-    run("compare mul 'mul@*'").is_refused("and one is needed");
+    run("compare mul 'mul@*'").refuses("and one is needed");
     run("compare bswap bswap --widths 8").exits(2).says("exists at none of these widths");
     run("compare mul mul@fast --widths 32 --exhaustive").exits(2).says("could never finish");
 }

@@ -63,7 +63,7 @@ fn bad_operands_are_refused() {
         ("core 01 01", "selects 16 rules"),
     ];
     for (arguments, cause) in cases {
-        run(&format!("eval {arguments}")).is_refused(cause);
+        run(&format!("eval {arguments}")).refuses(cause);
     }
 }
 
@@ -77,9 +77,9 @@ fn untidy_input_reads_like_clean_input() {
 #[test]
 fn an_error_names_its_line_and_keeps_the_results_before_it() {
     assert_eq!(piped("add", "1 0\n\n1 10\n1 1\n").exits(2).says("line 3: operands of width 1, 2").stdout, "1\n");
-    piped("phi", "01 01\r11 11\r").is_refused("line 1: lines must end in LF or CRLF");
-    piped("add", b"\xff\xfe1\0").is_refused("line 1: the input is not UTF-8");
-    run("eval add < /dev/zero").is_refused("line 1: a line has at most 16 MiB");
+    piped("phi", "01 01\r11 11\r").refuses("line 1: lines must end in LF or CRLF");
+    piped("add", b"\xff\xfe1\0").refuses("line 1: the input is not UTF-8");
+    run("eval add < /dev/zero").refuses("line 1: a line has at most 16 MiB");
 }
 
 #[test]

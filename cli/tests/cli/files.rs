@@ -9,11 +9,11 @@ use crate::harness::{Sandbox, run};
 fn an_unwritable_path_is_found_before_the_work_starts() {
     for path in ["missing/report.json", "/dev/null/report.json", ".", "missing/"] {
         for command in ["prove", "precision", "compare mul mul@fast"] {
-            run(&format!("{command} --json {path}")).is_refused(&format!("cannot write to {path}"));
+            run(&format!("{command} --json {path}")).refuses(&format!("cannot write to {path}"));
         }
     }
-    run("prove --emit-smt /dev/null/queries").is_refused("cannot write to /dev/null/queries");
-    Sandbox::new().shell("ln -s loop loop; soundbits prove --json loop").is_refused("cannot write to loop");
+    run("prove --emit-smt /dev/null/queries").refuses("cannot write to /dev/null/queries");
+    Sandbox::new().shell("ln -s loop loop; soundbits prove --json loop").refuses("cannot write to loop");
 }
 
 #[test]

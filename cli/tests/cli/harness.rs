@@ -117,7 +117,7 @@ impl Run {
 
     /// It names the cause, exits 2, and says nothing before that: so the work has not started.
     #[track_caller]
-    pub fn is_refused(self, cause: &str) {
+    pub fn refuses(self, cause: &str) {
         assert!(self.stdout.is_empty() && self.stderr.starts_with("error: "), "{self:#?}");
         self.exits(2).says(cause);
     }

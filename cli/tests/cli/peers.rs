@@ -14,7 +14,7 @@ fn with_peer() -> Sandbox {
 fn a_peer_is_tested_and_never_proved() {
     let sandbox = with_peer();
     let tested = sandbox.run(&format!("prove {PEER} and@toy --widths 1-3")).exits(3);
-    assert!(!tested.shows("1 rule tested").shows("toy 0.3").stdout.contains("proved"));
+    assert!(!tested.shows("1 rule tested").shows("peer toy (0.3)").stdout.contains("proved"));
     let report = sandbox.run(&format!("prove {PEER} and and@toy --widths 2 --json -")).exits(3).json();
     assert_eq!(column(&report, "verdict"), ["proved", "tested"]);
     assert_eq!(report["peers"]["toy"], "0.3");
@@ -44,10 +44,10 @@ fn a_peer_that_breaks_the_interface_is_bad_input() {
     for command in ["prove and@toy --widths 7", "eval and@toy 0000000 0000000"] {
         sandbox.run(&format!("{command} {PEER}")).exits(2).says("set bits above the 7-bit result");
     }
-    sandbox.run("list --peer absent.so").is_refused("the peer absent.so cannot be loaded");
+    sandbox.run("list --peer absent.so").refuses("the peer absent.so cannot be loaded");
 }
 
 #[test]
 fn without_the_llvm_peer_the_message_says_what_to_run() {
-    Sandbox::new().shell(&format!("cp '{PROGRAM}' alone; ./alone prove mul@llvm")).is_refused("run `make llvm-peer`");
+    Sandbox::new().shell(&format!("cp '{PROGRAM}' alone; ./alone prove mul@llvm")).refuses("run `make llvm-peer`");
 }

@@ -51,6 +51,6 @@ fn an_unsound_rule_fails() {
 }
 
 #[test]
-fn a_sweep_that_could_never_finish_is_refused() {
-    run("precision mul --widths 4,32 --exhaustive").is_refused("mul at width 32 could never finish");
+fn a_sweep_that_could_never_finish_refuses() {
+    run("precision mul --widths 4,32 --exhaustive").refuses("mul at width 32 could never finish");
 }

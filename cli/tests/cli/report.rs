@@ -35,8 +35,8 @@ fn unlike_runs_are_shown_apart_and_the_worst_sets_the_status() {
         .shows("1 rule refuted")
         .shows("1 rule proved")
         .shows("1 measurement");
-    sandbox.run("report wrong seeded --json -").is_refused("cannot merge seeded with wrong: they differ in seed");
-    sandbox.run("report wrong measured --json -").is_refused("they differ in command");
+    sandbox.run("report wrong seeded --json -").refuses("cannot merge seeded with wrong: they differ in seed");
+    sandbox.run("report wrong measured --json -").refuses("they differ in command");
 }
 
 #[test]
@@ -44,11 +44,11 @@ fn a_proof_cannot_hide_a_refutation() {
     let sandbox = Sandbox::new();
     sandbox.run("prove and --widths 1 --json proved").exits(0);
     sandbox.write("refuted", sandbox.read("proved").replace("\"proved\"", "\"refuted\""));
-    sandbox.run("report proved refuted").is_refused("two different results for known-bits/and at width 1");
+    sandbox.run("report proved refuted").refuses("two different results for known-bits/and at width 1");
 }
 
 #[test]
-fn what_is_not_a_report_is_refused() {
+fn what_is_not_a_report_refuses() {
     let sandbox = Sandbox::new();
     let whole = sandbox.run("prove and --widths 1 --json -").stdout;
     let cases = [
@@ -61,9 +61,9 @@ fn what_is_not_a_report_is_refused() {
     ];
     for (content, cause) in cases {
         sandbox.write("bad.json", content);
-        sandbox.run("report bad.json").says("cannot read bad.json").is_refused(cause);
+        sandbox.run("report bad.json").says("cannot read bad.json").refuses(cause);
     }
-    run("report /dev/zero").is_refused("at most 256 MiB");
+    run("report /dev/zero").refuses("at most 256 MiB");
 }
 
 #[test]

@@ -39,20 +39,20 @@ fn a_listing_says_where_a_rule_is() {
 fn a_misspelt_name_gets_a_suggestion() {
     for (written, meant) in [("addd", "add"), ("mlu", "mul"), ("ADD", "add"), ("mul@fsat", "mul@fast"), ("cor", "core")]
     {
-        run(&format!("prove {written}")).is_refused(&format!("did you mean {meant:?}?"));
+        run(&format!("prove {written}")).refuses(&format!("did you mean {meant:?}?"));
     }
-    run("precision known_bits/sub").is_refused("did you mean \"known-bits/sub\"?");
-    run("eval uadd_sat 1 1").is_refused("did you mean \"uadd-sat\"?");
+    run("precision known_bits/sub").refuses("did you mean \"known-bits/sub\"?");
+    run("eval uadd_sat 1 1").refuses("did you mean \"uadd-sat\"?");
 }
 
 #[test]
-fn a_selection_of_nothing_is_refused() {
-    run("prove add 'frobnicate*'").is_refused("no rule matches \"frobnicate*\": `soundbits list`");
-    run("prove ''").is_refused("no rule matches");
-    run("prove 'add['").is_refused("not a valid glob");
-    run(&format!("prove {}", "a".repeat(10_000))).is_refused("at most 200 characters");
-    run("prove bswap --widths 1-8").is_refused("bswap does not exist at width 1-8");
-    run("precision zext --widths 1").is_refused("zext does not exist at width 1");
+fn a_selection_of_nothing_refuses() {
+    run("prove add 'frobnicate*'").refuses("no rule matches \"frobnicate*\": `soundbits list`");
+    run("prove ''").refuses("no rule matches");
+    run("prove 'add['").refuses("not a valid glob");
+    run(&format!("prove {}", "a".repeat(10_000))).refuses("at most 200 characters");
+    run("prove bswap --widths 1-8").refuses("bswap does not exist at width 1-8");
+    run("precision zext --widths 1").refuses("zext does not exist at width 1");
 }
 
 #[test]
@@ -63,11 +63,11 @@ fn a_named_rule_that_is_left_out_gets_a_warning() {
 #[test]
 fn bad_numbers_are_refused() {
     for (widths, cause) in [("0", "\"0\""), ("1-65", "\"65\""), ("1,,2", "\"\""), ("4-", "\"\""), ("w", "\"w\"")] {
-        run(&format!("prove add --widths {widths}")).is_refused(&format!("{cause} is not a width from 1 to 64"));
+        run(&format!("prove add --widths {widths}")).refuses(&format!("{cause} is not a width from 1 to 64"));
     }
-    run("prove add --widths 8-1").is_refused("runs backwards");
-    run("prove add --jobs 0").is_refused("--jobs");
-    run("prove add --budget 0").is_refused("--budget");
-    run("precision add --samples 0").is_refused("not a number of samples");
-    run("precision add --sampler fair").is_refused("uniform");
+    run("prove add --widths 8-1").refuses("runs backwards");
+    run("prove add --jobs 0").refuses("--jobs");
+    run("prove add --budget 0").refuses("--budget");
+    run("precision add --samples 0").refuses("not a number of samples");
+    run("precision add --sampler fair").refuses("uniform");
 }
