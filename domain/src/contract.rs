@@ -11,7 +11,8 @@
 
 use core::any::type_name_of_val;
 
-use crate::{Outcome, Word};
+use crate::either::Either;
+use crate::{Boolean, Outcome, Word};
 
 /// A value of an abstract domain: some words that stand for a set of concrete words.
 pub trait Abstract<W: Word>: Copy {
@@ -58,4 +59,26 @@ pub fn ternary<W: Word, A: Abstract<W>, R: Abstract<W>>(
     c: A,
 ) -> R {
     W::call_by_contract(type_name_of_val(&rule), |_, [x, y, z]| meaning(x, y, z), |[a, b, c]| rule(a, b, c), [a, b, c])
+}
+
+/// `rule(a, b)` for operands of different domains, which is sound for `meaning`.
+#[inline(always)]
+pub fn mixed<W: Word, A: Abstract<W>, B: Abstract<W>, R: Abstract<W>>(
+    meaning: impl Fn(W, W) -> Outcome<W>,
+    rule: impl Fn(A, B) -> R,
+    a: A,
+    b: B,
+) -> R {
+    let call = |operands: [Either<A, B>; 2]| match operands {
+        [Either::Left(a), Either::Right(b)] => rule(a, b),
+        _ => unreachable!("operands keep their domains"),
+    };
+    W::call_by_contract(type_name_of_val(&rule), |_, [x, y]| meaning(x, y), call, [Either::Left(a), Either::Right(b)])
+}
+
+/// `search(a, b)`, of which the prover is to know nothing: the caller checks what it needs.
+#[inline(always)]
+pub fn guess<W: Word, A: Abstract<W>>(search: impl Fn(A, A) -> A, a: A, b: A) -> A {
+    let [a, b] = [a, b].map(|operand| operand.with_witness(Some(W::new(operand.width(), 0))));
+    binary(|x, _| Outcome::of(x).only_if(W::Bool::constant(false)), search, a, b)
 }

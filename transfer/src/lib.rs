@@ -14,6 +14,7 @@
 pub mod column;
 pub mod known_bits;
 pub mod meaning;
+pub mod multiple;
 pub mod negative_zero;
 pub mod non_zero;
 mod signature;

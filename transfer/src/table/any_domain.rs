@@ -7,6 +7,7 @@ use super::{Entry, Function, WithWidth};
 /// Hands the rules of every domain but known bits to `table`, always in the same order.
 pub fn register_other_domains<W: Word>(table: &mut impl AnyTable<W>) {
     crate::non_zero::register(table);
+    crate::multiple::register(table);
     crate::negative_zero::register(table);
 }
 

@@ -35,7 +35,11 @@ impl Obligation {
             signature.selector.map_or(is_member, |_| signature.reads(index, &inputs).implies(is_member))
         });
         let (outcome, result) = (rule.operation.apply_symbolic(&inputs, shape), rule.apply_terms(&operands, shape)?);
-        assert_eq!(outcome.value.width(), signature.result.at(shape), "the meaning does not fit its signature");
+        assert_eq!(
+            [outcome.value.width(), result.width],
+            [signature.result.at(shape); 2],
+            "a result has the wrong width"
+        );
         let conclusion = rule.result.admits_symbolic(&result, &inputs, outcome.value);
         Some(Self::new(memberships, outcome, conclusion, result.words.to_vec()))
     }

@@ -131,7 +131,10 @@ impl Query {
             };
             values[number] = match width {
                 BOOL => model.eval(&Bool::new_const(name.as_str()), true).and_then(|b| b.as_bool()).map(u128::from),
-                _ => model.eval(&word(), true).and_then(|value| value.to_string().parse().ok()),
+                _ => model.eval(&word(), true).and_then(|value| {
+                    // Printing is slow, so it is kept for words that need it.
+                    value.as_u64().map(u128::from).or_else(|| value.to_string().parse().ok())
+                }),
             }
             .unwrap_or(0);
         }

@@ -207,11 +207,13 @@ impl Prover {
 
     /// Proves a goal that needs no more contracts.
     pub fn discharge(&self, goal: Goal) -> Proof {
-        let view = goal.view();
-        if view.is_arithmetic() {
-            or_else(self.by_integers(&goal), || refine::with_lemmas(self, goal))
-        } else {
-            refine::with_lemmas(self, goal)
+        let in_general = || match goal.view().is_arithmetic() {
+            true => or_else(self.by_integers(&goal), || refine::with_lemmas(self, goal.clone())),
+            false => refine::with_lemmas(self, goal.clone()),
+        };
+        match lemmas::divisibility::prove(self, &goal) {
+            Some(proof) => or_else(proof, in_general),
+            None => in_general(),
         }
     }
 }

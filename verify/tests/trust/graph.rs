@@ -123,6 +123,10 @@ fn word<W: Word>(node: &Node, [(x, p), (y, _), (z, _)]: [(W, W::Bool); 3], opera
         Op::SExt => x.sext(node.width),
         Op::Extract => x.extract(number as u32, node.width),
         Op::Concat => x.concat(y),
+        Op::FloatAdd => x.float_add(y),
+        Op::FloatMul => x.float_mul(y),
+        Op::FloatSqrt => x.float_sqrt(),
+        Op::ToFloat => x.to_float(node.width),
         Op::Eq | Op::Ult | Op::Slt => unreachable!("a comparison gives no word"),
     }
 }

@@ -1,6 +1,7 @@
 //! Facts about products and quotients. None is assumed: each is proved when it is first needed.
 
 mod cancellation;
+pub mod divisibility;
 mod division;
 mod high_bits;
 mod low_bits;
@@ -130,9 +131,11 @@ fn in_any_order(first: [Term; 2], [u, v]: [Term; 2]) -> Prop {
 
 const MUL: fn(Term, Term) -> Term = |x, y| x * y;
 
+const EQUAL_REMAINDERS: Lemma = congruence!("equal-remainders", Term::urem, in_order);
+
 const CONGRUENCES: &[Lemma] = &[
     congruence!("equal-products", MUL, in_any_order),
     congruence!("equal-high-products", Term::mul_high, in_any_order),
     congruence!("equal-quotients", Term::udiv, in_order),
-    congruence!("equal-remainders", Term::urem, in_order),
+    EQUAL_REMAINDERS,
 ];
