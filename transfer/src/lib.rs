@@ -12,11 +12,14 @@
 #![no_std]
 
 pub mod column;
+mod control;
 pub mod known_bits;
 pub mod meaning;
 pub mod multiple;
 pub mod negative_zero;
 pub mod non_zero;
+pub mod power_of_two;
+pub mod sign_bits;
 mod signature;
 pub mod table;
 

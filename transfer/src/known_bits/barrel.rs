@@ -33,14 +33,14 @@ fn limited<W: Word>(shift: impl Fn(W, W) -> Outcome<W>) -> impl Fn(W, W, W) -> O
 
 /// The greatest amount that is in range.
 #[inline]
-pub(super) fn last_amount<W: Word>(amount: KnownBits<W>) -> W {
+pub(crate) fn last_amount<W: Word>(amount: KnownBits<W>) -> W {
     W::new(amount.width(), (amount.width() - 1).into())
 }
 
 /// The greatest member that is at most `limit`, if any is. Its unknown bits copy the room above the
 /// least member. Once they pass over a bit of that room, all the lower ones fit.
 #[inline]
-pub(super) fn greatest_up_to<W: Word>(a: KnownBits<W>, limit: W) -> W {
+pub(crate) fn greatest_up_to<W: Word>(a: KnownBits<W>, limit: W) -> W {
     let room = limit - a.min();
     a.min() | a.unknown() & (room | (room & a.known()).fill_down())
 }

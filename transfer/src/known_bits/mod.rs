@@ -8,7 +8,7 @@ pub mod add_overflow;
 mod alternatives;
 pub mod assume;
 pub mod average;
-mod barrel;
+pub(crate) mod barrel;
 pub mod bitwise;
 mod cases;
 pub mod cast;

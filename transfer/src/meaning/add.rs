@@ -76,3 +76,8 @@ pub fn sub_nsw_nuw<W: Word>(x: W, y: W) -> Outcome<W> {
 pub fn sub_borrow<W: Word>(x: W, y: W, borrow: W) -> Outcome<W> {
     Outcome::of(borrow.bit(0).select(x + !y, x - y))
 }
+
+/// `-x`, wrapping.
+pub fn neg<W: Word>(x: W) -> Outcome<W> {
+    Outcome::of(-x)
+}

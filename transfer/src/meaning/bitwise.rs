@@ -27,3 +27,8 @@ pub fn are_disjoint<W: Word>(x: W, y: W) -> W::Bool {
 pub fn or_disjoint<W: Word>(x: W, y: W) -> Outcome<W> {
     or(x, y).only_if(are_disjoint(x, y))
 }
+
+/// `x & -x`: the lowest set bit alone, or zero.
+pub fn lowest_one<W: Word>(x: W) -> Outcome<W> {
+    Outcome::of(x.lowest_one())
+}

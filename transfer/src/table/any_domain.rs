@@ -6,7 +6,9 @@ use super::{Entry, Function, WithWidth};
 
 /// Hands the rules of every domain but known bits to `table`, always in the same order.
 pub fn register_other_domains<W: Word>(table: &mut impl AnyTable<W>) {
+    crate::sign_bits::register(table);
     crate::non_zero::register(table);
+    crate::power_of_two::register(table);
     crate::multiple::register(table);
     crate::negative_zero::register(table);
 }

@@ -7,6 +7,8 @@ mod high_bits;
 mod low_bits;
 mod order;
 mod partial_products;
+mod pieces;
+mod powers_of_two;
 mod product_sign;
 mod signs;
 mod squares;
@@ -41,6 +43,7 @@ impl Lemma {
 /// The lemmas that the prover may choose from, the most specific first.
 pub fn library() -> impl Iterator<Item = &'static Lemma> {
     [
+        powers_of_two::LEMMAS,
         signs::LEMMAS,
         division::MULTIPLIED_BACK,
         squares::LEMMAS,
@@ -55,8 +58,11 @@ pub fn library() -> impl Iterator<Item = &'static Lemma> {
     .flatten()
 }
 
-/// The proof of a helper whose soundness is a theorem in its own right.
+/// The proof of a helper whose soundness is a theorem in its own right, or of a claim that the search would misjudge.
 pub fn derivation_of(claim: &Claim) -> Option<fn(&Prover, &Claim) -> Proof> {
+    if pieces::mislead(claim) {
+        return Some(pieces::derive);
+    }
     (claim.name == soundbits_transfer::column::SIGN).then_some(product_sign::derive)
 }
 

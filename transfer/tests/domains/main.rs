@@ -1,0 +1,6 @@
+//! Tests of what is particular to each domain but known bits, on native words.
+
+mod best;
+mod non_zero;
+mod power_of_two;
+mod sign_bits;
