@@ -13,8 +13,8 @@ pub struct Obligation {
     pub hypothesis: Prop,
     /// The result contains the outcome.
     pub conclusion: Prop,
-    /// The outcome's value.
-    pub value: Term,
+    /// What the operation gives for the inputs.
+    pub outcome: Outcome<Term>,
     /// The words of the result.
     pub result: Vec<Term>,
 }
@@ -64,7 +64,7 @@ impl Obligation {
         conclusion: Prop,
         result: Vec<Term>,
     ) -> Self {
-        Self { hypothesis: Prop::all(memberships.chain([outcome.defined])), conclusion, value: outcome.value, result }
+        Self { hypothesis: Prop::all(memberships.chain([outcome.defined])), conclusion, outcome, result }
     }
 
     /// The claim as one truth value.

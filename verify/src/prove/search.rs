@@ -4,9 +4,9 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use cpu_time::ThreadTime;
 use rustc_hash::{FxHashMap, FxHashSet};
-use soundbits_domain::Word;
+use soundbits_domain::{Outcome, Word};
 
-use super::trace::Claim;
+use super::trace::{Call, Claim};
 use super::view::View;
 use super::{lemmas, refine};
 use crate::kernel::{Fact, Failure, Kernel, Method, Step, Theorem};
@@ -185,6 +185,15 @@ impl Prover {
                 goal = goal.given([fact]).hiding(call.result());
             }
         }
+        // A case split or a meet is right whatever the operation is, so one query serves them all.
+        let Outcome { value, defined } = claim.obligation.outcome;
+        let same_operation = |call: &Call| (call.outcome.value, call.outcome.defined) == (value, defined);
+        if !claim.calls.is_empty() && claim.calls.iter().all(same_operation) {
+            let for_any_operation = goal.clone().hiding([value.0, defined.0]).hiding_products();
+            if let Ok(theorem) = self.by_long_shot(Method::BitBlast, &for_any_operation) {
+                return Ok(theorem);
+            }
+        }
         if claim.calls.len() > refine::MAX_VISIBLE_WITNESSES
             && let Ok(theorem) = self.by_identity(claim, &goal)
         {
@@ -196,12 +205,12 @@ impl Prover {
     /// For a long chain of calls. The contracts show that the result contains the last witness,
     /// whatever the witnesses are, and that leaves an identity between concrete terms.
     fn by_identity(&self, claim: &Claim, goal: &Goal) -> Proof {
-        let (value, last) = (claim.obligation.value, claim.calls[claim.calls.len() - 1].witness);
+        let (value, last) = (claim.obligation.outcome.value, claim.calls[claim.calls.len() - 1].outcome.value);
         if last == value || last.width() != value.width() {
             return Err(Stuck::Open("the last call does not give the result".into()));
         }
         let identity = lemmas::identity(self, &claim.name, last.equals(value))?;
-        let witnesses = claim.calls.iter().map(|call| call.witness).chain([value]);
+        let witnesses = claim.calls.iter().map(|call| call.outcome.value).chain([value]);
         self.by(Method::BitBlast, &goal.clone().given([identity]).hiding(witnesses))
     }
 

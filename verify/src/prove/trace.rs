@@ -34,8 +34,8 @@ pub(crate) struct Call {
     pub contract: Claim,
     /// What those variables are in this call: the operands' words, and then their witnesses.
     pub arguments: Vec<Term>,
-    /// The concrete value that the result stands for.
-    pub witness: Term,
+    /// The meaning for those witnesses. The result stands for its value.
+    pub outcome: Outcome<Term>,
 }
 
 impl Call {
@@ -92,16 +92,16 @@ pub(crate) fn note_call<A: Abstract<Term>, R: Abstract<Term>, const N: usize>(
     let general: [A; N] = std::array::from_fn(|index| general[index].with_witness(Some(inputs[index])));
 
     let (result, calls) = recorded(|| rule(general).map_words(Term::as_result));
-    let ((outcome, witness), _) = with_log(None, || (meaning(general, inputs), meaning(operands, witnesses).value));
+    let ((general_outcome, outcome), _) = with_log(None, || (meaning(general, inputs), meaning(operands, witnesses)));
     let memberships = general.iter().zip(inputs).map(|(operand, input)| operand.contains(input));
     let contract = Claim {
         name: short_name(name),
-        obligation: Obligation::of_helper(memberships, outcome, result),
+        obligation: Obligation::of_helper(memberships, general_outcome, result),
         input_width: inputs[0].width(),
         calls,
     };
-    CALLS.with_borrow_mut(|calls| calls.get_or_insert_default().push(Call { contract, arguments, witness }));
-    Some(witness)
+    CALLS.with_borrow_mut(|calls| calls.get_or_insert_default().push(Call { contract, arguments, outcome }));
+    Some(outcome.value)
 }
 
 /// `add` for `crate::add::add<Term>::{{closure}}`.

@@ -73,7 +73,8 @@ pub fn decide(prover: &Prover, rule: &Rule, shape: Shape, options: &Options) -> 
 fn check_agreement(rule: &Rule, shape: Shape, obligation: &Obligation, trials: &[Trial]) -> Result<(), String> {
     let first_free = trials.first().ok_or(hunt::NEVER_DEFINED)?.variables().count();
     let truths = [obligation.hypothesis, obligation.conclusion].map(Term::from_bool);
-    let symbolic: Vec<Term> = obligation.result.iter().copied().chain([obligation.value]).chain(truths).collect();
+    let symbolic: Vec<Term> =
+        obligation.result.iter().copied().chain([obligation.outcome.value]).chain(truths).collect();
     let equations =
         symbolic.iter().zip(first_free..).map(|(term, number)| term.equals(Term::variable(number, term.width())));
     let agrees = Formula::of(Prop::all(equations));

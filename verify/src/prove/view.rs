@@ -7,6 +7,9 @@ use crate::term::{BOOL, Id, Op, Prop, Term};
 /// A rule with more operations than this is not worth a try with its helpers written out.
 const SMALL: usize = 2_000;
 
+/// Over the integers a piece of a word costs a quotient and a remainder. In a circuit it is a wire.
+const FEW_PIECES: usize = 2;
+
 /// Operations that are reached without passing through an opaque term, oldest first.
 pub struct View {
     terms: Vec<Id>,
@@ -50,14 +53,16 @@ impl View {
         self.with_ops(&[Op::Mul, Op::MulHigh, Op::UDiv, Op::URem]).filter(move |term| term.arguments().all(is_unknown))
     }
 
-    /// Whether the integers lose nothing of it.
+    /// Whether the integers suit it, and lose nothing of it.
     pub fn is_arithmetic(&self) -> bool {
-        self.terms.iter().all(|term| match term.node().op {
-            Op::And | Op::Or | Op::Xor => term.node().width == BOOL,
-            Op::Shl | Op::LShr => term.arguments().last().is_some_and(|amount| amount.node().op == Op::Const),
-            Op::AShr => false,
-            op => !op.is_float(),
-        })
+        let pieces = self.with_ops(&[Op::Extract]).filter(|piece| piece.node().immediate > 0).count();
+        (pieces <= FEW_PIECES || self.nonlinear().next().is_some())
+            && self.terms.iter().all(|term| match term.node().op {
+                Op::And | Op::Or | Op::Xor => term.node().width == BOOL,
+                Op::Shl | Op::LShr => term.arguments().last().is_some_and(|amount| amount.node().op == Op::Const),
+                Op::AShr => false,
+                op => !op.is_float(),
+            })
     }
 
     /// Each term that `pattern` could have built, with its operands.

@@ -49,27 +49,21 @@ fn srem<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
         .with_ones((a.is_negative() & !low.ones().is_zero()).select(high, none))
 }
 
-fn assert_proved(rule: Rule, widest: u32) {
-    assert_eq!(verdicts(rule, &[1, 4, 13, widest]), vec![Verdict::Proved; 4]);
+fn assert_proved(rule: Rule) {
+    assert_eq!(verdicts(rule, &[1, 4, 13, 64]), vec![Verdict::Proved; 4]);
 }
 
 #[test]
 fn a_new_mul_is_proved() {
-    assert_proved(variant!("mul", |a, b| mul(a, b)), 20);
-}
-
-#[test]
-#[ignore = "its last query is slow"]
-fn a_new_mul_is_proved_at_64_bits() {
-    assert_proved(variant!("mul", |a, b| mul(a, b)), 64);
+    assert_proved(variant!("mul", |a, b| mul(a, b)));
 }
 
 #[test]
 fn a_new_urem_is_proved() {
-    assert_proved(variant!("urem", |a, b| urem(a, b)), 64);
+    assert_proved(variant!("urem", |a, b| urem(a, b)));
 }
 
 #[test]
 fn a_new_srem_is_proved() {
-    assert_proved(variant!("srem", |a, b| srem(a, b)), 64);
+    assert_proved(variant!("srem", |a, b| srem(a, b)));
 }

@@ -7,7 +7,6 @@ mod high_bits;
 mod low_bits;
 mod order;
 mod partial_products;
-mod pieces;
 mod powers_of_two;
 mod product_sign;
 mod signs;
@@ -60,9 +59,6 @@ pub fn library() -> impl Iterator<Item = &'static Lemma> {
 
 /// The proof of a helper whose soundness is a theorem in its own right, or of a claim that the search would misjudge.
 pub fn derivation_of(claim: &Claim) -> Option<fn(&Prover, &Claim) -> Proof> {
-    if pieces::mislead(claim) {
-        return Some(pieces::derive);
-    }
     (claim.name == soundbits_transfer::column::SIGN).then_some(product_sign::derive)
 }
 
