@@ -17,6 +17,7 @@
 mod cases;
 mod repair;
 mod sampler;
+pub mod wrong;
 
 pub use cases::{Case, Cases, Few};
 pub use sampler::Sampler;

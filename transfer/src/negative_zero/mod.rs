@@ -10,7 +10,8 @@ use crate::meaning::float::{fabs, fadd, fmul, fneg, fsub, nsz, sitofp, sqrt, uit
 use crate::{Signature, Size, Widths};
 
 impl Signature {
-    const FLOAT_UNARY: Self = Self::UNARY.on_floats();
+    /// `(w) -> w`, on floats.
+    pub const FLOAT_UNARY: Self = Self::UNARY.on_floats();
     const FLOAT_BINARY: Self = Self::BINARY.on_floats();
     const FLOAT_SELECT: Self = Self::SELECT.on_floats();
     const FLOAT_PHI: Self = Self::PHI.on_floats();
