@@ -6,6 +6,7 @@ mod support;
 mod agreement;
 mod cache;
 mod export;
+mod floats;
 mod graph;
 mod hints;
 mod mutation;
