@@ -1,6 +1,9 @@
 //! Tests of what is particular to each domain but known bits, on native words.
 
 mod best;
+mod multiple;
+mod negative_zero;
 mod non_zero;
 mod power_of_two;
 mod sign_bits;
+mod sweep;

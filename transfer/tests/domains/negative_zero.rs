@@ -1,0 +1,122 @@
+use std::collections::BTreeMap;
+
+use itertools::{Itertools, iproduct};
+use proptest::prelude::*;
+use soundbits_domain::float::{FLOAT_WIDTHS, infinity};
+use soundbits_domain::{Abstract, Bits, Domain, FloatSign, FloatSignDomain, Operand, Outcome, Word};
+use soundbits_transfer::negative_zero::register;
+use soundbits_transfer::table::{AnyTable, Entry, Function, Transfer};
+
+use crate::best::words;
+use crate::sweep::Sweep;
+
+/// Of each sign: zero, the least denormal, one, the greatest number, infinity and a NaN.
+fn representatives(width: u32) -> Vec<Bits> {
+    let infinity = infinity(width);
+    let magnitudes = [0, 1, infinity >> 1 & infinity, infinity - 1, infinity, infinity + 1];
+    magnitudes.into_iter().map(|bits| Bits::new(width, bits)).flat_map(|x| [x, x | x.sign_bit()]).collect()
+}
+
+#[test]
+fn every_rule_gives_the_best_result() {
+    register(&mut Sweep {
+        widths: &FLOAT_WIDTHS,
+        words: |width| if FLOAT_WIDTHS.contains(&width) { representatives(width) } else { words(width).collect() },
+        check: |result, values| {
+            values.iter().map(|&x| FloatSign::of(x)).reduce(FloatSign::join).unwrap().pack() == *result
+        },
+    });
+}
+
+type Meaning = Box<dyn Fn(&[Bits], u32) -> Outcome<Bits>>;
+
+/// The meanings that the rules are proved against, by the operation's name.
+#[derive(Default)]
+struct Meanings(BTreeMap<&'static str, Meaning>);
+
+impl AnyTable<Bits> for Meanings {
+    fn add<M, R>(&mut self, entry: Entry, meaning: impl Function<Bits, Outcome<Bits>, M>, _: impl Transfer<Bits, R>) {
+        let name = entry.name.trim_start_matches("negative-zero/");
+        self.0.insert(name, Box::new(move |inputs, width| meaning.call(inputs, width)));
+    }
+}
+
+macro_rules! against_rust {
+    ($format:ident, $float:ty, $width:literal) => {
+        mod $format {
+            use super::*;
+
+            fn read(x: Bits) -> $float {
+                <$float>::from_bits(x.unsigned() as _)
+            }
+
+            /// Tries every meaning on the floats `x` and `y`, and on `integer`.
+            fn check_meanings(x: Bits, y: Bits, integer: Bits) {
+                let (p, q, [no, yes]) = (read(x), read(y), [false, true].map(Bits::from_bool));
+                let with_nsz = [
+                    ("fadd", vec![x, y], p + q),
+                    ("fsub", vec![x, y], p - q),
+                    ("fmul", vec![x, y], p * q),
+                    ("fneg", vec![x], -p),
+                    ("fabs", vec![x], p.abs()),
+                    ("sqrt", vec![x], p.sqrt()),
+                    ("select", vec![yes, x, y], p),
+                    ("select", vec![no, x, y], q),
+                    ("phi", vec![x, y, yes], p),
+                    ("phi", vec![x, y, no], q),
+                ];
+                let mut cases = vec![
+                    ("uitofp".to_owned(), vec![integer], integer.unsigned() as $float),
+                    ("sitofp".to_owned(), vec![integer], integer.sext(64).unsigned() as i64 as $float),
+                ];
+                for (name, inputs, plain) in with_nsz {
+                    for (choice, value) in [(no, plain), (yes, if plain == 0.0 { -plain } else { plain })] {
+                        cases.push((format!("{name}.nsz"), [&inputs[..], &[choice]].concat(), value));
+                    }
+                    cases.push((name.to_owned(), inputs, plain));
+                }
+                let mut meanings = Meanings::default();
+                register(&mut meanings);
+                assert_eq!(cases.iter().map(|(name, ..)| name).unique().count(), meanings.0.len());
+                for (name, inputs, expected) in cases {
+                    let outcome = meanings.0[name.as_str()](&inputs, $width);
+                    let value = read(outcome.value);
+                    let is_same = value.to_bits() == expected.to_bits() || value.is_nan() && expected.is_nan();
+                    assert!(outcome.defined && is_same, "{name} of {inputs:?} is {value:?}, not {expected:?}");
+                }
+            }
+
+            #[test]
+            fn meanings_agree_on_special_values() {
+                for (x, y) in iproduct!(representatives($width), representatives($width)) {
+                    [y, y.trunc(1), y.sext(64)].into_iter().for_each(|integer| check_meanings(x, y, integer));
+                }
+            }
+
+            proptest! {
+                #[test]
+                fn meanings_agree_on_random_values(x: u64, change: u64, shift in 0..64, integer: u64, from in 1..=64u32) {
+                    check_meanings(Bits::new($width, x), Bits::new($width, x ^ change >> shift), Bits::new(from, integer));
+                }
+            }
+
+            #[test]
+            fn an_element_holds_its_classes_and_every_nan() {
+                for (element, x) in iproduct!(FloatSignDomain::all($width), representatives($width)) {
+                    let (classes, value) = (element.classes(), read(x));
+                    let expected = value.is_nan()
+                        || match (value == 0.0, value.is_sign_negative()) {
+                            (false, true) => classes.negative,
+                            (true, true) => classes.negative_zero,
+                            (true, false) => classes.positive_zero,
+                            (false, false) => classes.positive,
+                        };
+                    assert_eq!(element.contains(x), expected, "{value:?} in {element}");
+                }
+            }
+        }
+    };
+}
+
+against_rust!(single, f32, 32);
+against_rust!(double, f64, 64);
