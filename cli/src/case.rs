@@ -1,58 +1,125 @@
 //! One set of operands for a rule, as users write it.
 
-use anyhow::{Context, Result, bail, ensure};
+use std::fmt::Display;
+
+use anyhow::{Context, Error, Result, bail};
 use soundbits_domain::{Abstract, MAX_WIDTH};
 use soundbits_transfer::{Shape, Signature, Size, Widths};
-use soundbits_verify::{Known, Operation};
+use soundbits_verify::value::AnyDomain;
+use soundbits_verify::{Known, Operation, Rule, Value};
 
 use crate::describe;
 use crate::widths::parse_width;
 
-/// Reads cases for one operation, and keeps its buffers between them.
-pub struct CaseReader<'a> {
+/// How operands are held: as a [`Value`] of any domain, or more quickly for a rule on known bits.
+pub trait Held: Clone + Display {
+    fn parse(domain: AnyDomain, word: &str) -> Result<Self>;
+    fn empty(domain: AnyDomain, width: u32) -> Option<Self>;
+    fn width(&self) -> u32;
+    fn eval(rule: &Rule, operands: &[Self], shape: Shape) -> Self;
+    fn to_value(&self) -> Value;
+}
+
+impl Held for Known {
+    fn parse(_: AnyDomain, word: &str) -> Result<Self> {
+        Ok(word.parse()?)
+    }
+
+    fn empty(_: AnyDomain, width: u32) -> Option<Self> {
+        Some(Known::empty(width))
+    }
+
+    fn width(&self) -> u32 {
+        Abstract::width(*self)
+    }
+
+    fn eval(rule: &Rule, operands: &[Self], shape: Shape) -> Self {
+        rule.eval(operands, shape)
+    }
+
+    fn to_value(&self) -> Value {
+        Value::of(*self)
+    }
+}
+
+impl Held for Value {
+    fn parse(domain: AnyDomain, word: &str) -> Result<Self> {
+        domain.parse(word).map_err(|cause| Error::msg(cause).context(format!("not a {} value", domain.name())))
+    }
+
+    fn empty(domain: AnyDomain, width: u32) -> Option<Self> {
+        domain.empty(width)
+    }
+
+    fn width(&self) -> u32 {
+        self.width()
+    }
+
+    fn eval(rule: &Rule, operands: &[Self], shape: Shape) -> Self {
+        rule.eval_values(operands, shape)
+    }
+
+    fn to_value(&self) -> Value {
+        self.clone()
+    }
+}
+
+/// Reads cases for one rule, and keeps its buffers between them.
+pub struct CaseReader<'a, T> {
     operation: &'a Operation,
+    domains: &'a [AnyDomain],
     /// A cast's other width, for the cases that do not end in one.
     other_width: Option<u32>,
     /// `None` for `empty`, which has no width of its own.
-    written: Vec<Option<Known>>,
-    operands: Vec<Known>,
+    written: Vec<Option<T>>,
+    operands: Vec<T>,
 }
 
-impl<'a> CaseReader<'a> {
-    pub fn new(operation: &'a Operation, other_width: Option<u32>) -> Result<Self> {
-        let reader = Self { operation, other_width, written: Vec::new(), operands: Vec::new() };
+impl<'a, T: Held> CaseReader<'a, T> {
+    pub fn new(rule: &'a Rule, other_width: Option<u32>) -> Result<Self> {
+        let Rule { operation, operands: domains, .. } = rule;
+        let reader = Self { operation, domains, other_width, written: Vec::new(), operands: Vec::new() };
         other_width.map_or(Ok(()), |_| reader.ensure_cast())?;
         Ok(reader)
     }
 
-    /// Reads patterns or `empty`, and then perhaps a cast's other width, as in `i8`.
-    pub fn read(&mut self, text: &str) -> Result<(&[Known], Shape)> {
+    /// Reads values or `empty`, and then perhaps a cast's other width, as in `i8`.
+    pub fn read(&mut self, text: &str) -> Result<(&[T], Shape)> {
         let mut words = text.split_ascii_whitespace().peekable();
         let mut other_width = self.other_width;
         self.written.clear();
         while let Some(word) = words.next() {
+            // An operand too many is counted below, whatever it holds.
+            let (place, folds) = (self.written.len(), self.operation.signature.folds);
+            let domain = self.domains.get(if folds { 0 } else { place }).filter(|_| word != "empty");
             match word.strip_prefix('i') {
                 Some(width) if words.peek().is_none() => {
                     other_width = Some(parse_width(width)?);
                     self.ensure_cast()?;
                 }
-                _ if word == "empty" => self.written.push(None),
-                _ => self
-                    .written
-                    .push(Some(word.parse().with_context(|| format!("operand {}", self.written.len() + 1))?)),
+                _ => {
+                    let operand = domain.map(|&domain| T::parse(domain, word)).transpose();
+                    self.written.push(operand.with_context(|| format!("operand {}", place + 1))?);
+                }
             }
         }
         let shape = self.shape(other_width)?;
-        let sized = self.written.iter().zip(self.operation.signature.operands.iter().cycle());
+        let sorts = self.domains.iter().zip(self.operation.signature.operands).cycle();
         self.operands.clear();
-        self.operands.extend(sized.map(|(operand, size)| operand.unwrap_or_else(|| Known::empty(size.at(shape)))));
+        for (operand, (&domain, size)) in self.written.drain(..).zip(sorts) {
+            let operand = operand.or_else(|| T::empty(domain, size.at(shape)));
+            self.operands.push(operand.with_context(|| format!("the domain {} has no empty value", domain.name()))?);
+        }
         Ok((&self.operands, shape))
     }
 
     fn ensure_cast(&self) -> Result<()> {
         let name = self.operation.name;
-        ensure!(other_size(self.operation.signature).is_some(), "{name} is not a cast, and takes no other width");
-        Ok(())
+        match (other_size(self.operation.signature), self.operation.signature.widths) {
+            (Some(_), _) => Ok(()),
+            (None, Widths::MultipleOf(_) | Widths::Floats) => bail!("{name} is not a cast, and takes no other width"),
+            (None, _) => bail!("the operands of {name} give both its widths, so it takes no other"),
+        }
     }
 
     fn shape(&self, other_width: Option<u32>) -> Result<Shape> {
@@ -109,6 +176,7 @@ impl<'a> CaseReader<'a> {
 fn other_size(signature: Signature) -> Option<Size> {
     match signature.widths {
         Widths::MultipleOf(_) | Widths::Floats => None,
+        _ if [Size::From, Size::Full].iter().all(|size| signature.operands.contains(size)) => None,
         _ if signature.operands.contains(&Size::From) => Some(Size::Full),
         _ => Some(Size::From),
     }
@@ -119,8 +187,8 @@ fn missing_width(name: &str, size: Size) -> String {
     format!("{name} needs the width {role}: end the case with a word such as i8, or give {option} 8")
 }
 
-/// The words that [`CaseReader`] reads as this case. They need no quoting in a shell.
-pub fn words(signature: Signature, operands: &[Known], shape: Shape) -> impl Iterator<Item = String> {
+/// The words that [`CaseReader`] reads as this case. Known bits need no quoting in a shell.
+pub fn words(signature: Signature, operands: &[Value], shape: Shape) -> impl Iterator<Item = String> {
     let patterns = operands.iter().map(|operand| operand.to_string().replace('?', "x"));
     patterns.chain(other_size(signature).map(|size| format!("i{}", size.at(shape))))
 }

@@ -14,6 +14,9 @@ use crate::widths::Widths;
 
 const DEFAULT_DOMAIN: &str = "known-bits";
 
+/// Selects the known-wrong rules.
+const PAST_BUGS: &str = "past-bugs";
+
 const CORE: [&str; 16] = [
     "and", "or", "xor", "shl", "lshr", "ashr", "add", "sub", "mul", "urem", "srem", "zext", "sext", "trunc", "select",
     "phi",
@@ -36,7 +39,7 @@ impl Catalog {
     }
 
     fn load(&mut self, file: &Path, option: Option<PathBuf>) -> Result<()> {
-        let peer = Peer::load(file, &self.rules)?;
+        let peer = Peer::load(file, &Vec::from_iter(self.rules.iter().filter(|rule| !rule.is_known_wrong).cloned()))?;
         self.rules.extend_from_slice(&peer.rules);
         self.peers.push((peer, option));
         Ok(())
@@ -74,7 +77,8 @@ impl Catalog {
         }
     }
 
-    /// The rules that any of `terms` selects, each once. With no term, all but the black boxes.
+    /// The rules that any of `terms` selects, each once. With no term, all but the black boxes
+    /// and the known-wrong rules.
     pub fn select(&mut self, terms: &[String]) -> Result<Vec<Rule>> {
         let mut chosen = BTreeSet::new();
         for term in terms {
@@ -115,8 +119,11 @@ impl Catalog {
         let is_domain = self.rules.iter().any(|rule| rule.domain_name() == term);
         let pattern = if is_domain { format!("{term}/*") } else { full_name(term) };
         let pattern = Pattern::new(&pattern).with_context(|| format!("{term:?} is not a valid glob"))?;
-        let selects =
-            |rule: &Rule| pattern.matches(&full_name(&rule.name)) && (!rule.is_black_box() || term.contains('@'));
+        let selects = |rule: &Rule| match term {
+            PAST_BUGS => rule.is_known_wrong,
+            _ if (rule.is_black_box() || rule.is_known_wrong) && !term.contains('@') => false,
+            _ => pattern.matches(&full_name(&rule.name)),
+        };
         let found: Vec<usize> = (0..self.rules.len()).filter(|&index| selects(&self.rules[index])).collect();
         if found.is_empty() { Err(self.unknown(term)) } else { Ok(found) }
     }
@@ -128,7 +135,7 @@ impl Catalog {
         });
         let lowercase = term.to_lowercase();
         // Among names that are as many edits away, prefer those that start alike.
-        let distances = names.chain(["core"]).map(|name| {
+        let distances = names.chain(["core", PAST_BUGS]).map(|name| {
             (strsim::osa_distance(&lowercase, name) as f64 - strsim::jaro_winkler(&lowercase, name) / 2.0, name)
         });
         let nearest = distances.min_by(|a, b| a.0.total_cmp(&b.0));

@@ -3,7 +3,6 @@
 use soundbits_reports as reports;
 use soundbits_transfer::{Shape, Signature, Size, Widths};
 use soundbits_verify::Rule;
-use soundbits_verify::precision::Best;
 
 pub fn shape(Shape { width, from_width }: Shape) -> reports::Shape {
     reports::Shape { width, from_width }
@@ -17,9 +16,13 @@ pub fn texts(values: &[impl ToString]) -> Vec<String> {
     values.iter().map(ToString::to_string).collect()
 }
 
-/// The best result, or else its two bounds.
-pub fn best(best: &Best) -> String {
-    best.exact().map_or_else(|| format!("{}..{}", best.seen, best.bound), |exact| exact.to_string())
+/// As in `(range, range) -> known-bits`.
+pub fn domains(rule: &Rule) -> String {
+    let mut operands: Vec<_> = rule.operands.iter().map(|domain| domain.name()).collect();
+    if rule.operation.signature.folds {
+        operands[1] = "...";
+    }
+    format!("({}) -> {}", operands.join(", "), rule.result.name())
 }
 
 /// `FILE:LINE`.

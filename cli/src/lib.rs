@@ -5,7 +5,7 @@
 //!
 //! let mut output = Vec::new();
 //! let arguments = ["soundbits", "eval", "add", "01?0", "0001"];
-//! let status = soundbits::run(Rule::known_bits(), arguments, &mut std::io::empty(), &mut output)?;
+//! let status = soundbits::run(Rule::shipped(), arguments, &mut std::io::empty(), &mut output)?;
 //! assert_eq!((status, output.as_slice()), (Status::Holds, &b"01?1\n"[..]));
 //! # anyhow::Ok(())
 //! ```

@@ -1,5 +1,7 @@
 //! The `soundbits` command.
 
+use soundbits::Rule;
+
 fn main() -> std::process::ExitCode {
-    soundbits::main(soundbits::Rule::known_bits())
+    soundbits::main([Rule::shipped(), Rule::known_wrong()].concat())
 }

@@ -25,11 +25,11 @@ pub struct Comparison {
     pub second: Side,
     /// The results are the same.
     pub ties: u64,
-    /// Each rule knows a bit that the other does not.
+    /// Each rule knows something that the other does not.
     pub incomparable: u64,
     /// A rule's result excludes a real value.
     pub unsound: u64,
-    /// The results differ in a bit that was shown neither right nor wrong.
+    /// A result that claims more than the other was shown neither right nor wrong.
     pub unsettled: u64,
 }
 
@@ -45,7 +45,7 @@ pub struct Side {
     /// Why that is not proved.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
-    /// The run's smallest input on which it knows a bit that the other does not, if that has this width.
+    /// The run's smallest input on which it knows something that the other does not, if that has this width.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub smallest_win: Option<Win>,
     /// The run's smallest input on which it is unsound, if that has this width.
@@ -63,11 +63,11 @@ pub enum NeverWorse {
     Enumerated,
     /// It held on the inputs that were tried.
     NotProved,
-    /// On some input, the other rule knows a bit that this one does not.
+    /// On some input, the other rule knows something that this one does not.
     Refuted,
 }
 
-/// Operands on which a rule knows a bit that the other does not.
+/// Operands on which a rule knows something that the other does not.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Win {
     /// The abstract operands.
@@ -156,7 +156,7 @@ fn examples(entries: &[Comparison], side: usize, out: &mut fmt::Formatter) -> fm
     let sides = || entries.iter().map(|entry| (entry.shape, entry.sides()[side]));
     if let Some((shape, win)) = sides().find_map(|(shape, it)| Some((shape, it.smallest_win.as_ref()?))) {
         let (this, other) = (LETTERS[side], LETTERS[1 - side]);
-        writeln!(out, "smallest input on which {this} knows a bit that {other} does not, at width {shape}")?;
+        writeln!(out, "smallest input on which {this} knows something that {other} does not, at width {shape}")?;
         win.operands.iter().try_for_each(|operand| writeln!(out, "  operand  {operand}"))?;
         writeln!(out, "  {this} gives  {}\n  {other} gives  {}", win.result, win.other_result)?;
         writeln!(out, "  replay   {}\n", win.replay)?;

@@ -13,7 +13,7 @@ use crate::text::table;
 pub struct Counterexample {
     /// The abstract operands.
     pub operands: Vec<String>,
-    /// A concrete member of each operand, and then the operation's free choice if it has one, such
+    /// A concrete member of each operand, and then the operation's free choices if it has any, such
     /// as the edge into a phi.
     pub inputs: Vec<String>,
     /// The rule's result.
@@ -23,7 +23,7 @@ pub struct Counterexample {
     /// A bit in which the two disagree, counted from the lowest, if the result is known bits.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub wrong_bit: Option<u32>,
-    /// The best result, unless some of its bits could not be settled.
+    /// The best result, unless it could not be settled.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub best: Option<String>,
     /// Where the rule is written, as `FILE:LINE`.

@@ -22,8 +22,8 @@ pub struct Evaluation {
     pub operands: Vec<String>,
     /// The rule's result.
     pub result: String,
-    /// The best result, if it was asked for. Where bits are unsettled it is `SEEN..BOUND`: the best
-    /// result contains the first and is within the second.
+    /// The best result, if it was asked for. Where it is unsettled it is `SEEN~BOUND`: the best
+    /// result is no more precise than the first, and no less than the second.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub best: Option<String>,
     /// A real value that the result excludes, in binary. One is looked for along with the best result.
@@ -43,7 +43,7 @@ impl Entry for Evaluation {
     fn status(&self) -> Status {
         if self.excluded.is_some() {
             Status::Fails
-        } else if self.best.as_ref().is_some_and(|best| best.contains("..")) {
+        } else if self.best.as_ref().is_some_and(|best| best.contains('~')) {
             Status::Undecided
         } else {
             Status::Holds

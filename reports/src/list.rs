@@ -15,6 +15,12 @@ pub struct Listing {
     pub rule: String,
     /// The widths of its operands and its result, as in `(w, w) -> 1`.
     pub signature: String,
+    /// The domains of its operands and its result, as in `(range, range) -> known-bits`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub domains: Option<String>,
+    /// Whether it is a past bug, kept to be refuted. Left out if it is not.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub known_wrong: bool,
     /// Whether it comes from an outside peer, and so can be tested but not proved.
     pub black_box: bool,
     /// Where it is written, as `FILE:LINE`.
@@ -40,7 +46,9 @@ impl Entry for Listing {
         let rows = report.results.iter().map(|listing| {
             let peer = listing.rule.rsplit_once('@').and_then(|(_, variant)| report.peers.get_key_value(variant));
             let origin = peer.map(|(peer, version)| format!("peer {peer} ({version})")).or(listing.source.clone());
-            vec![listing.rule.clone(), listing.signature.clone(), origin.unwrap_or_default()]
+            let mark = listing.known_wrong.then(|| "known to be wrong".into());
+            let optional = [listing.domains.clone(), origin, mark].map(Option::unwrap_or_default);
+            [listing.rule.clone(), listing.signature.clone()].into_iter().chain(optional).collect()
         });
         out.write_str(&table(&[], &[], rows))
     }

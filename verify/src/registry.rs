@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use soundbits_corpus::wrong;
 use soundbits_domain::{Bits, Domain, KnownBits, Outcome, Packed, Word};
 use soundbits_transfer::table::{self, AnyTable, DomainVisitor, Entry, Function, Table};
 
@@ -18,7 +19,13 @@ impl Rule {
         [Self::known_bits(), others].concat()
     }
 
-    /// Those of the known-bits domain.
+    /// The past bugs, each of which is unsound at some width.
+    pub fn known_wrong() -> Vec<Self> {
+        let rules = Self::from_table(wrong::register, wrong::register);
+        rules.into_iter().map(|rule| Self { is_known_wrong: true, ..rule }).collect()
+    }
+
+    /// The shipped rules of the known-bits domain.
     pub fn known_bits() -> Vec<Self> {
         let rule = |(native, symbolic): (Row<Bits, _>, Row<Term, _>)| {
             let (name, operation) = (format!("known-bits/{}", native.entry.name), operation(&native, &symbolic));
@@ -46,6 +53,7 @@ impl Rule {
                 location: location(&native.entry),
                 result: native.domains.pop().expect("a rule has a result"),
                 operands: native.domains,
+                is_known_wrong: false,
                 native: native.rule,
                 symbolic: Some(symbolic.rule),
                 known_bits: None,

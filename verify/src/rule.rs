@@ -38,6 +38,8 @@ pub struct Rule {
     pub operands: Vec<AnyDomain>,
     /// The domain of the result.
     pub result: AnyDomain,
+    /// Whether it is a past bug, kept to be refuted.
+    pub is_known_wrong: bool,
     pub(crate) native: Transfer<Packed<Bits>>,
     pub(crate) symbolic: Option<Transfer<Packed<Term>>>,
     /// The same code as `native`, if all is known bits. Sweeps cannot afford to pack.
@@ -56,6 +58,7 @@ impl Rule {
         Self {
             name,
             location: None,
+            is_known_wrong: false,
             symbolic: None,
             known_bits: original.unpacked(&native),
             native,
@@ -102,7 +105,7 @@ impl Rule {
         let result = domain::<KnownBitsDomain>();
         let operands = vec![result; operation.signature.operands.len()];
         let (known_bits, native, symbolic) = (Some(native.clone()), packed(native), symbolic.map(packed));
-        Self { name, operation, location: None, operands, result, native, symbolic, known_bits }
+        Self { name, operation, location: None, operands, result, is_known_wrong: false, native, symbolic, known_bits }
     }
 
     /// `native` on known bits, if those are all that this rule takes and gives.
@@ -118,6 +121,23 @@ impl Rule {
     /// The first part of its name.
     pub fn domain_name(&self) -> &str {
         self.name.split_once('/').map_or(&self.name, |(domain, _)| domain)
+    }
+
+    /// Whether the two take and give values of the same domains.
+    pub fn has_domains_of(&self, other: &Self) -> bool {
+        let names = |rule: &Self| rule.operands.iter().chain([&rule.result]).map(|it| it.name()).collect::<Few<_>>();
+        names(self) == names(other)
+    }
+
+    /// Whether the two are rules for one operation on the same domains, so either can stand for the other.
+    pub fn is_alternative_to(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other].map(|it| (it.operation.name, it.domain_name(), it.operation.signature));
+        ours == theirs && self.has_domains_of(other)
+    }
+
+    /// `operands` as the quicker methods take them, if the rule is on known bits.
+    pub fn known_operands(&self, operands: &[Value]) -> Option<Vec<Known>> {
+        self.is_on_known_bits().then(|| operands.iter().filter_map(Value::as_known).collect())
     }
 
     /// Whether the rule has no symbolic form.
@@ -171,15 +191,33 @@ impl Rule {
 
     /// The result for operands as users give them: one or more if the operation folds, and an
     /// empty one, which leaves no result unless the operation can skip it.
+    pub fn eval_values(&self, operands: &[Value], shape: Shape) -> Value {
+        let empty = |width| self.result.empty(width);
+        self.eval_with(operands, shape, Self::apply_values, Value::is_empty, empty)
+    }
+
+    /// A quicker [`eval_values`](Self::eval_values) for a rule on known bits.
     pub fn eval(&self, operands: &[Known], shape: Shape) -> Known {
+        self.eval_with(operands, shape, Self::apply, |operand| operand.is_empty(), |width| Some(Known::empty(width)))
+    }
+
+    #[inline]
+    fn eval_with<T: Clone>(
+        &self,
+        operands: &[T],
+        shape: Shape,
+        apply: impl Fn(&Self, &[T], Shape) -> T,
+        is_empty: impl Fn(&T) -> bool,
+        empty: impl Fn(u32) -> Option<T>,
+    ) -> T {
         let signature = self.operation.signature;
+        let no_result = || empty(signature.result.at(shape));
         if signature.folds {
-            let step = |so_far, next| self.apply(&[so_far, next], shape);
-            operands.iter().copied().reduce(step).unwrap_or(Known::empty(shape.width))
-        } else if signature.selector.is_none() && operands.iter().any(|operand| operand.is_empty()) {
-            Known::empty(signature.result.at(shape))
+            let step = |so_far, next| apply(self, &[so_far, next], shape);
+            operands.iter().cloned().reduce(step).or_else(no_result).expect("there is an operand")
         } else {
-            self.apply(operands, shape)
+            let has_none = signature.selector.is_none() && operands.iter().any(is_empty);
+            has_none.then(no_result).flatten().unwrap_or_else(|| apply(self, operands, shape))
         }
     }
 

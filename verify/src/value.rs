@@ -160,6 +160,16 @@ impl Value {
         self.domain.is_as_precise(&self.packed, &other.packed)
     }
 
+    /// How much it says, in its domain's unit.
+    pub fn score(&self) -> u32 {
+        self.domain.score(&self.packed)
+    }
+
+    /// A member that `seed` picks, if it picks one.
+    pub fn member(&self, seed: Bits) -> Option<Bits> {
+        self.domain.member(&self.packed, seed)
+    }
+
     /// Whether it is its domain's element with no member.
     pub fn is_empty(&self) -> bool {
         self.domain.empty(self.width()).is_some_and(|empty| self.is_as_precise(&empty))

@@ -2,17 +2,16 @@
 
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 
-use anyhow::{Context as _, Result};
-use soundbits_domain::{Abstract, Word};
+use anyhow::{Context as _, Result, ensure};
 use soundbits_reports::eval::Evaluation;
 use soundbits_reports::{Entry, Options, Status, Stored};
 use soundbits_transfer::Shape;
-use soundbits_verify::precision::{self, Best};
-use soundbits_verify::{Known, Rule};
+use soundbits_verify::precision::{self, Bracket};
+use soundbits_verify::{Known, Rule, Value};
 
 use super::Context;
 use super::options::CacheOptions;
-use crate::case::CaseReader;
+use crate::case::{CaseReader, Held};
 use crate::describe::{self, texts};
 use crate::lines::Lines;
 use crate::output::{Destination, JsonOption, say};
@@ -20,12 +19,14 @@ use crate::widths::parse_width;
 
 /// With no more unknown bits than this, the best result takes less time than opening the proof cache.
 const FEW_UNKNOWN_BITS: u32 = 20;
+/// Outside known bits, the search for a best result keeps runs for each operand of a phi.
+const MOST_OPERANDS: usize = 64;
 
 #[derive(clap::Args)]
 pub struct Eval {
     /// The rule to run
     rule: String,
-    /// Patterns such as 01x?, or `empty`, and then for a cast its other width, such as i8
+    /// Values such as 01x? and 3..7:i8, or `empty`, and then for a cast its other width, such as i8
     /// [default: a case on each line of standard input]
     #[arg(value_name = "OPERAND")]
     operands: Vec<String>,
@@ -44,7 +45,11 @@ pub struct Eval {
 impl Eval {
     pub fn run(self, mut context: Context) -> Result<Status> {
         let rule = context.catalog.find(&self.rule)?;
-        let mut reader = CaseReader::new(&rule.operation, self.to)?;
+        if rule.is_on_known_bits() { self.run_on::<Known>(context, rule) } else { self.run_on::<Value>(context, rule) }
+    }
+
+    fn run_on<T: Held>(self, context: Context, rule: Rule) -> Result<Status> {
+        let mut reader = CaseReader::<T>::new(&rule, self.to)?;
         let destination = self.json.open()?;
         let mut discarded = io::sink();
         let output =
@@ -88,7 +93,7 @@ struct Answers<'a> {
 }
 
 impl Answers<'_> {
-    fn answer_lines(&mut self, reader: &mut CaseReader, input: &mut dyn Read) -> Result<()> {
+    fn answer_lines(&mut self, reader: &mut CaseReader<impl Held>, input: &mut dyn Read) -> Result<()> {
         let mut lines = Lines::new(input);
         loop {
             // Whoever writes the next line may be waiting for these answers.
@@ -107,20 +112,20 @@ impl Answers<'_> {
         }
     }
 
-    fn answer(&mut self, operands: &[Known], shape: Shape) -> Result<()> {
-        let result = self.rule.eval(operands, shape);
+    fn answer<T: Held>(&mut self, operands: &[T], shape: Shape) -> Result<()> {
+        let result = T::eval(self.rule, operands, shape);
         if self.best.is_none() && self.kept.is_none() {
             return Ok(writeln!(self.output, "{result}")?);
         }
         let best = self.best.map(|cache| self.find_best(operands, shape, cache)).transpose()?;
-        let excluded = best.iter().flat_map(|best| &best.witnesses).find(|witness| !result.contains(witness.value));
+        let excluded = best.as_ref().and_then(|best| best.excluded_by(&result.to_value()));
         let evaluation = Evaluation {
             rule: self.rule.name.clone(),
             case: self.kept.as_ref().map_or(0, Vec::len) + 1,
             shape: describe::shape(shape),
             operands: texts(operands),
             result: result.to_string(),
-            best: best.as_ref().map(describe::best),
+            best: best.as_ref().map(Bracket::to_string),
             excluded: excluded.map(|witness| witness.value.to_string()),
         };
         if let Some(witness) = excluded {
@@ -138,9 +143,14 @@ impl Answers<'_> {
         Ok(())
     }
 
-    fn find_best(&self, operands: &[Known], shape: Shape, cache: &CacheOptions) -> Result<Best> {
-        let unknown_bits: u64 = operands.iter().map(|operand| operand.unknown().count_ones().unsigned()).sum();
+    fn find_best(&self, operands: &[impl Held], shape: Shape, cache: &CacheOptions) -> Result<Bracket> {
+        let fits = self.rule.is_on_known_bits() || operands.len() <= MOST_OPERANDS;
+        ensure!(fits, "outside known bits, --best takes at most {MOST_OPERANDS} operands");
+        let operands: Vec<Value> = operands.iter().map(Held::to_value).collect();
+        let unknown = |it: &Value| it.as_known().map_or(it.width(), |known| known.unknown().unsigned().count_ones());
+        let choices = self.rule.operation.signature.choices.iter().map(|size| size.at(shape));
+        let unknown_bits: u64 = operands.iter().map(unknown).chain(choices).map(u64::from).sum();
         let cache = (unknown_bits > FEW_UNKNOWN_BITS.into()).then(|| cache.open()).transpose()?;
-        Ok(precision::best(&self.rule.operation, operands, shape, cache))
+        Ok(precision::bracket(self.rule, &operands, shape, cache))
     }
 }

@@ -10,7 +10,7 @@ use crate::output::JsonOption;
 
 #[derive(clap::Args)]
 pub struct List {
-    /// Names, globs, a domain or `core` [default: every shipped rule]
+    /// Names, globs, a domain, `core` or `past-bugs` [default: every shipped rule]
     #[arg(value_name = "RULE")]
     rules: Vec<String>,
     #[command(flatten)]
@@ -23,6 +23,8 @@ impl List {
         let listings = rules.iter().map(|rule| Listing {
             rule: rule.name.clone(),
             signature: describe::signature(rule.operation.signature),
+            domains: Some(describe::domains(rule)),
+            known_wrong: rule.is_known_wrong,
             black_box: rule.is_black_box(),
             source: describe::source(rule),
         });

@@ -16,8 +16,8 @@ use anyhow::Result;
 use soundbits_reports::{Counterexample, Entry, Options, Report, SCHEMA_VERSION, Status, Stored, Timings};
 use soundbits_transfer::Shape;
 use soundbits_verify::kernel::solver_version;
-use soundbits_verify::precision::best;
-use soundbits_verify::{Known, Rule};
+use soundbits_verify::precision::bracket;
+use soundbits_verify::{Rule, Value};
 
 use crate::catalog::Catalog;
 use crate::output::Destination;
@@ -25,7 +25,7 @@ use crate::{case, describe};
 
 const HELP: &str = "\
 A rule is DOMAIN/OP[.FLAG...][@VARIANT], as in add.nsw or known-bits/mul@fast. A selection also
-takes `core`, a domain or a glob.
+takes `core`, a domain, a glob, or `past-bugs` for the rules that are known to be wrong.
 
 Exit status:
   0  everything asked for holds
@@ -111,7 +111,7 @@ impl Context<'_> {
     }
 
     /// A shell command that runs `rule` on `operands`.
-    fn replay(&self, rule: &Rule, operands: &[Known], shape: Shape) -> String {
+    fn replay(&self, rule: &Rule, operands: &[Value], shape: Shape) -> String {
         let mut words = [&self.program, "eval", "--best"].map(String::from).to_vec();
         if let Some(file) = self.catalog.peer_file(rule) {
             words.extend(["--peer".into(), file.display().to_string()]);
@@ -122,17 +122,16 @@ impl Context<'_> {
     }
 
     fn counterexample(&self, rule: &Rule, found: &soundbits_verify::prove::Counterexample) -> Box<Counterexample> {
-        let operands: Vec<Known> = found.operands.iter().filter_map(soundbits_verify::Value::as_known).collect();
-        let best = best(&rule.operation, &operands, found.shape, None).exact();
+        let best = bracket(rule, &found.operands, found.shape, None);
         Box::new(Counterexample {
             operands: describe::texts(&found.operands),
             inputs: describe::texts(&found.inputs),
             claimed: found.claimed.to_string(),
             actual: found.actual.to_string(),
             wrong_bit: found.wrong_bit(),
-            best: best.map(|best| best.to_string()),
+            best: best.is_settled().then(|| best.to_string()),
             source: describe::source(rule),
-            replay: self.replay(rule, &operands, found.shape),
+            replay: self.replay(rule, &found.operands, found.shape),
         })
     }
 }

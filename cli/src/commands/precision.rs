@@ -16,9 +16,12 @@ use crate::output::JsonOption;
 use crate::progress::Progress;
 use crate::widths::Widths;
 
+/// Outside known bits, each case takes many concrete runs.
+const FEWER_SAMPLES: u64 = 100;
+
 #[derive(clap::Args)]
 pub struct Precision {
-    /// Names, globs, a domain or `core` [default: every shipped rule]
+    /// Names, globs, a domain, `core` or `past-bugs` [default: every shipped rule]
     #[arg(value_name = "RULE")]
     rules: Vec<String>,
     /// As in 1-8,32,64. A cast goes by the wider of its two [default: 1-64]
@@ -31,7 +34,7 @@ pub struct Precision {
     #[arg(help = with_default("The distribution of sampled cases", defaults().sampler.name()))]
     sampler: Option<Sampler>,
     #[arg(long, value_name = "N", value_parser = parse_samples)]
-    #[arg(help = with_default("The number of cases at each sampled width", defaults().samples))]
+    #[arg(help = with_default("The number of cases at each sampled width", default_samples()))]
     samples: Option<u64>,
     #[arg(long, value_name = "N", help = with_default("Chooses the samples", defaults().seed))]
     seed: Option<u64>,
@@ -59,6 +62,10 @@ fn defaults() -> precision::Options {
     precision::Options::default()
 }
 
+fn default_samples() -> String {
+    format!("{}, or {FEWER_SAMPLES} if any rule is not on known bits", defaults().samples)
+}
+
 /// These options have no default that clap knows of, since a baseline may supply it.
 fn with_default(help: &str, default: impl std::fmt::Display) -> String {
     format!("{help} [default: {default}]")
@@ -78,8 +85,11 @@ impl Precision {
             || format!("cannot use the baseline {}", self.baseline.as_deref().unwrap_or(Path::new("")).display());
         let stored = self.baseline.as_deref().map(|path| report::read(path, context.input)).transpose()?;
         let baseline = stored.map(Baseline::new).transpose().with_context(unusable)?;
-        let (widths, settings) = self.settings(baseline.as_ref()).with_context(unusable)?;
+        let (widths, mut settings) = self.settings(baseline.as_ref()).with_context(unusable)?;
         let rules = context.catalog.select_at(&self.rules, &widths)?;
+        if self.samples.is_none() && baseline.is_none() && !rules.iter().all(Rule::is_on_known_bits) {
+            settings.samples = FEWER_SAMPLES;
+        }
         let plan = precision::plan(&rules, &widths.to_vec(), &settings)?;
         let options = Options {
             rules: self.rules.clone(),
@@ -162,7 +172,7 @@ fn measurement(context: &Context, rule: &Rule, measured: &precision::Measurement
     let miss = |miss: &precision::Miss| Miss {
         operands: texts(&miss.operands),
         result: miss.result.to_string(),
-        best: describe::best(&miss.best),
+        best: miss.best.to_string(),
         missed_bits: miss.missed_bits,
         witnesses: miss.best.witnesses.iter().map(witness).collect(),
         replay: context.replay(rule, &miss.operands, measured.shape),
@@ -175,6 +185,7 @@ fn measurement(context: &Context, rule: &Rule, measured: &precision::Measurement
             Method::Exhaustive => None,
             Method::Sampled(sampler) => Some(sampler.name().into()),
         },
+        unit: Some(rule.result.unit().into()),
         totals: Totals { cases, exact_cases, best_bits, missed_bits, unsettled_bits, unsound_cases },
         exact_share: measured.exact_share.map(interval),
         missed_per_case: measured.missed_per_case.map(interval),

@@ -7,7 +7,7 @@ fn a_strictly_better_rule_is_shown_to_be() {
     let compared = run("compare mul mul@fast --widths 1-3").exits(0);
     compared
         .shows("3 exhaustive 729 74 0 655 0 0 0")
-        .shows("smallest input on which A knows a bit that B does not, at width 3")
+        .shows("smallest input on which A knows something that B does not, at width 3")
         .shows("A is never worse than B: proved at width 1-3")
         .shows("B is never worse than A: proved at width 1-2; false at width 3");
 }

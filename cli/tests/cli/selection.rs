@@ -6,7 +6,7 @@ use crate::harness::{column, run};
 
 fn listed(selection: &str) -> Vec<String> {
     let names = column(&run(&format!("list {selection} --json -")).exits(0).json(), "rule");
-    names.iter().map(|name| name.as_str().unwrap().strip_prefix("known-bits/").unwrap().into()).collect()
+    names.iter().map(|name| name.as_str().unwrap().trim_start_matches("known-bits/").into()).collect()
 }
 
 #[test]
@@ -16,23 +16,26 @@ fn core_is_the_sixteen_default_rules() {
 
 #[test]
 fn no_selection_is_every_shipped_rule() {
-    assert_eq!(listed("").len(), Rule::known_bits().len());
-    assert_eq!(listed("known-bits"), listed(""));
-    assert_eq!(listed("'*'"), listed(""));
+    assert_eq!(listed("").len(), Rule::shipped().len());
+    assert_eq!(listed("'*/*'"), listed(""));
+    assert_eq!(listed("known-bits").len(), Rule::known_bits().len());
+    assert_eq!(listed("'*'"), listed("known-bits"));
 }
 
 #[test]
 fn names_have_several_spellings_and_count_once() {
-    assert_eq!(listed("add known-bits/add '*/add'"), ["add"]);
+    assert_eq!(listed("add known-bits/add 'k*/add'"), ["add"]);
     assert_eq!(listed("add.nuw.nsw add.nsw.nuw"), ["add.nsw.nuw"]);
     assert_eq!(listed("mul@fast"), ["mul@fast"]);
     assert_eq!(listed("'add.*'"), ["add.nsw", "add.nsw.nuw", "add.nuw"]);
-    assert_eq!(listed("'?rem@*'"), ["srem@fast", "urem@fast"]);
+    assert_eq!(listed("'?rem@f*'"), ["srem@fast", "urem@fast"]);
 }
 
 #[test]
 fn a_listing_says_where_a_rule_is() {
-    run("list zext").exits(0).shows("known-bits/zext (from) -> w, for from < w transfer/src/known_bits/cast.rs:");
+    run("list zext")
+        .exits(0)
+        .shows("known-bits/zext (from) -> w, for from < w (known-bits) -> known-bits transfer/src/known_bits/cast.rs:");
 }
 
 #[test]

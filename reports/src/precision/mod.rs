@@ -24,6 +24,9 @@ pub struct Measurement {
     /// The distribution of sampled cases.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sampler: Option<String>,
+    /// What the counts of bits are counts of: the unit of the result's domain. Without it, bits.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unit: Option<String>,
     /// The counts.
     #[serde(flatten)]
     pub totals: Totals,
@@ -51,7 +54,7 @@ pub struct Totals {
     pub cases: u64,
     /// The cases where the rule's result was shown to be the best.
     pub exact_cases: u64,
-    /// Result bits that were shown to be fixed.
+    /// Result bits that were shown to be fixed. Outside known bits, the score of the best sound result found.
     pub best_bits: u64,
     /// Those of the best bits that the rule leaves unknown.
     pub missed_bits: u64,
@@ -82,12 +85,12 @@ pub struct Miss {
     pub operands: Vec<String>,
     /// The rule's result.
     pub result: String,
-    /// The best result. Where bits are unsettled it is `SEEN..BOUND`: the best result contains the
-    /// first and is within the second.
+    /// The best result. Where it is unsettled it is `SEEN~BOUND`: the best result is no more precise
+    /// than the first, and no less than the second.
     pub best: String,
     /// How many bits were shown to be fixed that the rule leaves unknown.
     pub missed_bits: u32,
-    /// Concrete runs that show the best result's unknown bits to vary.
+    /// Concrete runs that rule out anything better. Outside known bits, at most 16 of them.
     pub witnesses: Vec<Witness>,
     /// A shell command that runs the rule on the operands.
     pub replay: String,
@@ -96,13 +99,17 @@ pub struct Miss {
 /// A concrete run. Words are binary, high bit first.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Witness {
-    /// A member of each operand, and then the operation's free choice if it has one.
+    /// A member of each operand, and then the operation's free choices if it has any.
     pub inputs: Vec<String>,
     /// The operation's result.
     pub value: String,
 }
 
 impl Measurement {
+    fn unit(&self) -> &str {
+        self.unit.as_deref().unwrap_or("bits")
+    }
+
     fn is_unsound(&self) -> bool {
         self.totals.unsound_cases > 0 || self.counterexample.is_some()
     }

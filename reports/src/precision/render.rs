@@ -11,7 +11,7 @@ use crate::{Entry, Report};
 const WITNESSES_SHOWN: usize = 3;
 
 pub(super) fn report(report: &Report<Measurement>, out: &mut fmt::Formatter) -> fmt::Result {
-    let header = ["rule", "widths", "method", "cases", "exact", "", "missed bits", "per case", "", "unsettled"];
+    let header = ["rule", "widths", "method", "cases", "exact", "", "missed", "per case", "", "unsettled", "unit"];
     let pools = groups(&report.results, |entry| {
         // Widths at which a rule is always exact share a row, and so do a cast's pairs of widths.
         let is_flawless = entry.totals.cases > 0 && entry.totals.exact_cases == entry.totals.cases;
@@ -56,11 +56,17 @@ fn row(pool: &[&Measurement]) -> Vec<String> {
         if cases == 0 { "-".into() } else { format!("{:.3}", missed as f64 / cases as f64) },
         per_case.unwrap_or_default(),
         grouped(sum(|all| all.unsettled_bits)),
+        pool[0].unit().into(),
     ]
 }
 
 fn worst_case(entry: &Measurement, miss: &Miss, out: &mut fmt::Formatter) -> fmt::Result {
-    writeln!(out, "worst case: {} misses {}", entry.subject(), count(miss.missed_bits, "bit"))?;
+    writeln!(
+        out,
+        "worst case: {} misses {}",
+        entry.subject(),
+        count(miss.missed_bits, entry.unit().trim_end_matches('s'))
+    )?;
     miss.operands.iter().try_for_each(|operand| writeln!(out, "  operand  {operand}"))?;
     writeln!(out, "  result   {}\n  best     {}", miss.result, miss.best)?;
     for witness in miss.witnesses.iter().take(WITNESSES_SHOWN) {
@@ -77,7 +83,7 @@ fn problem(entry: &Measurement) -> Option<String> {
         Some((Change::Fell, before)) => {
             let figures = |all: Totals| {
                 let [missed, best, exact] = [all.missed_bits, all.best_bits, all.exact_cases].map(grouped);
-                format!("{missed} of {best} bits missed and {exact} exact")
+                format!("{missed} of {best} {} missed and {exact} exact", entry.unit())
             };
             ("fell", format!("{}, and the baseline has {}", figures(now), figures(before)))
         }

@@ -4,16 +4,16 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use rayon::prelude::*;
-use soundbits_corpus::{Case, Cases, Few, Sampler};
-use soundbits_domain::{Abstract, Bits};
+use soundbits_corpus::{Few, Sampler};
+use soundbits_domain::Bits;
 use soundbits_transfer::Shape;
 
 use super::tally::{Found, Standing, Tally};
 use super::{Example, Options};
-use crate::precision::{self, Best, Method, TooLarge, Witness};
-use crate::{Known, Operation, Rule, Trial};
+use crate::precision::{self, Bracket, Method, TooLarge};
+use crate::{Known, Operation, Rule, Trial, Value};
 
-/// Unless asked, no sweep has more than 3^12 cases: a peer may take microseconds for each.
+/// Unless asked, no sweep of known bits has more than 3^12 cases: a peer may take microseconds for each.
 const QUICK_BITS: u32 = 12;
 const TIMED_CASES: u64 = 1000;
 const TIMED_PASSES: usize = 5;
@@ -25,6 +25,8 @@ pub struct Bout<'a> {
     pub exhaustive: bool,
     /// The rules that are proved for the operation at this shape. They need not be the two.
     pub proved: Vec<&'a Rule>,
+    /// Whether each of the two is.
+    pub is_proved: [bool; 2],
     options: &'a Options,
 }
 
@@ -33,9 +35,9 @@ impl<'a> Bout<'a> {
         let operation = &rules[0].operation;
         let asked = precision::Options { exhaustive: options.exhaustive, ..precision::Options::default() };
         let bits: u32 = operation.signature.operands.iter().map(|size| size.at(shape)).sum();
-        let can_sweep = Method::choose(operation, shape, &asked)? == Method::Exhaustive;
-        let exhaustive = can_sweep && (options.exhaustive || bits <= QUICK_BITS);
-        Ok(Self { rules, shape, exhaustive, proved: Vec::new(), options })
+        let can_sweep = Method::choose(rules[0], shape, &asked)? == Method::Exhaustive;
+        let exhaustive = can_sweep && (options.exhaustive || bits <= QUICK_BITS || !rules[0].is_on_known_bits());
+        Ok(Self { rules, shape, exhaustive, proved: Vec::new(), is_proved: [false; 2], options })
     }
 
     pub fn operation(&self) -> &'a Operation {
@@ -51,50 +53,66 @@ impl<'a> Bout<'a> {
             let cases = (0..self.samples()).into_par_iter().filter_map(|index| self.sample(index));
             return Ok(cases.fold(Tally::default, add).reduce(Tally::default, Tally::merge));
         }
-        let visit = |tally: &mut Tally, operands: &[Known], best| {
-            let witnesses = || precision::best(self.operation(), operands, self.shape, None).witnesses;
-            let best = Best { seen: best, bound: best, witnesses: Vec::new() };
-            tally.add(operands, self.results(operands), &best, |result| inputs_outside(&witnesses(), result));
+        if self.rules[0].is_on_known_bits() {
+            let visit = |tally: &mut Tally, operands: &[Known], best| self.add_swept(tally, operands, best);
+            return precision::sweep(self.operation(), self.shape, Tally::default, visit, Tally::merge);
+        }
+        let visit = |tally: &mut Tally, operands: &[Value], best: Bracket| {
+            let results = self.results(operands);
+            let unsound = results.each_ref().map(|result| best.excluded_by(result).is_some());
+            tally.add(operands, Standing::of(&results, unsound, [true; 2]), |side| inputs(&best, &results[side]));
         };
-        precision::sweep(self.operation(), self.shape, Tally::default, visit, Tally::merge)
+        Ok(precision::enumerate(self.rules[0], self.shape, visit, Tally::merge))
+    }
+
+    /// Most cases of a sweep are ties, which need not be packed.
+    #[inline]
+    fn add_swept(&self, tally: &mut Tally, operands: &[Known], best: Known) {
+        let results = self.rules.map(|rule| rule.apply(operands, self.shape));
+        let unsound = results.map(|result| !best.is_within(result));
+        if results[0] == results[1] && !unsound[0] {
+            tally.counts.ties += 1;
+            return;
+        }
+        let (values, results) = (Few::from_iter(operands.iter().copied().map(Value::of)), results.map(Value::of));
+        let best = || precision::best(self.operation(), operands, self.shape, None).into();
+        tally.add(&values, Standing::of(&results, unsound, [true; 2]), |side| inputs(&best(), &results[side]));
     }
 
     /// Counts one case that has a defined result.
-    pub fn add(&self, tally: &mut Tally, case: &Case) {
-        let (results, best) = self.judge(case);
-        tally.add(&case.operands, results, &best, |result| inputs_outside(&best.witnesses, result));
+    pub fn add(&self, tally: &mut Tally, case: &Trial) {
+        let (standing, results, best) = self.judge(case);
+        tally.add(&case.operands, standing, |side| inputs(&best, &results[side]));
     }
 
     /// Shrinks a sampled case for as long as it comes out the same. A sweep's is the smallest already.
     pub fn example(&self, Found { case, .. }: &Found) -> Example {
-        let standing = |case: &Case| {
-            let (results, best) = self.judge(case);
-            Standing::of(results, &best)
-        };
-        let shrunk = (!self.exhaustive)
-            .then(|| standing(case))
-            .and_then(|wanted| {
-                Trial::from(case)
-                    .shrink(|trial| self.is_valid(&known_case(trial)) && standing(&known_case(trial)) == wanted)
-            })
-            .map(|trial| known_case(&trial));
+        let wanted = (!self.exhaustive).then(|| self.judge(case).0);
+        let shrunk = wanted.and_then(|wanted| case.shrink(|it| self.is_valid(it) && self.judge(it).0 == wanted));
         let operands = &shrunk.as_ref().unwrap_or(case).operands;
-        Example { shape: self.shape, operands: operands.to_vec(), results: self.results(operands) }
+        Example { shape: self.shape, operands: operands.clone(), results: self.results(operands) }
     }
 
     /// Whether the inputs are members of the operands, with a defined result.
-    pub fn is_valid(&self, Case { operands, inputs }: &Case) -> bool {
+    pub fn is_valid(&self, Trial { operands, inputs }: &Trial) -> bool {
         operands.iter().zip(inputs).all(|(operand, &input)| operand.contains(input))
             && self.operation().apply(inputs, self.shape).defined
     }
 
     /// Each rule's nanoseconds per call. They take turns, and each keeps its quickest pass.
     pub fn time(&self) -> Option<[f64; 2]> {
-        let cases: Vec<Case> = (0..self.samples().min(TIMED_CASES)).filter_map(|index| self.sample(index)).collect();
+        let cases: Vec<Trial> = (0..self.samples().min(TIMED_CASES)).filter_map(|index| self.sample(index)).collect();
+        match cases.iter().map(|case| self.rules[0].known_operands(&case.operands)).collect::<Option<Vec<_>>>() {
+            Some(cases) => self.time_calls(&cases, |rule, operands| rule.apply(operands, self.shape)),
+            None => self.time_calls(&cases, |rule, case| rule.apply_values(&case.operands, self.shape)),
+        }
+    }
+
+    fn time_calls<T, R>(&self, cases: &[T], call: impl Fn(&Rule, &T) -> R) -> Option<[f64; 2]> {
         let pass = |rule: &Rule| {
             let started = Instant::now();
-            for case in &cases {
-                black_box(rule.apply(&case.operands, self.shape));
+            for case in cases {
+                black_box(call(rule, case));
             }
             started.elapsed().as_nanos() as f64 / cases.len() as f64
         };
@@ -108,30 +126,26 @@ impl<'a> Bout<'a> {
     }
 
     /// The samplers take turns, since a rule may be ahead only at the edges, or only away from them.
-    fn sample(&self, index: u64) -> Option<Case> {
-        let (operation, shape) = (self.operation(), self.shape);
+    fn sample(&self, index: u64) -> Option<Trial> {
         let sampler = Sampler::ALL[index as usize % Sampler::ALL.len()];
-        let cases = Cases { sampler, signature: operation.signature, shape, seed: self.options.seed };
-        cases.get(index, |inputs| operation.apply(inputs, shape).defined)
+        Trial::draw(self.rules[0], self.shape, sampler, self.options.seed, index)
     }
 
-    #[inline]
-    fn results(&self, operands: &[Known]) -> [Known; 2] {
-        self.rules.map(|rule| rule.apply(operands, self.shape))
+    fn results(&self, operands: &[Value]) -> [Value; 2] {
+        self.rules.map(|rule| rule.apply_values(operands, self.shape))
     }
 
-    /// Both results, and enough of the best one to tell whether they are right.
-    fn judge(&self, case: &Case) -> ([Known; 2], Best) {
+    /// How a case comes out, both results, and enough of the best one to tell whether they are right.
+    fn judge(&self, case: &Trial) -> (Standing, [Value; 2], Bracket) {
         let results = self.results(&case.operands);
-        (results, precision::check(self.operation(), self.shape, &self.proved, case, results[0].meet(results[1])))
+        let best = precision::check(self.rules[0], self.shape, &self.proved, case, &results);
+        let unsound = results.each_ref().map(|result| best.excluded_by(result).is_some());
+        let borne_out = [0, 1].map(|side| self.is_proved[side] || best.bears_out(&results[side]));
+        (Standing::of(&results, unsound, borne_out), results, best)
     }
 }
 
-pub fn known_case(trial: &Trial) -> Case {
-    Case { operands: trial.operands.iter().filter_map(crate::Value::as_known).collect(), inputs: trial.inputs.clone() }
-}
-
-fn inputs_outside(witnesses: &[Witness], result: Known) -> Few<Bits> {
-    let witness = witnesses.iter().find(|witness| !result.contains(witness.value));
-    witness.expect("a result that contains every witness contains their join").inputs.clone()
+/// The inputs of a run that `result` does not admit, or else of any run.
+fn inputs(best: &Bracket, result: &Value) -> Few<Bits> {
+    best.excluded_by(result).unwrap_or(&best.witnesses[0]).inputs.clone()
 }

@@ -50,8 +50,8 @@ impl Default for Options {
 pub enum CompareError {
     #[error("{0} and {1} are rules for different operations")]
     DifferentOperations(String, String),
-    #[error("{0} is not a known-bits rule, and only those can be compared")]
-    NotKnownBits(String),
+    #[error("{0} and {1} are rules on different domains")]
+    DifferentDomains(String, String),
     #[error("{0} exists at none of these widths")]
     NoShape(&'static str),
     #[error("a comparison needs at least one sample")]
@@ -77,7 +77,7 @@ pub enum Progress<'a> {
 /// the soundness proofs that sampling relies on.
 ///
 /// # Errors
-/// If the rules are not on known bits or are for different operations, or there is nothing or too much to try.
+/// If the rules are for different operations or domains, or there is nothing or too much to try.
 pub fn compare(
     rules: [&Rule; 2],
     widths: &[u32],
@@ -86,10 +86,10 @@ pub fn compare(
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Comparison, CompareError> {
     let operation = &rules[0].operation;
-    if let Some(other) = rules.iter().find(|rule| !rule.is_on_known_bits()) {
-        return Err(CompareError::NotKnownBits(other.name.clone()));
-    } else if operation.name != rules[1].operation.name {
+    if operation.name != rules[1].operation.name {
         return Err(CompareError::DifferentOperations(rules[0].name.clone(), rules[1].name.clone()));
+    } else if !rules[0].is_alternative_to(rules[1]) {
+        return Err(CompareError::DifferentDomains(rules[0].name.clone(), rules[1].name.clone()));
     } else if options.samples == 0 {
         return Err(CompareError::NoSamples);
     }
@@ -110,7 +110,8 @@ pub fn compare(
         progress(Progress::Proving { total })
     });
     for bout in &mut bouts {
-        bout.proved = [0, 1].map(|side| soundness.proved(operation, Some(side), bout.shape)).concat();
+        bout.proved = [0, 1].map(|side| soundness.proved(rules[side], Some(side), bout.shape)).concat();
+        bout.is_proved = [0, 1].map(|side| soundness.verdict(side, bout.shape) == Some(&Verdict::Proved));
     }
     let (mut prover, mut played) = (Prover::new(options.budget), Vec::new());
     for batch in bouts.chunks(BATCH) {
@@ -148,7 +149,7 @@ fn play(bout: &Bout, soundness: &Proofs, prover: &Prover) -> Result<Played, TooL
     let counts = tally.counts;
     let unsound = [0, 1].map(|side| match soundness.verdict(side, shape) {
         Some(Verdict::Refuted(counterexample)) => Some(counterexample.clone()),
-        _ => Counterexample::replay(bout.rules[side], shape, &(&tally.unsound[side].as_ref()?.case).into()),
+        _ => Counterexample::replay(bout.rules[side], shape, &tally.unsound[side].as_ref()?.case),
     });
     // A soundness proof also checks that a rule's term is what its native code computes.
     let doubt = [0, 1].into_iter().find_map(|side| {

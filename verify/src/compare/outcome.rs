@@ -2,7 +2,7 @@
 
 use soundbits_transfer::Shape;
 
-use crate::Known;
+use crate::Value;
 use crate::prove::Counterexample;
 
 /// All that was found about two rules.
@@ -10,7 +10,7 @@ use crate::prove::Counterexample;
 pub struct Comparison {
     /// A row for each shape, sorted by widest width.
     pub rows: Vec<Row>,
-    /// For each rule, the smallest input found on which it knows a bit that the other does not.
+    /// For each rule, the smallest input found on which it knows something that the other does not.
     /// An input on which it wins outright is preferred to one on which the two are incomparable.
     pub smallest_win: [Option<Example>; 2],
     /// For each rule, the smallest input found on which it is unsound.
@@ -37,13 +37,13 @@ pub struct Row {
 pub struct Counts {
     /// For each rule, the cases in which it knows all that the other does, and more.
     pub wins: [u64; 2],
-    /// The results are the same.
+    /// Each result is as precise as the other.
     pub ties: u64,
-    /// Each knows a bit that the other does not.
+    /// Each knows something that the other does not.
     pub incomparable: u64,
     /// A rule's result excludes a real value.
     pub unsound: u64,
-    /// The results differ in a bit that could be shown neither right nor wrong.
+    /// A result that claims more could be shown neither right nor wrong.
     pub unsettled: u64,
 }
 
@@ -54,14 +54,14 @@ impl Counts {
     }
 }
 
-/// Whether, at one shape, a rule's result is within the other's wherever a result is defined.
+/// Whether, at one shape, a rule's result is as precise as the other's wherever a result is defined.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NeverWorse {
     /// Z3 showed it for all operands.
     Proved,
     /// It held on every input, and Z3 did not prove it.
     Enumerated,
-    /// On an input that was run natively, the other rule knows a bit that this one does not.
+    /// On an input that was run natively, the other rule knows something that this one does not.
     Refuted,
     /// No such input was found and no proof either, for this reason.
     NotProved(String),
@@ -73,7 +73,7 @@ pub struct Example {
     /// The widths.
     pub shape: Shape,
     /// The operands.
-    pub operands: Vec<Known>,
+    pub operands: Vec<Value>,
     /// Each rule's result.
-    pub results: [Known; 2],
+    pub results: [Value; 2],
 }

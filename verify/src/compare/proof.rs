@@ -1,9 +1,8 @@
-//! Proves that one rule's result is within the other's wherever a result is defined.
+//! Proves that one rule's result is as precise as the other's wherever a result is defined.
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use soundbits_corpus::Case;
-use soundbits_domain::{Abstract, Boolean, KnownBits};
+use soundbits_domain::{Boolean, Packed};
 
 use super::NeverWorse;
 use super::bout::Bout;
@@ -52,7 +51,7 @@ impl Prover {
             };
             let mut reason = "what was left to try had run out of budget at narrower widths".to_string();
             for stage in STAGES.into_iter().filter(|&stage| self.reviewed[side][stage as usize] < PATIENCE) {
-                let opaque = &stage.opaque(goal, results);
+                let opaque = &stage.opaque(goal, &results);
                 let step = Step {
                     name: "never-worse",
                     goal,
@@ -85,23 +84,19 @@ impl Prover {
     }
 }
 
-/// If the operands contain inputs with a defined result, rule `side`'s result is within the other's.
-fn goal(bout: &Bout, side: usize) -> Option<(Prop, [KnownBits<Term>; 2])> {
+/// If the operands contain inputs with a defined result, rule `side`'s result is as precise as the other's.
+fn goal(bout: &Bout, side: usize) -> Option<(Prop, [Packed<Term>; 2])> {
     let (operands, inputs) = Obligation::variables(bout.rules[0], bout.shape);
-    let operands: Vec<_> = operands.iter().map(<KnownBits<Term> as soundbits_domain::Operand<Term>>::unpack).collect();
-    let result = |side: usize| bout.rules[side].apply_symbolic(&operands, bout.shape);
+    let result = |side: usize| bout.rules[side].apply_terms(&operands, bout.shape);
     let results = [result(side)?, result(1 - side)?];
-    let memberships = operands.iter().zip(&inputs).map(|(operand, &input)| operand.contains(input));
+    let memberships =
+        (0..operands.len()).map(|at| bout.rules[0].operands[at].contains_symbolic(&operands[at], inputs[at]));
     let hypothesis = Prop::all(memberships.chain([bout.operation().apply_symbolic(&inputs, bout.shape).defined]));
-    Some((hypothesis.implies(results[0].is_within(results[1])), results))
+    Some((hypothesis.implies(bout.rules[0].result.is_as_precise_symbolic(&results[0], &results[1])), results))
 }
 
-fn case_of(bout: &Bout, value: impl Fn(Term) -> u128) -> Case {
+fn case_of(bout: &Bout, value: impl Fn(Term) -> u128) -> Trial {
     let (operands, inputs) = Obligation::variables(bout.rules[0], bout.shape);
     let variables = operands.into_iter().flat_map(|operand| operand.words).chain(inputs);
-    super::bout::known_case(&Trial::from_variables(
-        bout.rules[0],
-        bout.shape,
-        &variables.map(value).collect::<Vec<_>>(),
-    ))
+    Trial::from_variables(bout.rules[0], bout.shape, &variables.map(value).collect::<Vec<_>>())
 }

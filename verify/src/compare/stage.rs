@@ -1,7 +1,7 @@
 //! What the solver sees as variables. Whatever holds for any value of those holds for their own.
 
 use rustc_hash::FxHashSet;
-use soundbits_domain::KnownBits;
+use soundbits_domain::{Packed, Word};
 
 use crate::prove::view::View;
 use crate::term::{Id, Op, Prop, Term};
@@ -24,16 +24,18 @@ pub const STAGES: [Stage; 4] = [Stage::Uses, Stage::Calls, Stage::SharedCalls, S
 
 impl Stage {
     /// The terms to hide, in a `goal` that is about these `results`.
-    pub fn opaque(self, goal: Prop, results: [KnownBits<Term>; 2]) -> Vec<Id> {
-        let terms =
-            |result: KnownBits<Term>| FxHashSet::from_iter(View::new([result.is_empty()], &[]).terms().to_vec());
-        let [first, second] = results.map(terms);
+    pub fn opaque(self, goal: Prop, results: &[Packed<Term>; 2]) -> Vec<Id> {
+        let terms = |result: &Packed<Term>| {
+            let view = View::new(result.words.iter().map(|word| word.is_zero()), &[]);
+            FxHashSet::from_iter(view.terms().to_vec())
+        };
+        let [first, second] = results.each_ref().map(terms);
         let is_shared = |term: &Id| first.contains(term) && second.contains(term);
         let view = View::new([goal], &[]);
         let calls = view.with_ops(&[Op::Result]);
         match self {
             Self::Uses => {
-                let words = results.into_iter().flat_map(|result| [result.zeros().0, result.ones().0]);
+                let words = results.iter().flat_map(|result| &result.words).map(|word| word.0);
                 all_but_uses(&view, &words.filter(is_shared).collect())
             }
             Self::Calls => calls.chain(view.nonlinear()).collect(),

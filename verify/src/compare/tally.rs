@@ -1,16 +1,17 @@
 //! Sorts cases into wins, ties and the rest, and keeps the smallest of the interesting ones.
 
-use soundbits_corpus::{Case, Few};
-use soundbits_domain::{Abstract, Bits, Word};
+use std::cmp::Reverse;
+
+use soundbits_corpus::Few;
+use soundbits_domain::{Bits, Word};
 
 use super::Counts;
-use crate::Known;
-use crate::precision::Best;
+use crate::{Trial, Value};
 
 /// How one case came out.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Standing {
-    /// For each rule, whether it rightly knows a bit that the other does not.
+    /// For each rule, whether it rightly knows something that the other does not.
     Ahead([bool; 2]),
     /// For each rule, whether its result excludes a real value.
     Unsound([bool; 2]),
@@ -18,17 +19,15 @@ pub enum Standing {
 }
 
 impl Standing {
-    #[inline]
-    pub fn of(results: [Known; 2], best: &Best) -> Self {
-        let unsound = results.map(|result| !best.seen.is_within(result));
-        let [a, b] = results;
-        let disputed = a.zeros() ^ b.zeros() | a.ones() ^ b.ones();
+    /// Each result may be shown to be `unsound`, or be `borne_out` by a sound one that is as precise.
+    pub fn of([a, b]: &[Value; 2], unsound: [bool; 2], borne_out: [bool; 2]) -> Self {
+        let ahead = [!b.is_as_precise(a), !a.is_as_precise(b)];
         if unsound != [false; 2] {
             Self::Unsound(unsound)
-        } else if !(disputed & best.bound.unknown()).is_zero() {
+        } else if (0..2).any(|side| ahead[side] && !borne_out[side]) {
             Self::Unsettled
         } else {
-            Self::Ahead([!b.is_within(a), !a.is_within(b)])
+            Self::Ahead(ahead)
         }
     }
 }
@@ -36,33 +35,31 @@ impl Standing {
 /// A case that is kept to be shown.
 #[derive(Clone)]
 pub struct Found {
-    pub case: Case,
-    /// Whether the other rule is ahead too, in some other bit.
+    pub case: Trial,
+    /// Whether the other rule is ahead too, in some other way.
     pub is_incomparable: bool,
+    rank: Rank,
 }
 
-/// Outright wins, then the fewest unknown bits, then the smallest members.
-fn rank(operands: &[Known], is_incomparable: bool) -> (bool, u32, u128) {
-    let unknown_bits = operands.iter().map(|operand| operand.unknown().unsigned().count_ones()).sum();
-    (is_incomparable, unknown_bits, operands.iter().map(|&operand| u128::from(operand.max().unsigned())).sum())
+type Rank = (bool, Reverse<u32>, u128);
+
+/// Outright wins, then the operands that say the most, then the smallest members.
+fn rank(operands: &[Value], is_incomparable: bool) -> Rank {
+    let last_member = |operand: &Value| operand.member(Bits::new(operand.width(), u64::MAX));
+    let size = operands.iter().filter_map(last_member).map(|member| u128::from(member.unsigned())).sum();
+    (is_incomparable, Reverse(operands.iter().map(Value::score).sum()), size)
 }
 
 /// Of two that rank alike, it keeps the earlier.
-#[inline]
 fn keep_smaller(
     kept: &mut Option<Found>,
-    operands: &[Known],
+    operands: &[Value],
     is_incomparable: bool,
     inputs: impl FnOnce() -> Few<Bits>,
 ) {
-    if kept
-        .as_ref()
-        .is_none_or(|kept| rank(operands, is_incomparable) < rank(&kept.case.operands, kept.is_incomparable))
-    {
-        *kept = Some(Found {
-            case: Case { operands: operands.iter().copied().collect(), inputs: inputs() },
-            is_incomparable,
-        });
+    let rank = rank(operands, is_incomparable);
+    if kept.as_ref().is_none_or(|kept| rank < kept.rank) {
+        *kept = Some(Found { case: Trial { operands: operands.to_vec(), inputs: inputs() }, is_incomparable, rank });
     }
 }
 
@@ -77,16 +74,8 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// `inputs_outside(result)` gives members of the operands whose defined result is not in `result`.
-    #[inline]
-    pub fn add(
-        &mut self,
-        operands: &[Known],
-        results: [Known; 2],
-        best: &Best,
-        inputs_outside: impl Fn(Known) -> Few<Bits>,
-    ) {
-        let standing = Standing::of(results, best);
+    /// `inputs(side)` gives members of the operands with a defined result, which refute that rule if any do.
+    pub fn add(&mut self, operands: &[Value], standing: Standing, inputs: impl Fn(usize) -> Few<Bits>) {
         *match standing {
             Standing::Ahead([false, false]) => &mut self.counts.ties,
             Standing::Ahead([true, true]) => &mut self.counts.incomparable,
@@ -97,11 +86,10 @@ impl Tally {
         for side in 0..2 {
             match standing {
                 Standing::Ahead(ahead) if ahead[side] => {
-                    let any_member = || inputs_outside(Known::empty(results[side].width()));
-                    keep_smaller(&mut self.ahead[side], operands, ahead[1 - side], any_member);
+                    keep_smaller(&mut self.ahead[side], operands, ahead[1 - side], || inputs(side));
                 }
                 Standing::Unsound(unsound) if unsound[side] => {
-                    keep_smaller(&mut self.unsound[side], operands, false, || inputs_outside(results[side]));
+                    keep_smaller(&mut self.unsound[side], operands, false, || inputs(side));
                 }
                 _ => {}
             }
@@ -118,7 +106,7 @@ impl Tally {
         self.counts.unsettled += unsettled;
         let kept = self.ahead.iter_mut().chain(&mut self.unsound);
         for (kept, found) in kept.zip(later.ahead.into_iter().chain(later.unsound)) {
-            if let Some(Found { case, is_incomparable }) = found {
+            if let Some(Found { case, is_incomparable, .. }) = found {
                 keep_smaller(kept, &case.operands, is_incomparable, || case.inputs);
             }
         }

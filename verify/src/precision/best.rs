@@ -1,18 +1,20 @@
 //! The best result of one case.
 
 use soundbits_corpus::Few;
-use soundbits_domain::{Abstract, Bits, Word};
+use soundbits_domain::{Abstract, Bits, Run, Word};
 use soundbits_transfer::{Shape, Signature};
 
+use super::Bracket;
 use super::proofs::Proofs;
 use super::search::{Effort, Search, with_choice};
+use super::survey::{Extent, Survey};
 use crate::kernel::Cache;
-use crate::{Known, Operation, Rule};
+use crate::{Known, Operation, Rule, Value};
 
 /// For one case that someone is waiting for.
 const THOROUGH: Effort = Effort { splits: 20_000, enumerated_bits: 22, budget: 10_000_000 };
 
-/// The best result, or bounds on it: it contains `seen`, and is within `bound`.
+/// The best known bits, or bounds on them: the best result contains `seen`, and is within `bound`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Best {
     /// The join of the witnesses' values. Each of its unknown bits does vary.
@@ -26,10 +28,17 @@ pub struct Best {
 /// A concrete run with a defined result.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Witness {
-    /// A member of each operand that is read, and then the signature's choice.
+    /// A member of each operand that is read, and then the signature's choices.
     pub inputs: Few<Bits>,
     /// The operation's result.
     pub value: Bits,
+}
+
+impl Witness {
+    /// The same run.
+    pub fn run(&self) -> Run<'_> {
+        Run { inputs: &self.inputs, value: self.value }
+    }
 }
 
 impl Best {
@@ -68,9 +77,40 @@ pub fn best(operation: &Operation, operands: &[Known], shape: Shape, cache: Opti
     if alone.exact().is_some() {
         return alone;
     }
-    let proofs = cache.map(|cache| Proofs::for_operation(operation, shape, cache));
-    let proved = proofs.as_ref().map_or(Vec::new(), |proofs| proofs.proved(operation, None, shape));
-    settle(operation, operands, shape, &proved, THOROUGH)
+    let mut shipped = Rule::known_bits().into_iter();
+    let rule = shipped.find(|it| (it.operation.name, it.operation.signature) == (operation.name, operation.signature));
+    let proved = rule.map_or(Vec::new(), |rule| proved_default(&rule, shape, cache));
+    settle(operation, operands, shape, &Vec::from_iter(&proved), THOROUGH)
+}
+
+/// [`best`] in the domains of any rule. The rule itself is not believed, and if its result is wrong,
+/// a run that shows so is looked for.
+pub fn bracket(rule: &Rule, operands: &[Value], shape: Shape, cache: Option<Cache>) -> Bracket {
+    if let Some(operands) = rule.known_operands(operands) {
+        return best(&rule.operation, &operands, shape, cache).into();
+    }
+    let mut alone = Survey::new(rule, shape, &[], operands);
+    if alone.try_every_member(Extent::THOROUGH) && alone.found.is_settled() {
+        return alone.found;
+    }
+    let mut survey = Survey::new(rule, shape, &Vec::from_iter(&proved_default(rule, shape, cache)), operands);
+    survey.settle(Extent::THOROUGH);
+    let claimed = rule.eval_values(operands, shape);
+    if survey.found.bound.as_ref() != Some(&claimed)
+        && survey.found.excluded_by(&claimed).is_none()
+        && survey.has_run_outside(Some(&claimed), THOROUGH.budget) == Some(false)
+        && survey.found.bound.as_ref().is_none_or(|bound| claimed.is_as_precise(bound))
+    {
+        survey.found.bound = Some(claimed);
+    }
+    survey.ask_solver(Extent::THOROUGH, THOROUGH.budget);
+    survey.found
+}
+
+/// The shipped rule that `rule` is or stands for, if there is a `cache` and it is proved at `shape`.
+fn proved_default(rule: &Rule, shape: Shape, cache: Option<Cache>) -> Vec<Rule> {
+    let proofs = cache.map(|cache| Proofs::for_default(rule, shape, cache));
+    proofs.iter().flat_map(|proofs| proofs.proved(rule, None, shape)).cloned().collect()
 }
 
 fn settle(operation: &Operation, operands: &[Known], shape: Shape, proved: &[&Rule], effort: Effort) -> Best {

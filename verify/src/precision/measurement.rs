@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use soundbits_transfer::Shape;
 
-use super::{Best, Interval, Method};
-use crate::Known;
+use super::{Bracket, Interval, Method};
+use crate::Value;
 use crate::prove::Counterexample;
 
 /// One rule at one shape.
@@ -39,7 +39,8 @@ impl Measurement {
     }
 }
 
-/// Sums over the cases that have a defined result.
+/// Sums over the cases that have a defined result. Outside known bits, the bits are scores in the unit
+/// of the result's domain: the bound's, how far the rule's is below it, and how far `seen` is above it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Totals {
     /// Their number.
@@ -71,11 +72,11 @@ impl AddAssign for Totals {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Miss {
     /// The operands.
-    pub operands: Vec<Known>,
+    pub operands: Vec<Value>,
     /// The rule's result.
-    pub result: Known,
+    pub result: Value,
     /// The best result, and the members that show it.
-    pub best: Best,
+    pub best: Bracket,
     /// How many bits were shown to be fixed that the rule leaves unknown.
     pub missed_bits: u32,
 }

@@ -1,21 +1,26 @@
 //! Measures rules against the best result.
 
 mod best;
+mod bracket;
 mod check;
+mod enumerate;
 mod interval;
 mod measurement;
+mod members;
 mod plan;
 mod proofs;
 mod query;
 mod sample;
 mod search;
 mod split;
+mod survey;
 mod sweep;
 mod tally;
 
 use std::time::Instant;
 
-pub use best::{Best, Witness, best};
+pub use best::{Best, Witness, best, bracket};
+pub use bracket::Bracket;
 pub use interval::Interval;
 pub use measurement::{Measurement, Miss, Totals};
 pub use plan::{Method, Options, Task, TooLarge, plan};
@@ -24,10 +29,11 @@ pub use soundbits_corpus::Sampler;
 pub use sweep::sweep;
 
 pub(crate) use self::check::check;
+pub(crate) use self::enumerate::enumerate;
 pub(crate) use self::proofs::Proofs;
 use self::tally::Tally;
-use crate::Rule;
 use crate::kernel::Cache;
+use crate::{Rule, Value};
 
 /// A step of a run.
 #[derive(Clone, Copy, Debug)]
@@ -75,12 +81,22 @@ pub fn measure(
 
 fn measure_by_sweep(rule: &Rule, task: Task) -> Result<Measurement, TooLarge> {
     let (started, shape) = (Instant::now(), task.shape);
+    if !rule.is_on_known_bits() {
+        let visit = |tally: &mut Tally, operands: &[_], best| {
+            tally.add_values(operands, rule.apply_values(operands, shape), best);
+        };
+        return Ok(enumerate(rule, shape, visit, Tally::merge).finish(rule, task, started.elapsed()));
+    }
     let visit = |tally: &mut Tally, operands: &[_], best| {
         tally.add(operands, rule.apply(operands, shape), &Best { seen: best, bound: best, witnesses: Vec::new() });
     };
     let mut tally = sweep(&rule.operation, shape, Tally::default, visit, Tally::merge)?;
     for Miss { operands, best, .. } in tally.kept_cases() {
-        *best = search::witnesses(&rule.operation, shape, operands, best.bound);
+        if let Some((operands, bound)) =
+            rule.known_operands(operands).zip(best.bound.as_ref().and_then(Value::as_known))
+        {
+            *best = search::witnesses(&rule.operation, shape, &operands, bound).into();
+        }
     }
     Ok(tally.finish(rule, task, started.elapsed()))
 }

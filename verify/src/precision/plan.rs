@@ -3,11 +3,12 @@
 use std::fmt;
 
 use soundbits_corpus::Sampler;
-use soundbits_transfer::{Shape, Signature};
+use soundbits_transfer::{Shape, Signature, Size};
 
+use crate::value::AnyDomain;
 use crate::{Operation, Rule};
 
-/// A sweep visits 3^n cases for n bits of operands. These limits are on n.
+/// A sweep of known bits visits 3^n cases for n bits of operands. These limits are on n.
 const MOST_BITS: u32 = 21;
 const QUICK_BITS: u32 = 17;
 /// A cast has a shape for each pair of widths, so each must be cheaper.
@@ -16,6 +17,34 @@ const QUICK_CAST_BITS: u32 = 10;
 const MOST_INPUT_BITS: u32 = 28;
 const QUICK_INPUT_BITS: u32 = 18;
 
+/// Limits on a sweep in any other domain, which runs every member of every case.
+struct Limits {
+    input_bits: u32,
+    /// For one operand, and for all together.
+    elements: u64,
+    cases: u64,
+    /// On the cases times all the inputs, whether members or not.
+    runs: u64,
+}
+
+const MOST: Limits = Limits { input_bits: 20, elements: 1 << 17, cases: 1 << 25, runs: 1 << 36 };
+const QUICK: Limits = Limits { input_bits: 12, elements: 1 << 12, cases: 1 << 15, runs: 1 << 22 };
+const QUICK_CAST: Limits = Limits { input_bits: 10, elements: 1 << 8, cases: 1 << 10, runs: 1 << 16 };
+
+impl Limits {
+    fn allow(&self, rule: &Rule, shape: Shape) -> bool {
+        let signature = rule.operation.signature;
+        let input_bits: u32 = signature.inputs().map(|size| size.at(shape)).sum();
+        let spend = |cases_left: u64, (domain, size): (&AnyDomain, &Size)| {
+            let most = cases_left.min(self.elements);
+            let count = domain.all(size.at(shape)).take(most as usize + 1).count() as u64;
+            (1..=most).contains(&count).then(|| cases_left / count)
+        };
+        let mut operands = rule.operands.iter().zip(signature.operands);
+        input_bits <= self.input_bits && operands.try_fold(self.cases.min(self.runs >> input_bits), spend).is_some()
+    }
+}
+
 /// How to measure.
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -23,7 +52,7 @@ pub struct Options {
     pub exhaustive: bool,
     /// The distribution of sampled cases.
     pub sampler: Sampler,
-    /// The number of cases for each sampled shape.
+    /// The number of cases for each sampled shape. A cast outside known bits takes a tenth as many.
     pub samples: u64,
     /// Chooses the samples.
     pub seed: u64,
@@ -64,43 +93,52 @@ pub struct Task {
 pub struct TooLarge {
     /// The operation's name.
     pub operation: &'static str,
-    /// Its inputs.
-    pub signature: Signature,
     /// The widths that were asked for.
     pub shape: Shape,
+    /// The widest width that could be swept, if any could.
+    pub limit: Option<u32>,
 }
 
 impl TooLarge {
     pub(super) fn check(operation: &Operation, shape: Shape) -> Result<(), Self> {
-        let Operation { name, signature, .. } = *operation;
-        if can_sweep(signature, shape) { Ok(()) } else { Err(Self { operation: name, signature, shape }) }
+        Self::unless(operation, shape, |shape| is_within(operation.signature, shape, MOST_BITS, MOST_INPUT_BITS))
+    }
+
+    fn unless(operation: &Operation, shape: Shape, can_sweep: impl Fn(Shape) -> bool) -> Result<(), Self> {
+        if can_sweep(shape) {
+            return Ok(());
+        }
+        let shapes = |widest| operation.signature.shapes(widest);
+        let fitting = (1..shape.widest()).take_while(|&widest| shapes(widest).all(&can_sweep));
+        let limit = fitting.filter(|&widest| shapes(widest).next().is_some()).last();
+        Err(Self { operation: operation.name, shape, limit })
     }
 }
 
 impl fmt::Display for TooLarge {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { operation, signature, shape } = *self;
-        let fits = |widest| signature.shapes(widest).all(|shape| can_sweep(signature, shape));
-        let limit = (1..shape.widest()).take_while(|&widest| fits(widest)).count();
-        let width = shape.widest();
-        write!(f, "an exhaustive run of {operation} at width {width} could never finish: the limit is width {limit}")
+        write!(f, "an exhaustive run of {} at width {} could never finish", self.operation, self.shape.widest())?;
+        self.limit.map_or(Ok(()), |limit| write!(f, ": the limit is width {limit}"))
     }
 }
 
 impl std::error::Error for TooLarge {}
 
 impl Method {
-    /// The method that `options` give for an operation at `shape`.
+    /// The method that `options` give for a rule at `shape`.
     ///
     /// # Errors
     /// If they ask for a sweep that could never finish.
-    pub fn choose(operation: &Operation, shape: Shape, options: &Options) -> Result<Self, TooLarge> {
-        let quick_bits = if shape.from_width.is_some() { QUICK_CAST_BITS } else { QUICK_BITS };
-        if options.exhaustive || is_within(operation.signature, shape, quick_bits, QUICK_INPUT_BITS) {
-            TooLarge::check(operation, shape).map(|()| Self::Exhaustive)
-        } else {
-            Ok(Self::Sampled(options.sampler))
-        }
+    pub fn choose(rule: &Rule, shape: Shape, options: &Options) -> Result<Self, TooLarge> {
+        let (quick_bits, quick) =
+            if shape.from_width.is_some() { (QUICK_CAST_BITS, QUICK_CAST) } else { (QUICK_BITS, QUICK) };
+        let is_swept = match (options.exhaustive, rule.is_on_known_bits()) {
+            (true, true) => TooLarge::check(&rule.operation, shape).map(|()| true)?,
+            (true, false) => TooLarge::unless(&rule.operation, shape, |it| MOST.allow(rule, it)).map(|()| true)?,
+            (false, true) => is_within(rule.operation.signature, shape, quick_bits, QUICK_INPUT_BITS),
+            (false, false) => quick.allow(rule, shape),
+        };
+        Ok(if is_swept { Self::Exhaustive } else { Self::Sampled(options.sampler) })
     }
 }
 
@@ -115,14 +153,10 @@ pub fn plan(rules: &[Rule], widths: &[u32], options: &Options) -> Result<Vec<Tas
         let mut shapes: Vec<_> = widths.iter().flat_map(|&widest| operation.signature.shapes(widest)).collect();
         shapes.sort_by_key(|&shape| (shape.widest(), shape));
         for shape in shapes {
-            tasks.push(Task { rule, shape, method: Method::choose(operation, shape, options)? });
+            tasks.push(Task { rule, shape, method: Method::choose(&rules[rule], shape, options)? });
         }
     }
     Ok(tasks)
-}
-
-fn can_sweep(signature: Signature, shape: Shape) -> bool {
-    is_within(signature, shape, MOST_BITS, MOST_INPUT_BITS)
 }
 
 fn is_within(signature: Signature, shape: Shape, operand_bits: u32, input_bits: u32) -> bool {

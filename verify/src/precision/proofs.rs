@@ -6,9 +6,9 @@ use rustc_hash::FxHashMap;
 use soundbits_transfer::Shape;
 
 use super::Task;
+use crate::Rule;
 use crate::kernel::Cache;
 use crate::prove::{self, Counterexample, Verdict};
-use crate::{Operation, Rule};
 
 /// The prover's verdicts on the measured rules, and on the default rules of their operations.
 #[derive(Default)]
@@ -17,8 +17,8 @@ pub(crate) struct Proofs {
     /// From a measured rule's position in the caller's list to that in `rules`. A name would not
     /// do: two rules can share one, and the proof of one says nothing of the other.
     measured: FxHashMap<usize, usize>,
-    /// From an operation's name to the position of its default rule.
-    defaults: FxHashMap<&'static str, usize>,
+    /// The positions of the default rules.
+    defaults: Vec<usize>,
     verdicts: FxHashMap<(usize, Shape), Verdict>,
 }
 
@@ -38,33 +38,36 @@ impl Proofs {
             let at = proofs.add(&rules[index]);
             proofs.measured.insert(index, at);
         }
-        proofs.add_defaults(
-            measured.iter().map(|&index| &rules[index]).filter(|rule| needs_default(rule)).map(|rule| &rule.operation),
-        );
+        proofs.add_defaults(measured.iter().map(|&index| &rules[index]).filter(|rule| needs_default(rule)));
         proofs.prove(tasks.iter().map(|task| task.shape.widest()).collect(), cache, progress)
     }
 
-    /// For the operation's default rule alone.
-    pub fn for_operation(operation: &Operation, shape: Shape, cache: Cache) -> Self {
+    /// For the default rule that `rule` stands for, alone.
+    pub fn for_default(rule: &Rule, shape: Shape, cache: Cache) -> Self {
         let mut proofs = Self::default();
-        proofs.add_defaults([operation].into_iter());
+        proofs.add_defaults([rule].into_iter());
         proofs.prove([shape.widest()].into(), cache, &|_| ())
     }
 
     fn add(&mut self, rule: &Rule) -> usize {
         if is_default(rule) {
-            self.defaults.entry(rule.operation.name).or_insert(self.rules.len());
+            self.defaults.push(self.rules.len());
         }
         self.rules.push(rule.clone());
         self.rules.len() - 1
     }
 
-    fn add_defaults<'a>(&mut self, operations: impl Iterator<Item = &'a Operation>) {
-        let lacking =
-            BTreeSet::from_iter(operations.map(|it| it.name).filter(|name| !self.defaults.contains_key(name)));
-        for rule in Rule::known_bits().iter().filter(|rule| is_default(rule) && lacking.contains(rule.operation.name)) {
+    fn add_defaults<'a>(&mut self, rules: impl Iterator<Item = &'a Rule>) {
+        let lacking: Vec<_> = rules.filter(|rule| self.default_for(rule).is_none()).collect();
+        let is_lacking =
+            |shipped: &&Rule| is_default(shipped) && lacking.iter().any(|it| it.is_alternative_to(shipped));
+        for rule in Rule::shipped().iter().filter(is_lacking) {
             self.add(rule);
         }
+    }
+
+    fn default_for(&self, rule: &Rule) -> Option<&usize> {
+        self.defaults.iter().find(|&&at| self.rules[at].is_alternative_to(rule))
     }
 
     fn prove(mut self, widths: BTreeSet<u32>, cache: Cache, progress: &(dyn Fn(usize) + Sync)) -> Self {
@@ -78,9 +81,9 @@ impl Proofs {
         self
     }
 
-    /// Those of the operation's default rule and the `measured` one that are proved at `shape`.
-    pub fn proved(&self, operation: &Operation, measured: Option<usize>, shape: Shape) -> Vec<&Rule> {
-        let candidates = [self.defaults.get(operation.name), measured.and_then(|index| self.measured.get(&index))];
+    /// Those of the default rule that `rule` stands for and the `measured` one that are proved at `shape`.
+    pub fn proved(&self, rule: &Rule, measured: Option<usize>, shape: Shape) -> Vec<&Rule> {
+        let candidates = [self.default_for(rule), measured.and_then(|index| self.measured.get(&index))];
         let candidates = BTreeSet::from_iter(candidates.into_iter().flatten().copied());
         let is_proved = |&at: &usize| self.verdicts.get(&(at, shape)) == Some(&Verdict::Proved);
         candidates.into_iter().filter(is_proved).map(|at| &self.rules[at]).collect()
@@ -101,5 +104,5 @@ impl Proofs {
 }
 
 fn is_default(rule: &Rule) -> bool {
-    !rule.name.contains('@')
+    !rule.name.contains('@') && !rule.is_known_wrong
 }

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use soundbits_domain::{Abstract, Bits};
+use soundbits_domain::{Bits, Run, Word};
 use soundbits_transfer::Shape;
 
-use super::{Best, Interval, Measurement, Method, Miss, Task, Totals, Witness};
+use super::{Best, Bracket, Interval, Measurement, Method, Miss, Task, Totals, Witness};
 use crate::prove::Counterexample;
 use crate::{Known, Rule, Trial, Value};
 
@@ -24,6 +24,17 @@ pub(super) struct Tally {
     /// A case must miss more bits than this to be among the worst.
     bar: u32,
     unsound: Option<Miss>,
+    /// The most that a case could miss, outside known bits.
+    top_score: u32,
+}
+
+/// How a case falls short of being exact.
+struct Shortfall {
+    missed: u32,
+    unsettled: u32,
+    is_sound: bool,
+    /// Whether a sound result is known to be better. A score may round that away.
+    is_beaten: bool,
 }
 
 impl Tally {
@@ -39,13 +50,44 @@ impl Tally {
             return;
         }
         let (missed, is_sound) = (count(best.bound.known() & result.unknown()), best.seen.is_within(result));
+        self.add_shortfall(Shortfall { missed, unsettled, is_sound, is_beaten: missed > 0 }, || Miss {
+            operands: operands.iter().copied().map(Value::of).collect(),
+            result: Value::of(result),
+            best: best.clone().into(),
+            missed_bits: missed,
+        });
+    }
+
+    /// The same in any domain, by scores.
+    pub fn add_values(&mut self, operands: &[Value], result: Value, best: Bracket) {
+        let seen = best.seen.as_ref().expect("the case has a defined result");
+        let bound = best.bound.as_ref().map_or(0, Value::score);
+        if self.totals.cases == 0 {
+            self.top_score = top_score(&result, best.witnesses[0].run());
+        }
+        self.top_score = self.top_score.max(seen.score()).max(bound);
+        self.totals.cases += 1;
+        self.totals.best_bits += u64::from(bound);
+        let is_sound = best.excluded_by(&result).is_none();
+        if is_sound && best.is_settled() && result.is_as_precise(seen) {
+            self.totals.exact_cases += 1;
+            return;
+        }
+        let (missed, unsettled) = (bound.saturating_sub(result.score()), seen.score().saturating_sub(bound));
+        let is_beaten = best.bound.as_ref().is_some_and(|bound| !result.is_as_precise(bound));
+        let case = || Miss { operands: operands.to_vec(), result, best, missed_bits: missed };
+        self.add_shortfall(Shortfall { missed, unsettled, is_sound, is_beaten }, case);
+    }
+
+    #[inline(always)]
+    fn add_shortfall(&mut self, shortfall: Shortfall, case: impl FnOnce() -> Miss) {
+        let Shortfall { missed, unsettled, is_sound, is_beaten } = shortfall;
         self.totals.missed_bits += u64::from(missed);
         self.totals.unsettled_bits += u64::from(unsettled);
         self.totals.unsound_cases += u64::from(!is_sound);
-        self.inexact_cases += u64::from(missed > 0 || !is_sound);
-        self.squares[0] += u64::from(missed.pow(2));
-        self.squares[1] += u64::from((missed + unsettled).pow(2));
-        let case = || Miss { operands: operands.to_vec(), result, best: best.clone(), missed_bits: missed };
+        self.inexact_cases += u64::from(is_beaten || !is_sound);
+        self.squares[0] += u64::from(missed).pow(2);
+        self.squares[1] += u64::from(missed + unsettled).pow(2);
         if !is_sound {
             self.unsound.get_or_insert_with(case);
         } else if missed > self.bar {
@@ -66,6 +108,7 @@ impl Tally {
         self.totals += later.totals;
         self.inexact_cases += later.inexact_cases;
         self.squares = [0, 1].map(|index| self.squares[index] + later.squares[index]);
+        self.top_score = self.top_score.max(later.top_score);
         self.keep_worst(later.worst);
         self.unsound = self.unsound.or(later.unsound);
         self
@@ -76,8 +119,12 @@ impl Tally {
         self.worst.iter_mut().chain(&mut self.unsound)
     }
 
-    pub fn finish(self, rule: &Rule, task: Task, time: Duration) -> Measurement {
-        let result_width = rule.operation.signature.result.at(task.shape);
+    pub fn finish(mut self, rule: &Rule, task: Task, time: Duration) -> Measurement {
+        if rule.is_on_known_bits() {
+            self.top_score = rule.operation.signature.result.at(task.shape);
+        } else {
+            self.worst.iter_mut().for_each(|miss| miss.best.thin_out());
+        }
         let Totals { cases, exact_cases, missed_bits, unsettled_bits, .. } = self.totals;
         // Each end takes the unsettled bits in the way that widens the interval.
         let interval = |sums: [u64; 2], squares: [u64; 2], most| {
@@ -91,7 +138,7 @@ impl Tally {
             method: task.method,
             totals: self.totals,
             exact_share: interval(exact, exact, 1),
-            missed_per_case: interval([missed_bits, missed_bits + unsettled_bits], self.squares, result_width),
+            missed_per_case: interval([missed_bits, missed_bits + unsettled_bits], self.squares, self.top_score.max(1)),
             worst: self.worst,
             unsound: self.unsound.map(|case| counterexample(rule, task.shape, case)),
             time,
@@ -99,16 +146,21 @@ impl Tally {
     }
 }
 
+/// The highest score in the domain of `result`, which some lone and simple value reaches.
+fn top_score(result: &Value, run: Run) -> u32 {
+    let values = [run.value.zero(), run.value.one(), run.value.all_ones()];
+    values.into_iter().map(|value| result.domain.cover(&[Run { value, ..run }]).score()).fold(0, u32::max)
+}
+
 fn counterexample(rule: &Rule, shape: Shape, Miss { operands, result: claimed, best, .. }: Miss) -> Counterexample {
-    let excluded = best.witnesses.into_iter().find(|witness| !claimed.contains(witness.value));
-    let Witness { inputs, value: actual } = excluded.expect("a result that contains every witness contains their join");
-    let trial = Trial { operands: operands.into_iter().map(Value::of).collect(), inputs };
+    let Witness { inputs, value: actual } = best.excluded_by(&claimed).expect("a witness shows it").clone();
+    let trial = Trial { operands, inputs };
     // A black box may answer otherwise the second time. It was wrong all the same.
     Counterexample::replay(rule, shape, &trial).unwrap_or_else(|| Counterexample {
         shape,
         operands: trial.operands,
         inputs: trial.inputs.to_vec(),
-        claimed: Value::of(claimed),
+        claimed,
         actual,
     })
 }

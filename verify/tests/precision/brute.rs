@@ -77,9 +77,12 @@ pub fn check(rule: &Rule, measurement: &Measurement, cases: &[Vec<Known>]) {
     assert_eq!(measurement.totals, totals, "{} at {shape:?}", rule.name);
     assert!(measurement.worst.iter().map(|miss| miss.missed_bits).eq(misses.into_iter().take(3)));
     for miss in &measurement.worst {
-        assert_eq!(miss.result, rule.apply(&miss.operands, shape));
-        assert_eq!(miss.best.exact(), Some(best(&rule.operation, &miss.operands, shape)));
-        check_witnesses(&rule.operation, &miss.operands, shape, &miss.best);
+        let operands = rule.known_operands(&miss.operands).unwrap();
+        assert_eq!(miss.result.as_known(), Some(rule.apply(&operands, shape)));
+        let [seen, bound] = [&miss.best.seen, &miss.best.bound].map(|it| it.as_ref().unwrap().as_known().unwrap());
+        let found = Best { seen, bound, witnesses: miss.best.witnesses.clone() };
+        assert_eq!(found.exact(), Some(best(&rule.operation, &operands, shape)));
+        check_witnesses(&rule.operation, &operands, shape, &found);
     }
     if totals.unsound_cases > 0 {
         check_unsound(rule, measurement);
