@@ -3,6 +3,7 @@
 mod baseline;
 mod cache;
 mod compare;
+mod domains;
 mod eval;
 mod files;
 mod harness;

@@ -7,7 +7,7 @@ use crate::harness::{Sandbox, column, run, run_with_wrong_rules};
 #[test]
 fn a_sweep_reports_its_totals() {
     let totals = json!([{
-        "rule": "known-bits/add", "width": 4, "method": "exhaustive",
+        "rule": "known-bits/add", "width": 4, "method": "exhaustive", "unit": "bits",
         "cases": 6561, "exact_cases": 6561, "best_bits": 7692, "missed_bits": 0, "unsettled_bits": 0,
     }]);
     assert_eq!(run("precision add --widths 4 --json -").exits(0).json()["results"], totals);
