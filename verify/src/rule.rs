@@ -214,7 +214,9 @@ impl Rule {
         let no_result = || empty(signature.result.at(shape));
         if signature.folds {
             let step = |so_far, next| apply(self, &[so_far, next], shape);
-            operands.iter().cloned().reduce(step).or_else(no_result).expect("there is an operand")
+            // A lone operand takes a step with itself, as a flag may change even its value.
+            let again = operands.first().filter(|_| operands.len() == 1);
+            operands.iter().chain(again).cloned().reduce(step).or_else(no_result).expect("there is an operand")
         } else {
             let has_none = signature.selector.is_none() && operands.iter().any(is_empty);
             has_none.then(no_result).flatten().unwrap_or_else(|| apply(self, operands, shape))

@@ -43,6 +43,7 @@ fn operands_are_read_by_their_own_domains() {
         ("--best non-zero/select x nonzero:i8 any:i8", "any:i8 any:i8"),
         ("--best non-zero/phi nonzero:i32 nonzero:i32 nonzero:i32", "nonzero:i32 nonzero:i32"),
         ("--best negative-zero/fneg pzero:f32", "nzero:f32 nzero:f32"),
+        ("--best negative-zero/phi.nsz pzero:f32", "nzero,pzero:f32 nzero,pzero:f32"),
     ];
     for (arguments, result) in cases {
         assert_eq!(run(&format!("eval {arguments}")).exits(0).stdout, format!("{result}\n"), "{arguments}");
