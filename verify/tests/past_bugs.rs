@@ -1,6 +1,5 @@
 //! The prover refutes each past bug at its smallest width, and proves it where it is sound.
 
-use soundbits_corpus::wrong;
 use soundbits_domain::{Bits, MAX_WIDTH, Word};
 use soundbits_transfer::Shape;
 use soundbits_verify::Rule;
@@ -35,12 +34,8 @@ const BUGS: [Bug; 19] = [
     ("negative-zero/sqrt@llvm-r293115", 16, 32, "nzero:f32", &[1 << 31]),
 ];
 
-fn rules() -> Vec<Rule> {
-    Rule::from_table(wrong::register, wrong::register)
-}
-
 fn rule(name: &str) -> Rule {
-    rules().into_iter().find(|rule| rule.name == name).expect(name)
+    Rule::known_wrong().into_iter().find(|rule| rule.name == name).expect(name)
 }
 
 /// The widths up to `widest` at which a rule is refuted. It must be proved at the others.
@@ -54,7 +49,7 @@ fn refuted_widths(name: &str, widest: u32) -> Vec<u32> {
 
 #[test]
 fn every_known_wrong_rule_is_listed_here() {
-    assert_eq!(rules().iter().map(|rule| &rule.name).collect::<Vec<_>>(), BUGS.map(|(name, ..)| name));
+    assert_eq!(Rule::known_wrong().iter().map(|rule| &rule.name).collect::<Vec<_>>(), BUGS.map(|(name, ..)| name));
 }
 
 #[test]

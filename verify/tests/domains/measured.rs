@@ -1,7 +1,7 @@
 //! `precision` and `compare` against brute force, which never asks a domain for a cover or a member.
 
 use itertools::Itertools;
-use soundbits_domain::{Bits, Run};
+use soundbits_domain::{Bits, Packed, Run, Word};
 use soundbits_transfer::Shape;
 use soundbits_verify::compare::{self, CompareError, Counts, NeverWorse};
 use soundbits_verify::kernel::Cache;
@@ -10,24 +10,38 @@ use soundbits_verify::{Rule, Trial, Value};
 
 use crate::words;
 
-/// The shape of this widest width, for a rule outside known bits whose possible results can be listed.
-fn shape_of(rule: &Rule, widest: u32) -> Option<Shape> {
-    let shape = rule.operation.signature.shapes(widest).next()?;
-    (!rule.is_on_known_bits() && rule.result.all(1).next().is_some()).then_some(shape)
+/// The widest shape at which brute force is quick, for a rule outside known bits.
+fn small_shape(rule: &Rule) -> Option<Shape> {
+    let signature = rule.operation.signature;
+    let is_small = |&shape: &Shape| {
+        let input_bits: u32 = signature.inputs().map(|size| size.at(shape)).sum();
+        input_bits <= 8 && every_case(rule, shape).nth(400).is_none()
+    };
+    [2, 1].into_iter().flat_map(|widest| signature.shapes(widest)).find(is_small).filter(|_| !rule.is_on_known_bits())
 }
 
-/// A rule of two operands from each such domain.
-fn one_of_each_domain() -> Vec<Rule> {
-    let is_plain = |rule: &Rule| rule.operands.len() == 2 && shape_of(rule, 2) == Some(Shape::of(2));
-    let mut rules: Vec<_> = Rule::shipped().into_iter().filter(is_plain).collect();
-    rules.sort_by_key(|rule| rule.operation.name != "add");
-    rules.into_iter().unique_by(|rule| rule.domain_name().to_owned()).collect()
+/// A rule from each such domain, `add` if it has one, with its small shape.
+fn one_of_each_domain() -> Vec<(Rule, Shape)> {
+    let mut rules = Rule::shipped();
+    rules.sort_by_key(|rule| (rule.operation.name != "add", rule.operands.len() != 2));
+    let small = rules.into_iter().filter_map(|rule| small_shape(&rule).map(|shape| (rule, shape)));
+    small.unique_by(|(rule, _)| rule.domain_name().to_owned()).collect()
+}
+
+/// The elements of the result's domain, or if it lists none, all words of a result's widths.
+fn every_result(rule: &Rule, shape: Shape) -> Vec<Value> {
+    let listed = Vec::from_iter(rule.result.all(rule.operation.signature.result.at(shape)));
+    if !listed.is_empty() {
+        return listed;
+    }
+    let Value { domain, packed } = rule.apply_values(&Trial::all(rule, shape, 0).next().unwrap().operands, shape);
+    let value = |words: Vec<Bits>| Value { domain, packed: Packed { words: words.into_iter().collect(), ..packed } };
+    packed.words.iter().map(|word| words(word.width())).multi_cartesian_product().map(value).collect()
 }
 
 /// Rules that always give the element that says the least, and one that says the most.
 fn vague_and_rash(rule: &Rule, shape: Shape) -> [Rule; 2] {
-    let results = rule.result.all(rule.operation.signature.result.at(shape));
-    let (least, most) = results.minmax_by_key(Value::score).into_option().unwrap();
+    let (least, most) = every_result(rule, shape).into_iter().minmax_by_key(Value::score).into_option().unwrap();
     [least, most].map(|result| Rule::black_box_of_values(rule, "test", move |_, _| result.packed.clone()))
 }
 
@@ -47,7 +61,7 @@ fn judge(rule: &Rule, operands: &[Value], shape: Shape) -> Option<impl Fn(&Value
 }
 
 fn brute_force(rule: &Rule, shape: Shape, cases: impl Iterator<Item = Vec<Value>>) -> Totals {
-    let results = Vec::from_iter(rule.result.all(rule.operation.signature.result.at(shape)));
+    let results = every_result(rule, shape);
     let mut totals = Totals::default();
     for operands in cases {
         let Some(is_sound) = judge(rule, &operands, shape) else { continue };
@@ -79,7 +93,7 @@ fn sweep(rule: &Rule, shape: Shape) -> Measurement {
 #[test]
 fn a_sweep_of_any_rule_equals_brute_force() {
     for rule in Rule::shipped() {
-        if let Some(shape) = shape_of(&rule, 2).filter(|&shape| every_case(&rule, shape).nth(400).is_none()) {
+        if let Some(shape) = small_shape(&rule) {
             assert_eq!(sweep(&rule, shape).unsound, None, "{}", rule.name);
         }
     }
@@ -87,8 +101,8 @@ fn a_sweep_of_any_rule_equals_brute_force() {
 
 #[test]
 fn a_sweep_shows_up_vague_and_rash_rules() {
-    for rule in one_of_each_domain() {
-        let (shape, [vague, rash]) = (Shape::of(2), vague_and_rash(&rule, Shape::of(2)));
+    for (rule, shape) in one_of_each_domain() {
+        let [vague, rash] = vague_and_rash(&rule, shape);
         for miss in sweep(&vague, shape).worst {
             assert!(miss.best.is_settled() && judge(&rule, &miss.operands, shape).unwrap()(&miss.best.bound.unwrap()));
             assert!(miss.best.witnesses.iter().all(|it| rule.is_in_scope(&miss.operands, &it.inputs, shape)));
@@ -102,7 +116,8 @@ fn a_sweep_shows_up_vague_and_rash_rules() {
 #[test]
 fn sampled_figures_bound_the_true_ones() {
     let (shape, options) = (Shape::of(7), Options { samples: 8, solver_cases: 250, ..Options::default() });
-    for rule in one_of_each_domain().into_iter().filter(|rule| rule.result.all(4).nth(300).is_none()) {
+    let is_listed = |rule: &Rule| (1..300).contains(&rule.result.all(4).take(300).count());
+    for (rule, _) in one_of_each_domain().into_iter().filter(|(rule, _)| is_listed(rule)) {
         for rule in [vague_and_rash(&rule, shape)[0].clone(), rule] {
             let Measurement { method, totals: found, .. } = measure(&rule, shape, &options);
             let truth = brute_force(&rule, shape, Trial::all(&rule, shape, 0).take(8).map(|trial| trial.operands));
@@ -118,7 +133,7 @@ fn sampled_figures_bound_the_true_ones() {
 #[test]
 fn a_wide_wrong_result_is_shown_to_be() {
     let shape = Shape::of(20);
-    for rule in one_of_each_domain() {
+    for (rule, _) in one_of_each_domain() {
         let trials: Vec<_> = Trial::all(&rule, shape, 0).take(50).collect();
         let results = trials.iter().map(|trial| rule.apply_values(&trial.operands, shape));
         let result = results.max_by_key(Value::score).unwrap();
@@ -140,8 +155,7 @@ fn compare(rules: [&Rule; 2], width: u32) -> Result<compare::Comparison, Compare
 
 #[test]
 fn a_comparison_equals_brute_force() {
-    let shape = Shape::of(2);
-    for rule in one_of_each_domain() {
+    for (rule, shape) in one_of_each_domain() {
         for other in vague_and_rash(&rule, shape) {
             let mut counts = Counts::default();
             for operands in every_case(&rule, shape) {
@@ -154,7 +168,7 @@ fn a_comparison_equals_brute_force() {
                     (_, second) => &mut counts.wins[usize::from(second)],
                 } += 1;
             }
-            let found = compare([&rule, &other], 2).unwrap();
+            let found = compare([&rule, &other], shape.widest()).unwrap();
             assert_eq!(
                 (found.rows[0].counts, found.unsound[1].is_some()),
                 (counts, counts.unsound > 0),
@@ -167,8 +181,7 @@ fn a_comparison_equals_brute_force() {
 
 #[test]
 fn a_rule_is_proved_never_worse_than_itself_and_not_compared_with_another_domain() {
-    let rules = one_of_each_domain();
-    for rule in &rules {
+    for (rule, _) in &one_of_each_domain() {
         let row = compare([rule, rule], 7).unwrap().rows.remove(0);
         assert_eq!((row.counts.ties, row.never_worse), (30, [NeverWorse::Proved, NeverWorse::Proved]), "{}", rule.name);
         if let Some(other) = Rule::known_bits().iter().find(|other| other.operation.name == rule.operation.name) {
