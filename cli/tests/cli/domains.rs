@@ -3,20 +3,22 @@
 use std::collections::BTreeMap;
 
 use soundbits::Rule;
+use soundbits_transfer::Shape;
 use soundbits_verify::Trial;
 
 use crate::harness::{Sandbox, column, run};
 
-/// The first rule of each domain that exists at width 16 and is no cast.
+/// A rule of each domain that exists at width 16: `select` if there is one, as it is quick to prove.
 fn one_of_each_domain() -> impl Iterator<Item = Rule> {
-    let is_plain = |rule: &Rule| rule.operation.signature.allows(soundbits_transfer::Shape::of(16));
-    let rules = Rule::shipped().into_iter().rev().filter(is_plain);
-    BTreeMap::from_iter(rules.map(|rule| (rule.domain_name().to_owned(), rule))).into_values()
+    let is_plain = |rule: &Rule| rule.operation.signature.allows(Shape::of(16));
+    let mut rules: Vec<_> = Rule::shipped().into_iter().filter(is_plain).collect();
+    rules.sort_by_key(|rule| rule.operation.name == "select");
+    BTreeMap::from_iter(rules.into_iter().map(|rule| (rule.domain_name().to_owned(), rule))).into_values()
 }
 
 #[test]
 fn each_command_takes_a_rule_of_each_domain() {
-    let (sandbox, shape) = (Sandbox::new(), soundbits_transfer::Shape::of(16));
+    let (sandbox, shape) = (Sandbox::new(), Shape::of(16));
     for rule in one_of_each_domain() {
         let name = &rule.name;
         sandbox.run(&format!("list {name}")).exits(0).shows(&format!(") -> {}", rule.result.name()));
