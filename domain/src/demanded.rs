@@ -90,7 +90,7 @@ impl<const N: usize> Demanded<Bits, N> {
         let mut lets_harm_through = [false; 2 << MAX_SEARCHED_BITS];
         harmful.for_each(|changes| lets_harm_through[all ^ changes.to_set()] = true);
         for set in (0..all).rev() {
-            lets_harm_through[set] = (0..bits).any(|bit| lets_harm_through[set | 1 << bit]);
+            lets_harm_through[set] |= (0..bits).any(|bit| lets_harm_through[set | 1 << bit]);
         }
         let sound = (0..=all).filter(|&set| !lets_harm_through[set]);
         self.with_set(sound.min_by_key(|set| ((set >> 1).count_ones(), set & 1)).unwrap_or(all))
