@@ -13,6 +13,7 @@
 
 pub mod column;
 mod control;
+pub mod demanded_bits;
 pub mod known_bits;
 pub mod meaning;
 pub mod multiple;

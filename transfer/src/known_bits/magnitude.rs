@@ -4,7 +4,7 @@ use soundbits_domain::{Abstract, Boolean, Bounds, KnownBits, Outcome, Word, cont
 
 /// Bounds on `|x|`, which are tight when the sign is known.
 #[inline]
-pub(super) fn magnitude<W: Word>(a: KnownBits<W>) -> Bounds<W> {
+pub(crate) fn magnitude<W: Word>(a: KnownBits<W>) -> Bounds<W> {
     contract::unary(|x: W| Outcome::of(x.abs()), magnitude_bounds, a.bounds())
 }
 

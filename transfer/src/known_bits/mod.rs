@@ -19,7 +19,7 @@ pub mod div;
 pub mod div_exact;
 pub mod funnel;
 pub mod halves;
-mod magnitude;
+pub(crate) mod magnitude;
 pub mod min_max;
 pub mod mul;
 pub mod mul_flags;

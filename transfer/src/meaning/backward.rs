@@ -31,12 +31,8 @@ impl Signature {
     pub const BACKWARD_SELECT: Self = Self::backward(&[Full, Bit, Full, Full], &[Bit, Full, Full]);
     /// [`EXTEND`](Self::EXTEND), backward.
     pub const BACKWARD_EXTEND: Self = Self { choices: &[From], ..Self::REPLACE_EXTEND };
-    /// The same, with flags.
-    pub const BACKWARD_EXTEND_FLAGGED: Self = Self { choices: &[From, Bit], ..Self::BACKWARD_EXTEND };
     /// [`TRUNCATE`](Self::TRUNCATE), backward.
     pub const BACKWARD_TRUNCATE: Self = Self { widths: Widths::Narrowing, ..Self::BACKWARD_EXTEND };
-    /// The same, with flags.
-    pub const BACKWARD_TRUNCATE_FLAGGED: Self = Self { choices: &[From, Bit], ..Self::BACKWARD_TRUNCATE };
 
     /// Replaces a value by the constant that is the choice.
     pub const REPLACE_VALUE: Self = Self::BACKWARD_UNARY;
@@ -80,20 +76,6 @@ pub fn changed_with_flags<W: Word, M: 'static>(
             inputs[1 + before.len()..].iter().fold(W::Bool::constant(true), |all, flips| all & flips.is_zero());
         let flags_hold = is_same | flagged.call(&after, width).defined;
         harm(demand, flagged.call(before, width), plain.call(&after, width).only_if(flags_stay.implies(flags_hold)))
-    }
-}
-
-/// The same as [`changed`]. It sets apart the runs that leave the last operand alone, so that the
-/// solver need not compare two remainders of one amount.
-pub fn changed_with_amount<W: Word, M: 'static>(meaning: impl Function<W, Outcome<W>, M>) -> impl Meaning<W> {
-    move |inputs: &[W], width| {
-        let (demand, before, after) = split(inputs);
-        let mut same_amount = after;
-        same_amount[before.len() - 1] = before[before.len() - 1];
-        let [same, other] = [same_amount, after].map(|operands| meaning.call(&operands, width));
-        let is_same = inputs[inputs.len() - 1].is_zero();
-        let (value, defined) = is_same.select((same.value, same.defined), (other.value, other.defined));
-        harm(demand, meaning.call(before, width), Outcome { value, defined })
     }
 }
 

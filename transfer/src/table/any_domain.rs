@@ -11,6 +11,7 @@ pub fn register_other_domains<W: Word>(table: &mut impl AnyTable<W>) {
     crate::power_of_two::register(table);
     crate::multiple::register(table);
     crate::negative_zero::register(table);
+    crate::demanded_bits::register(table);
 }
 
 /// Defines `register` for the rules in the files beside the caller's, which is in `$folder`. Each

@@ -1,6 +1,8 @@
 //! Tests of what is particular to each domain but known bits, on native words.
 
 mod best;
+mod demanded_bits;
+mod demanded_precision;
 mod multiple;
 mod negative_zero;
 mod non_zero;

@@ -3,6 +3,7 @@
 mod cancellation;
 pub mod divisibility;
 mod division;
+mod free_bits;
 mod high_bits;
 mod low_bits;
 mod order;
@@ -13,6 +14,7 @@ mod signs;
 mod squares;
 #[cfg(test)]
 mod tests;
+mod two_runs;
 
 use soundbits_domain::{Boolean, Word};
 
@@ -42,6 +44,7 @@ impl Lemma {
 /// The lemmas that the prover may choose from, the most specific first.
 pub fn library() -> impl Iterator<Item = &'static Lemma> {
     [
+        free_bits::LEMMAS,
         powers_of_two::LEMMAS,
         signs::LEMMAS,
         division::MULTIPLIED_BACK,
@@ -59,7 +62,9 @@ pub fn library() -> impl Iterator<Item = &'static Lemma> {
 
 /// The proof of a helper whose soundness is a theorem in its own right, or of a claim that the search would misjudge.
 pub fn derivation_of(claim: &Claim) -> Option<fn(&Prover, &Claim) -> Proof> {
-    (claim.name == soundbits_transfer::column::SIGN).then_some(product_sign::derive)
+    (claim.name == soundbits_transfer::column::SIGN)
+        .then_some(product_sign::derive as _)
+        .or_else(|| two_runs::derivation_of(claim))
 }
 
 /// Proves `statement` once for variables as wide as `operands`, and gives it for `operands`.
@@ -133,11 +138,12 @@ fn in_any_order(first: [Term; 2], [u, v]: [Term; 2]) -> Prop {
 
 const MUL: fn(Term, Term) -> Term = |x, y| x * y;
 
+const EQUAL_QUOTIENTS: Lemma = congruence!("equal-quotients", Term::udiv, in_order);
 const EQUAL_REMAINDERS: Lemma = congruence!("equal-remainders", Term::urem, in_order);
 
 const CONGRUENCES: &[Lemma] = &[
     congruence!("equal-products", MUL, in_any_order),
     congruence!("equal-high-products", Term::mul_high, in_any_order),
-    congruence!("equal-quotients", Term::udiv, in_order),
+    EQUAL_QUOTIENTS,
     EQUAL_REMAINDERS,
 ];

@@ -1,0 +1,30 @@
+//! Sums and differences.
+
+use soundbits_domain::{Demanded, Exact, KnownBits, Word};
+
+use super::carries::{cuts, fixing};
+
+/// A sum bit needs both operand bits, and the carries below it as far down as the next cut.
+pub fn add<W: Word>(demand: Exact<W>, a: KnownBits<W>, b: KnownBits<W>) -> Demanded<W, 2> {
+    // In a mirror, the need for a carry travels as a carry does, so one addition spreads it.
+    let starts = demand.word().reverse_bits();
+    let travels = starts | !cuts(a, b).reverse_bits();
+    let needed = ((starts + travels) ^ starts ^ travels).reverse_bits();
+    Demanded::new(fixing(needed, a, b).map(|mask| mask | demand.word()))
+}
+
+/// Either overflow depends on the two signs and the carry into them. Those stay just if the sum's
+/// sign is demanded.
+pub fn add_flagged<W: Word>(demand: Exact<W>, a: KnownBits<W>, b: KnownBits<W>) -> Demanded<W, 2> {
+    add(demand, a, b).dropping_flags_if(!demand.word().is_negative())
+}
+
+/// `x - y` is `!(!x + y)`.
+pub fn sub<W: Word>(demand: Exact<W>, a: KnownBits<W>, b: KnownBits<W>) -> Demanded<W, 2> {
+    add(demand, !a, b)
+}
+
+/// `x - y` overflows just when `!x + y` does.
+pub fn sub_flagged<W: Word>(demand: Exact<W>, a: KnownBits<W>, b: KnownBits<W>) -> Demanded<W, 2> {
+    add_flagged(demand, !a, b)
+}

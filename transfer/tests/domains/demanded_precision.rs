@@ -1,0 +1,150 @@
+//! Measures each rule on demanded bits against the best result, on every operand of a small width.
+
+use itertools::Itertools;
+use soundbits_domain::{Bits, Domain, Element, Operand, Outcome, Packed, Run, Word};
+use soundbits_transfer::demanded_bits::register;
+use soundbits_transfer::table::{AnyTable, DomainVisitor, Entry, Function, Transfer};
+use soundbits_transfer::{Shape, Signature, Size, Widths};
+
+/// Each share of the best score, in whole percent, and its rules. All the others give the best result.
+const SHARES: &[(u32, &str)] = &[
+    (99, "add sub"),
+    (98, "fshl fshr"),
+    (97, "add.nsw sub.nsw"),
+    (96, "shl lshr"),
+    (94, "add.nuw sub.nuw"),
+    (91, "ashr-to-lhs mul-narrow"),
+    (90, "shl.nsw add-shrink sub-shrink"),
+    (89, "add.nsw.nuw sub.nsw.nuw"),
+    (88, "mul shl.nuw lshr.exact ashr"),
+    (84, "mul.nsw"),
+    (82, "shl.nsw.nuw"),
+    (81, "mul.nuw"),
+    (79, "ashr.exact"),
+    (78, "mul.nsw.nuw"),
+    (71, "urem-to-lhs"),
+    (67, "rotl rotr"),
+    (51, "srem-to-lhs"),
+    (44, "urem"),
+    (26, "srem"),
+    (25, "udiv"),
+    (21, "udiv.exact"),
+    (17, "sdiv"),
+    (12, "sdiv.exact"),
+    (10, "urem-narrow"),
+    (5, "udiv-narrow"),
+];
+
+#[test]
+fn each_rule_is_sound_and_reaches_its_share_of_the_best() {
+    let mut shares = Shares(Vec::new());
+    register(&mut shares);
+    assert!(shares.0.len() > SHARES.len());
+    for (name, share) in shares.0 {
+        let expected =
+            SHARES.iter().find(|(_, names)| names.split(' ').contains(&name)).map_or(100, |&(share, _)| share);
+        assert_eq!(share, expected, "{name}");
+    }
+}
+
+/// An operand, and its members.
+type Case = (Packed<Bits>, Vec<Bits>);
+
+struct Erased {
+    cases: fn(u32) -> Vec<Case>,
+    /// The score of a result, which must admit the runs, and that of the best one.
+    scores: fn(&Packed<Bits>, &[Run]) -> [u32; 2],
+}
+
+fn words(width: u32) -> impl Iterator<Item = Bits> + Clone {
+    (0..1 << width).map(move |value| Bits::new(width, value))
+}
+
+fn cases<D: Domain>(width: u32) -> Vec<Case> {
+    D::all(width).map(|element| (element.pack(), words(width).filter(|&x| D::contains(element, x)).collect())).collect()
+}
+
+fn scores<D: Domain>(result: &Packed<Bits>, runs: &[Run]) -> [u32; 2] {
+    [Element::<D, Bits>::unpack(result), D::cover(runs)].map(|element| {
+        assert!(runs.iter().all(|run| D::admits(element, run.inputs, run.value)), "{element} is unsound");
+        D::score(element)
+    })
+}
+
+struct Domains(Vec<Erased>);
+
+impl DomainVisitor for Domains {
+    fn visit<D: Domain>(&mut self) {
+        self.0.push(Erased { cases: cases::<D>, scores: scores::<D> });
+    }
+}
+
+struct Shares(Vec<(&'static str, u32)>);
+
+impl AnyTable<Bits> for Shares {
+    fn add<M, R>(
+        &mut self,
+        entry: Entry,
+        meaning: impl Function<Bits, Outcome<Bits>, M>,
+        rule: impl Transfer<Bits, R>,
+    ) {
+        let mut domains = Domains(Vec::new());
+        rule.domains(&mut domains);
+        if let Some(shape) = small_shape(entry.signature) {
+            let width = entry.signature.parameter.at(shape);
+            let (meaning, rule) = (|x: &[_]| meaning.call(x, width), |a: &[_]| rule.call(a, width));
+            let [score, best] = totals(entry.signature, shape, &domains.0, &meaning, &rule);
+            assert!(score > 0, "{} says nothing unless nothing is demanded", entry.name);
+            self.0.push((entry.name.trim_start_matches("demanded-bits/"), 100 * score / best));
+        }
+    }
+}
+
+fn small_shape(signature: Signature) -> Option<Shape> {
+    let widest = match signature.widths {
+        _ if signature.operands.len() > 3 => 2,
+        Widths::MultipleOf(1) => 3,
+        _ => 4,
+    };
+    signature.shapes(widest).last()
+}
+
+/// The scores of the rule and of the best results, summed over all operands with some demand.
+fn totals(
+    signature: Signature,
+    shape: Shape,
+    domains: &[Erased],
+    meaning: &dyn Fn(&[Bits]) -> Outcome<Bits>,
+    rule: &dyn Fn(&[Packed<Bits>]) -> Packed<Bits>,
+) -> [u32; 2] {
+    let tuples =
+        |sizes: &[Size]| sizes.iter().map(|size| words(size.at(shape))).multi_cartesian_product().collect_vec();
+    // For each tuple of members: its runs, and as a set of positions among them, the harmful ones.
+    let choices = tuples(signature.choices);
+    let run_all = |members: &Vec<Bits>| {
+        let inputs = choices.iter().map(|choice| [&members[..], choice].concat()).collect_vec();
+        let harmful = inputs.iter().positions(|inputs| meaning(inputs).value.bit(0)).map(|at| 1 << at).sum::<u128>();
+        meaning(&inputs[0]).defined.then_some((inputs, harmful))
+    };
+    let table = tuples(signature.operands).iter().map(run_all).collect_vec();
+
+    let places = signature.operands.iter().zip(domains).map(|(size, domain)| (domain.cases)(size.at(shape)));
+    let places = places.collect_vec();
+    let mut totals = [0, 0];
+    for case in places.iter().multi_cartesian_product().filter(|case| !case[0].1[0].is_zero()) {
+        let rows = case.iter().fold(vec![0], |rows, (_, members)| {
+            let extend = |(row, x): (usize, &Bits)| row << x.width() | x.unsigned() as usize;
+            rows.into_iter().cartesian_product(members).map(extend).collect()
+        });
+        let defined = rows.into_iter().filter_map(|row| table[row].as_ref()).collect_vec();
+        let Some((inputs, _)) = defined.first() else { continue };
+        // A result sees only the choices of a run, so one run for each choice stands for all members.
+        let harmful = defined.iter().fold(0, |all, (_, harmful)| all | harmful);
+        let runs =
+            inputs.iter().enumerate().map(|(at, inputs)| Run { inputs, value: Bits::new(1, (harmful >> at) as u64) });
+        let result = rule(&case.iter().map(|(operand, _)| operand.clone()).collect_vec());
+        let scores = (domains[case.len()].scores)(&result, &runs.collect_vec());
+        totals = [0, 1].map(|side| totals[side] + scores[side]);
+    }
+    totals
+}
