@@ -38,7 +38,7 @@ pub(super) fn divisor_bounds<W: Word>(b: KnownBits<W>) -> Bounds<W> {
 
 /// A quotient grows with the dividend and shrinks with the divisor. There is none by zero.
 #[inline]
-pub(super) fn quotient_bounds<W: Word>(a: Bounds<W>, b: Bounds<W>) -> Bounds<W> {
+pub(crate) fn quotient_bounds<W: Word>(a: Bounds<W>, b: Bounds<W>) -> Bounds<W> {
     let (zero, one) = (b.min().zero(), b.min().one());
     let quotients = Bounds::new(a.min().udiv(b.max()), a.max().udiv(b.min().umax(one)));
     b.max().is_zero().select(Bounds::new(one, zero), quotients)

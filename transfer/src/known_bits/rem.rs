@@ -68,7 +68,7 @@ fn left_over<W: Word>(a: KnownBits<W>, q: KnownBits<W>, b: KnownBits<W>) -> Know
 
 /// For one fixed quotient, the remainder grows with the dividend and shrinks with the divisor.
 #[inline]
-fn remainder_bounds<W: Word>(a: Bounds<W>, b: Bounds<W>) -> Bounds<W> {
+pub(crate) fn remainder_bounds<W: Word>(a: Bounds<W>, b: Bounds<W>) -> Bounds<W> {
     let q = quotient_bounds(a, b);
     let between_extremes = Bounds::new(a.min() - q.min() * b.max(), a.max() - q.min() * b.min());
     q.min().equals(q.max()).select(between_extremes, below_both(a, b))

@@ -7,5 +7,6 @@ mod multiple;
 mod negative_zero;
 mod non_zero;
 mod power_of_two;
+mod range;
 mod sign_bits;
 mod sweep;

@@ -18,6 +18,8 @@ const TINY_WIDTH: u32 = 3;
 const HOPELESS_WIDTH: u32 = 12;
 /// A long shot gets this much less budget.
 const LONG_SHOT: u32 = 50;
+/// Linear arithmetic is a better bet: it is slow only when it has many cases.
+const LINEAR_SHOT: u32 = 15;
 
 /// Why there is no theorem.
 #[derive(Clone, Debug)]
@@ -139,7 +141,10 @@ impl Prover {
 
     /// Proves `goal` over the integers, for every width at once if that works.
     pub fn by_integers(&self, goal: &Goal) -> Proof {
-        let at_any_width = self.by_long_shot(Method::IntegersAtAnyWidth(goal.view().widest()), goal);
+        let view = goal.view();
+        let budget = self.budget / if view.nonlinear().next().is_some() { LONG_SHOT } else { LINEAR_SHOT };
+        let at_any_width = self.step_within(goal, Method::IntegersAtAnyWidth(view.widest()), budget);
+        let at_any_width = at_any_width.map_err(|failure| goal.judge(failure));
         or_else(at_any_width, || self.by_long_shot(Method::Integers, goal))
     }
 
@@ -185,6 +190,9 @@ impl Prover {
                 goal = goal.given([fact]).hiding(call.result());
             }
         }
+        if let Ok(theorem) = self.by_cases(claim, &goal).or_else(|_| lemmas::by_rewriting(self, claim, &goal)) {
+            return Ok(theorem);
+        }
         // A case split or a meet is right whatever the operation is, so one query serves them all.
         let Outcome { value, defined } = claim.obligation.outcome;
         let same_operation = |call: &Call| (call.outcome.value, call.outcome.defined) == (value, defined);
@@ -200,6 +208,18 @@ impl Prover {
             return Ok(theorem);
         }
         self.discharge(goal)
+    }
+
+    /// For a rule that splits its operands and calls a helper for the same operation on each case.
+    /// What the operation is does not matter, so rules that split alike share one query.
+    fn by_cases(&self, claim: &Claim, goal: &Goal) -> Proof {
+        let Outcome { value, defined } = claim.obligation.outcome;
+        let cases = claim.calls.iter().filter(|call| call.outcome.value == value).count();
+        let goal = goal.clone().hiding([value]).hiding(conjuncts(defined.0));
+        if cases <= refine::MAX_VISIBLE_WITNESSES || !goal.view().is_arithmetic() {
+            return Err(Stuck::Open("it is no split on magnitudes".into()));
+        }
+        self.by(Method::IntegersAtAnyWidth(goal.view().widest()), &goal)
     }
 
     /// For a long chain of calls. The contracts show that the result contains the last witness,
@@ -224,5 +244,14 @@ impl Prover {
             Some(proof) => or_else(proof, in_general),
             None => in_general(),
         }
+    }
+}
+
+/// The parts of a conjunction, but for literals.
+fn conjuncts(truth: Id) -> Vec<Id> {
+    match truth.node().op {
+        Op::And => truth.arguments().flat_map(conjuncts).collect(),
+        Op::Const => Vec::new(),
+        _ => vec![truth],
     }
 }

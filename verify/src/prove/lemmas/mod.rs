@@ -1,6 +1,7 @@
 //! Facts about products and quotients. None is assumed: each is proved when it is first needed.
 
 mod cancellation;
+mod counts;
 pub mod divisibility;
 mod division;
 mod free_bits;
@@ -8,8 +9,10 @@ mod high_bits;
 mod low_bits;
 mod order;
 mod partial_products;
+mod powers;
 mod powers_of_two;
 mod product_sign;
+mod rewriting;
 mod signs;
 mod squares;
 #[cfg(test)]
@@ -23,6 +26,7 @@ use super::trace::Claim;
 use crate::kernel::{Fact, Method};
 use crate::term::{Formula, Id, Op, Prop, Term};
 pub use partial_products::{identity, truncations};
+pub use rewriting::by_rewriting;
 
 /// A statement about words of one width.
 pub struct Lemma {
@@ -55,6 +59,7 @@ pub fn library() -> impl Iterator<Item = &'static Lemma> {
         low_bits::LEMMAS,
         division::LEMMAS,
         order::LEMMAS,
+        powers::LEMMAS,
     ]
     .into_iter()
     .flatten()
@@ -62,9 +67,11 @@ pub fn library() -> impl Iterator<Item = &'static Lemma> {
 
 /// The proof of a helper whose soundness is a theorem in its own right, or of a claim that the search would misjudge.
 pub fn derivation_of(claim: &Claim) -> Option<fn(&Prover, &Claim) -> Proof> {
-    (claim.name == soundbits_transfer::column::SIGN)
-        .then_some(product_sign::derive as _)
-        .or_else(|| two_runs::derivation_of(claim))
+    match claim.name.as_str() {
+        soundbits_transfer::column::SIGN => Some(product_sign::derive),
+        soundbits_transfer::range::count::ONES_BETWEEN => Some(counts::derive),
+        _ => two_runs::derivation_of(claim),
+    }
 }
 
 /// Proves `statement` once for variables as wide as `operands`, and gives it for `operands`.

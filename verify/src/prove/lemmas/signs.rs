@@ -9,12 +9,7 @@ use crate::prove::search::{Goal, Proof, Prover};
 use crate::term::{Prop, Term};
 
 pub const LEMMAS: &[Lemma] = &[
-    Lemma {
-        name: "product-of-magnitudes",
-        triggers: &[|x, y| x.abs() * y.abs()],
-        statement: product_of_magnitudes,
-        proof: for_each_sign,
-    },
+    PRODUCT_OF_MAGNITUDES,
     Lemma {
         name: "signed-division",
         triggers: &[|x, y| x.sdiv(y) * y],
@@ -23,6 +18,13 @@ pub const LEMMAS: &[Lemma] = &[
     },
     Lemma { name: "signed-results-fit", triggers: &[Term::sdiv], statement: results_fit, proof: by_integers },
 ];
+
+pub const PRODUCT_OF_MAGNITUDES: Lemma = Lemma {
+    name: "product-of-magnitudes",
+    triggers: &[|x, y| x.abs() * y.abs()],
+    statement: product_of_magnitudes,
+    proof: for_each_sign,
+};
 
 fn product_of_magnitudes(operands: &[Term]) -> Prop {
     let [x, y] = named(operands);
