@@ -1,4 +1,4 @@
-/* The interface by which a shared library supplies known-bits rules to soundbits. */
+/* The interface by which a shared library supplies rules to soundbits. */
 #ifndef SOUNDBITS_PEER_H
 #define SOUNDBITS_PEER_H
 
@@ -24,8 +24,18 @@ struct soundbits_operand {
     uint32_t width;
 };
 
+enum { SOUNDBITS_MAX_WORDS = 12 };
+
+/* An operand of any domain, as that domain's words. No word has a bit above its own width. A range
+ * is its first member, its last member, and one bit that is clear if it is empty. */
+struct soundbits_element {
+    uint64_t words[SOUNDBITS_MAX_WORDS];
+    uint32_t width;
+};
+
 struct soundbits_rule {
-    /* As `soundbits list` names it, without a domain or a variant: "add.nsw". */
+    /* As `soundbits list` names it, without a variant: "range/add.nsw". With no domain, as in
+     * "add.nsw", it is a rule on known bits. */
     const char *operation;
     /* Gives the result, with no bit above the result's width in either mask. It is called from
      * many threads at once, at every width where the operation exists, and must return.
@@ -35,8 +45,12 @@ struct soundbits_rule {
      * sext-inreg, and otherwise the width of the widest operand or result. */
     struct soundbits_masks (*apply)(const void *context, const struct soundbits_operand *operands, size_t count,
                                     uint32_t width);
-    /* Handed to `apply` unchanged. */
+    /* Handed to the function unchanged. */
     const void *context;
+    /* Stands in for `apply`, which must then be null, and suits any domain. It sets the result's
+     * words in `result`, which starts as SOUNDBITS_MAX_WORDS zeros. An operand may be empty. */
+    void (*apply_words)(const void *context, const struct soundbits_element *operands, size_t count, uint32_t width,
+                        uint64_t *result);
 };
 
 struct soundbits_peer {
@@ -46,7 +60,7 @@ struct soundbits_peer {
     const char *name;
     /* The version of the code behind the rules, for reports: one line of UTF-8. */
     const char *version;
-    /* At least one rule, and at most one for each operation. */
+    /* At least one rule, and at most one for each operation in each domain. */
     const struct soundbits_rule *rules;
     size_t rule_count;
 };

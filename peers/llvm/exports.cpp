@@ -9,6 +9,7 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/SmallVector.h>
 
+using llvm::ConstantRange;
 using llvm::KnownBits;
 
 namespace {
@@ -38,6 +39,24 @@ soundbits_masks apply(const void *context, const soundbits_operand *operands, si
     return {result.Zero.getZExtValue(), result.One.getZExtValue()};
 }
 
+// ConstantRange leaves its upper end out, and our ranges include theirs.
+void apply_to_ranges(const void *context, const soundbits_element *operands, size_t count, uint32_t width,
+                     uint64_t *result) {
+    llvm::SmallVector<ConstantRange, 3> ranges;
+    for (const soundbits_element &operand : llvm::ArrayRef(operands, count)) {
+        const llvm::APInt first(operand.width, operand.words[0]);
+        const llvm::APInt last(operand.width, operand.words[1]);
+        ranges.push_back(operand.words[2] != 0 ? ConstantRange::getNonEmpty(first, last + 1)
+                                               : ConstantRange::getEmpty(operand.width));
+    }
+    const ConstantRange range = static_cast<const soundbits::RangeRule *>(context)->apply(ranges, width);
+    const bool full = range.isFullSet();
+    const llvm::APInt last = full ? range.getUnsignedMax() : range.getUpper() - 1;
+    const std::array<uint64_t, 3> words = {full ? 0 : range.getLower().getZExtValue(), last.getZExtValue(),
+                                           range.isEmptySet() ? 0U : 1U};
+    llvm::copy(words, result);
+}
+
 // Of the library that is loaded, which may be newer than the headers were.
 std::string llvm_version() {
     unsigned major = 0;
@@ -53,7 +72,11 @@ const soundbits_peer *soundbits_get_peer() {
     static const std::vector<soundbits_rule> table = [] {
         std::vector<soundbits_rule> table;
         for (const soundbits::Rule &rule : rules()) {
-            table.push_back({rule.operation.c_str(), apply, &rule});
+            table.push_back({rule.operation.c_str(), apply, &rule, nullptr});
+        }
+        static const std::vector<soundbits::RangeRule> on_ranges = soundbits::range_rules();
+        for (const soundbits::RangeRule &rule : on_ranges) {
+            table.push_back({rule.operation.c_str(), nullptr, &rule, apply_to_ranges});
         }
         return table;
     }();

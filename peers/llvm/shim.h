@@ -9,6 +9,7 @@
 #include <vector>
 
 #include <llvm/ADT/ArrayRef.h>
+#include <llvm/IR/ConstantRange.h>
 #include <llvm/Support/KnownBits.h>
 
 namespace soundbits {
@@ -28,6 +29,16 @@ void add_known_bits_rules(std::vector<Rule> &rules);
 
 // The rules that build an instruction and ask ValueTracking about it.
 void add_value_tracking_rules(std::vector<Rule> &rules);
+
+using Ranges = llvm::ArrayRef<llvm::ConstantRange>;
+
+struct RangeRule {
+    std::string operation;
+    std::function<llvm::ConstantRange(Ranges operands, unsigned width)> apply;
+};
+
+// The rules that call ConstantRange.
+std::vector<RangeRule> range_rules();
 
 // A one-bit result.
 inline llvm::KnownBits truth(std::optional<bool> value) {

@@ -136,7 +136,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         return Err(format!("no operation's name contains {}", filters.join(" or ")).into());
     }
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../target/release").join(LLVM_PEER_FILE);
-    let peer = Peer::load(&path, &soundbits_verify::Rule::known_bits()).map_err(|error| error.to_string())?;
+    let peer = Peer::load(&path, &soundbits_verify::Rule::shipped()).map_err(|error| error.to_string())?;
     #[expect(unsafe_code, reason = "the peer interface has no timer")]
     // SAFETY: this only takes another handle to the peer that was just loaded.
     let library = unsafe { libloading::Library::new(&path) }?;

@@ -1,6 +1,7 @@
 //! Our rules against the installed LLVM's. `make test-llvm` builds the peer and runs these.
 
 mod dominance;
+mod llvm_ranges;
 
 use std::path::Path;
 
@@ -13,11 +14,11 @@ use soundbits_verify::{Known, Rule};
 
 fn llvm() -> Peer {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../target/release");
-    Peer::load(&folder.join(LLVM_PEER_FILE), &Rule::known_bits()).unwrap_or_else(|error| panic!("{error}"))
+    Peer::load(&folder.join(LLVM_PEER_FILE), &Rule::shipped()).unwrap_or_else(|error| panic!("{error}"))
 }
 
 fn rule_for<'a>(peer: &'a Peer, operation: &str) -> &'a Rule {
-    let rule = peer.rules.iter().find(|rule| rule.operation.name == operation);
+    let rule = peer.rules.iter().find(|rule| rule.is_on_known_bits() && rule.operation.name == operation);
     rule.unwrap_or_else(|| panic!("the LLVM peer has no {operation}"))
 }
 
@@ -38,9 +39,9 @@ fn sweep(rules: &[Rule], widths: &[u32]) -> Vec<Measurement> {
 /// A shim that mixed up two operands or two flags would be unsound, and easy to beat.
 #[test]
 fn the_peer_is_sound() {
-    let llvm = llvm();
-    for Measurement { rule, unsound, .. } in sweep(&llvm.rules, &[1, 2, 3]) {
-        assert_eq!(unsound, None, "{}", llvm.rules[rule].name);
+    let rules: Vec<Rule> = llvm().rules.into_iter().filter(Rule::is_on_known_bits).collect();
+    for Measurement { rule, unsound, .. } in sweep(&rules, &[1, 2, 3]) {
+        assert_eq!(unsound, None, "{}", rules[rule].name);
     }
 }
 

@@ -16,7 +16,7 @@ fn tiny(definitions: &[&str]) -> Result<Peer, PeerError> {
     compiler.current_dir(env!("CARGO_MANIFEST_DIR")).args(["-shared", "-fPIC", "-I../peers", "tests/peers/tiny.c"]);
     compiler.args(definitions.iter().map(|definition| format!("-D{definition}"))).arg("-o").arg(&library);
     assert!(compiler.status().expect("a C compiler").success());
-    Peer::load(&library, &Rule::known_bits())
+    Peer::load(&library, &Rule::shipped())
 }
 
 fn known(pattern: &str) -> Known {
@@ -36,6 +36,27 @@ fn a_peer_supplies_named_rules() {
     assert_eq!(and.apply(&[known("01?1"), known("?1?0")], Shape::of(4)), known("01?0"));
     assert_eq!(zext.apply(&[known("1?")], cast(2, 5)), known("0001?"));
     assert_eq!(peer.check(), Ok(()));
+}
+
+const RANGE_ZEXT: [&str; 2] = [r#"SECOND="range/zext",NULL"#, "ON_WORDS=extend_range"];
+
+#[test]
+fn a_peer_supplies_rules_of_other_domains_as_words() {
+    let zext = &tiny(&RANGE_ZEXT).unwrap().rules[1];
+    assert_eq!(zext.name, "range/zext@tiny");
+    for (operand, expected) in [("3..7:i4", "3..7:i8"), ("7..3:i4", "0..15:i8"), ("empty:i4", "empty")] {
+        let operand = zext.operands[0].parse(operand).unwrap();
+        assert_eq!(zext.apply_values(&[operand], cast(4, 8)).to_string(), expected);
+    }
+}
+
+#[test]
+fn a_word_that_is_too_wide_is_refused() {
+    let message = tiny(&[RANGE_ZEXT[0], RANGE_ZEXT[1], "EXCESS=2"]).err().unwrap().to_string();
+    assert!(
+        message.contains(r#"gave [0, 0, 2] for range/zext on ["empty"], and the result's words have [2, 2, 1] bits"#),
+        "{message}"
+    );
 }
 
 #[test]
@@ -69,6 +90,9 @@ fn a_bad_library_is_refused_with_the_cause() {
         (r#"SECOND="nand",both"#, r#"has a rule for "nand", which is not an operation"#),
         (r#"SECOND="and",both"#, "has two rules for and"),
         (r#"SECOND="or",NULL"#, "has no function in its rule for or"),
+        ("ON_WORDS=extend_range", "has two functions in its rule for zext"),
+        (r#"SECOND="range/and",both"#, "has apply in its rule for range/and, which is not on known bits"),
+        (r#"SECOND="rang/and",both"#, r#"has a rule for "rang/and", which is not an operation"#),
         ("UNMASKED_AT=2", r#"set bits above the 2-bit result of zext on ["?"]: zeros 0xfffffffffffffffe, ones 0x0"#),
     ] {
         let message = tiny(&[definition]).err().unwrap_or_else(|| panic!("{definition} loaded")).to_string();

@@ -2,7 +2,7 @@
 
 use std::ffi::{c_char, c_void};
 
-use soundbits_domain::Abstract;
+use soundbits_domain::{Abstract, Bits, MAX_WORDS, Packed};
 
 use crate::Known;
 
@@ -33,6 +33,24 @@ impl From<Known> for Operand {
     }
 }
 
+/// `SOUNDBITS_MAX_WORDS` of them. Every domain's must fit.
+pub(super) type Words = [u64; 12];
+const _: () = assert!(MAX_WORDS <= size_of::<Words>() / size_of::<u64>());
+
+#[repr(C)]
+pub(super) struct Element {
+    words: Words,
+    width: u32,
+}
+
+impl From<&Packed<Bits>> for Element {
+    fn from(packed: &Packed<Bits>) -> Self {
+        let words = std::array::from_fn(|index| packed.words.get(index).map_or(0, |word| word.unsigned()));
+        Self { words, width: packed.width }
+    }
+}
+
+pub(super) type ApplyWords = unsafe extern "C" fn(*const c_void, *const Element, usize, u32, *mut u64);
 pub(super) type Apply = unsafe extern "C" fn(*const c_void, *const Operand, usize, u32) -> Masks;
 
 #[repr(C)]
@@ -40,6 +58,7 @@ pub(super) struct Rule {
     pub operation: *const c_char,
     pub apply: Option<Apply>,
     pub context: *const c_void,
+    pub apply_words: Option<ApplyWords>,
 }
 
 #[repr(C)]

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::abi::{ABI_VERSION, ENTRY_POINT};
-use crate::Known;
+use crate::{Known, Value};
 
 /// A library that is not a well-behaved peer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,6 +39,12 @@ pub enum Problem {
     Duplicate(String),
     #[error("has no function in its rule for {0}")]
     NoFunction(String),
+    #[error("has two functions in its rule for {0}: leave apply or apply_words null")]
+    TwoFunctions(String),
+    #[error("has apply in its rule for {0}, which is not on known bits: use apply_words")]
+    NotOnKnownBits(String),
+    #[error("gave {words:x?} for {rule} on {operands:?}, and the result's words have {widths:?} bits")]
+    WideWord { rule: String, operands: Vec<Value>, words: Vec<u64>, widths: Vec<u32> },
     #[error("set bits above the {width}-bit result of {operation} on {operands:?}: zeros {zeros:#x}, ones {ones:#x}")]
     AboveWidth { operation: &'static str, operands: Vec<Known>, width: u32, zeros: u64, ones: u64 },
 }

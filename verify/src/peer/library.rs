@@ -6,30 +6,48 @@ use std::ffi::{CStr, c_char, c_void};
 use std::mem::ManuallyDrop;
 use std::path::Path;
 
+use soundbits_corpus::Few;
+use soundbits_domain::{Bits, Packed};
+
 use super::Problem;
-use super::abi::{self, ABI_VERSION, ENTRY_POINT, Masks, Operand};
+use super::abi::{self, ABI_VERSION, ENTRY_POINT, Element, Masks, Operand, Words};
 use crate::Known;
 
 /// What a library says of itself.
 pub(super) struct Description {
     pub name: String,
     pub version: String,
-    pub functions: Vec<(String, Function)>,
+    pub functions: Vec<(String, AnyFunction)>,
+}
+
+/// The two forms that a rule can take.
+pub(super) enum AnyFunction {
+    OnMasks(Function<abi::Apply>),
+    OnWords(Function<abi::ApplyWords>),
 }
 
 /// One of a library's rules.
 #[derive(Clone, Copy)]
-pub(super) struct Function {
-    apply: abi::Apply,
+pub(super) struct Function<F> {
+    apply: F,
     context: *const c_void,
 }
 
 // SAFETY: the header requires a rule to work from many threads at once.
-unsafe impl Send for Function {}
+unsafe impl<F: Send> Send for Function<F> {}
 // SAFETY: as for `Send`.
-unsafe impl Sync for Function {}
+unsafe impl<F: Sync> Sync for Function<F> {}
 
-impl Function {
+impl Function<abi::ApplyWords> {
+    pub fn call(self, operands: &[Packed<Bits>], width: u32) -> Words {
+        let (converted, mut result) = (operands.iter().map(Element::from).collect::<Few<_>>(), Words::default());
+        // SAFETY: the library stays loaded, and both arrays are as long as the header says.
+        unsafe { (self.apply)(self.context, converted.as_ptr(), converted.len(), width, result.as_mut_ptr()) };
+        result
+    }
+}
+
+impl Function<abi::Apply> {
     pub fn call(self, operands: &[Known], width: u32) -> Masks {
         let mut converted = [Operand::default(); 3];
         for (index, &operand) in operands.iter().enumerate() {
@@ -62,8 +80,13 @@ pub(super) fn open(path: &Path) -> Result<Description, Problem> {
         }
         let functions = std::slice::from_raw_parts(peer.rules, peer.rule_count).iter().map(|rule| {
             let operation = text(rule.operation, "operation for one of its rules")?;
-            let apply = rule.apply.ok_or_else(|| Problem::NoFunction(operation.clone()))?;
-            Ok((operation, Function { apply, context: rule.context }))
+            let context = rule.context;
+            match (rule.apply, rule.apply_words) {
+                (Some(apply), None) => Ok((operation, AnyFunction::OnMasks(Function { apply, context }))),
+                (None, Some(apply)) => Ok((operation, AnyFunction::OnWords(Function { apply, context }))),
+                (None, None) => Err(Problem::NoFunction(operation)),
+                (Some(_), Some(_)) => Err(Problem::TwoFunctions(operation)),
+            }
         });
         let (name, version) = (text(peer.name, "name")?, text(peer.version, "version")?);
         Ok(Description { name, version, functions: functions.collect::<Result<_, _>>()? })

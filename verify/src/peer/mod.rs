@@ -9,11 +9,12 @@ use std::sync::{Arc, OnceLock};
 
 pub use abi::{ABI_VERSION, Operand};
 pub use error::{PeerError, Problem};
-use library::Function;
-use soundbits_domain::{Abstract, Bits, MAX_WIDTH, Word};
+use library::{AnyFunction, Function};
+use soundbits_domain::{Abstract, Bits, Domain, KnownBitsDomain, MAX_WIDTH, Word};
 use soundbits_transfer::{Shape, Signature, Size};
 
-use crate::{Known, Operation, Rule};
+use crate::value::AnyDomain;
+use crate::{Known, Operation, Rule, Value};
 
 /// The file that `make llvm-peer` leaves beside the executable. Its peer is called `llvm`.
 pub const LLVM_PEER_FILE: &str = "libsoundbits_llvm.so";
@@ -45,7 +46,7 @@ impl Peer {
     }
 
     /// Whether every result so far has fitted its width. Ask after using the rules. A result that
-    /// does not fit is taken as empty, so it is never counted as sound.
+    /// does not fit is taken as empty, if its domain has such a value, so it is not counted as sound.
     ///
     /// # Errors
     /// With the first result that did not fit.
@@ -67,20 +68,49 @@ impl Peer {
         }
         let mut peer = Self { name, version, rules: Vec::new(), path: path.into(), fault: Arc::default() };
         for (operation, function) in functions {
-            if peer.rules.iter().any(|rule| rule.operation.name == operation) {
+            let (domain, bare) = operation.split_once('/').unwrap_or((KnownBitsDomain::NAME, &operation));
+            let is_for_it = |rule: &&Rule| rule.domain_name() == domain && rule.operation.name == bare;
+            if peer.rules.iter().any(|rule| is_for_it(&rule)) {
                 return Err(Problem::Duplicate(operation));
             }
-            let ours = existing.iter().find(|rule| rule.is_on_known_bits() && rule.operation.name == operation);
-            let rule = peer.wrap(&ours.ok_or(Problem::UnknownOperation(operation))?.operation, function);
+            let rule = match (existing.iter().find(is_for_it), function) {
+                (None, _) => return Err(Problem::UnknownOperation(operation)),
+                (Some(ours), AnyFunction::OnWords(function)) => peer.wrap_words(ours, function),
+                (Some(ours), AnyFunction::OnMasks(function)) if domain == KnownBitsDomain::NAME => {
+                    peer.wrap(&ours.operation, function)
+                }
+                (Some(_), AnyFunction::OnMasks(_)) => return Err(Problem::NotOnKnownBits(operation)),
+            };
             peer.rules.push(rule);
         }
         Ok(peer)
     }
 
-    fn wrap(&self, operation: &Operation, function: Function) -> Rule {
+    fn wrap_words(&self, ours: &Rule, function: Function<abi::ApplyWords>) -> Rule {
+        let (rule, fault) = (ours.clone(), Arc::clone(&self.fault));
+        Rule::black_box_of_values(ours, &self.name, move |operands, parameter| {
+            let width = result_width(rule.operation.signature, operands.iter().map(|operand| operand.width), parameter);
+            let words = function.call(operands, parameter);
+            let mut rest = words.into_iter();
+            let result = rule.result.fill(width, |width| Bits::new(width, rest.next().unwrap_or(0)));
+            if result.words.iter().zip(words).all(|(word, given)| word.unsigned() == given) {
+                return result;
+            }
+            let operands = rule.operands.iter().zip(operands);
+            fault.get_or_init(|| Problem::WideWord {
+                rule: rule.name.clone(),
+                operands: operands.map(|(&domain, packed)| Value { domain, packed: packed.clone() }).collect(),
+                words: words[..result.words.len()].into(),
+                widths: rule.result.word_widths(width),
+            });
+            rule.result.empty(width).map_or(result, |empty| empty.packed)
+        })
+    }
+
+    fn wrap(&self, operation: &Operation, function: Function<abi::Apply>) -> Rule {
         let (name, signature, fault) = (operation.name, operation.signature, Arc::clone(&self.fault));
         Rule::black_box(operation, &self.name, move |operands, parameter| {
-            let width = result_width(signature, operands, parameter);
+            let width = result_width(signature, operands.iter().map(|operand| operand.width()), parameter);
             let abi::Masks { zeros, ones } = function.call(operands, parameter);
             if (zeros | ones).unbounded_shr(width) != 0 {
                 fault.get_or_init(|| Problem::AboveWidth {
@@ -97,9 +127,8 @@ impl Peer {
     }
 }
 
-fn result_width(signature: Signature, operands: &[Known], parameter: u32) -> u32 {
-    let widths = signature.operands.iter().zip(operands).map(|(&size, operand)| (size, operand.width()));
-    let widths = widths.chain([(signature.parameter, parameter)]);
+fn result_width(signature: Signature, operands: impl Iterator<Item = u32> + Clone, parameter: u32) -> u32 {
+    let widths = signature.operands.iter().copied().zip(operands).chain([(signature.parameter, parameter)]);
     let width_of = |wanted: Size| widths.clone().find(|&(size, _)| size == wanted).map(|(_, width)| width);
     let width = width_of(Size::Full).expect("an operand or the parameter has the full width");
     signature.result.at(Shape { width, from_width: width_of(Size::From) })
@@ -109,10 +138,14 @@ fn result_width(signature: Signature, operands: &[Known], parameter: u32) -> u32
 fn probe(rule: &Rule) {
     let signature = rule.operation.signature;
     for shape in (1..=MAX_WIDTH).flat_map(|widest| signature.shapes(widest)).take(2) {
-        for (zeros, ones) in [(0, 0), (!0, 0), (0, !0)] {
-            let operand = |width| Known::from_masks(Bits::new(width, zeros), Bits::new(width, ones));
-            let operands: Vec<Known> = signature.operands.iter().map(|size| operand(size.at(shape))).collect();
-            rule.apply(&operands, shape);
+        for set_words in 0..4 {
+            let operand = |(&domain, size): (&AnyDomain, &Size)| {
+                let mut places = (0..2).cycle();
+                let word =
+                    |width| Bits::new(width, places.next().map_or(0, |place| (set_words >> place & 1) * u64::MAX));
+                Value { domain, packed: domain.fill(size.at(shape), word) }
+            };
+            rule.apply_values(&rule.operands.iter().zip(signature.operands).map(operand).collect::<Vec<_>>(), shape);
         }
     }
 }

@@ -14,10 +14,15 @@ const EXHAUSTIVE_BITS: u32 = 11;
 /// the second does. Each width and sampler gets `samples` cases, or `DOMINANCE_SAMPLES` if it is set.
 pub fn assert_never_worse(pairs: &[[&Rule; 2]], samples: u64) {
     assert!(!pairs.is_empty());
-    let samples = std::env::var("DOMINANCE_SAMPLES").map_or(samples, |text| text.parse().unwrap());
+    let samples = self::samples(samples);
     let first_loss = |&pair: &[&Rule; 2]| (1..=MAX_WIDTH).find_map(|widest| loss_at_width(pair, widest, samples));
     let losses: Vec<String> = pairs.par_iter().filter_map(first_loss).collect();
     assert!(losses.is_empty(), "{} of {} rules lose:\n{}", losses.len(), pairs.len(), losses.join("\n"));
+}
+
+/// `DOMINANCE_SAMPLES` if it is set, and `usual` if not.
+pub fn samples(usual: u64) -> u64 {
+    std::env::var("DOMINANCE_SAMPLES").map_or(usual, |text| text.parse().unwrap())
 }
 
 fn loss_at_width(pair: [&Rule; 2], widest: u32, samples: u64) -> Option<String> {

@@ -13,6 +13,12 @@
 #ifndef SECOND
 #define SECOND "zext", extend
 #endif
+#ifndef ON_WORDS
+#define ON_WORDS NULL
+#endif
+#ifndef EXCESS
+#define EXCESS 0
+#endif
 #ifndef COUNT
 #define COUNT 2
 #endif
@@ -42,8 +48,20 @@ static struct soundbits_masks extend(const void *context, const struct soundbits
     return (struct soundbits_masks){(x->masks.zeros | UINT64_MAX << x->width) & mask, x->masks.ones};
 }
 
+/* The range of a zero extension. Only some of the tests use it. */
+__attribute__((unused)) static void extend_range(const void *context, const struct soundbits_element *x, size_t count,
+                                                 uint32_t width, uint64_t *result) {
+    const int wraps = x->words[1] < x->words[0];
+    (void)context;
+    (void)count;
+    (void)width;
+    result[0] = wraps ? 0 : x->words[0];
+    result[1] = wraps ? UINT64_MAX >> (64 - x->width) : x->words[1];
+    result[2] = x->words[2] + EXCESS;
+}
+
 static const uint32_t unmasked_at = UNMASKED_AT;
-static const struct soundbits_rule rules[] = {{"and", both, NULL}, {SECOND, &unmasked_at}};
+static const struct soundbits_rule rules[] = {{"and", both, NULL, NULL}, {SECOND, &unmasked_at, ON_WORDS}};
 static const struct soundbits_peer peer = {ABI, NAME, VERSION, rules, COUNT};
 
 const struct soundbits_peer *soundbits_get_peer(void) { return PEER; }
