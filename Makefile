@@ -9,7 +9,7 @@ Z3 := .z3/z3_solver-$(Z3_VERSION).dist-info
 
 BASELINE := reports/baseline.json
 
-.PHONY: build prove test lint baseline schema z3
+.PHONY: build prove test test-long lint baseline schema z3
 
 build: $(Z3)
 	cargo build --locked --release --bin soundbits
@@ -22,6 +22,10 @@ test: build
 	cargo test --locked --workspace
 	$(SOUNDBITS) prove
 	$(SOUNDBITS) precision --baseline $(BASELINE) --brief
+
+# The mutation tests that take too long for every change.
+test-long: $(Z3)
+	cargo test --locked --package soundbits-verify --test trust -- --ignored --nocapture
 
 lint: $(Z3)
 	cargo fmt --all --check
