@@ -20,6 +20,7 @@ pub mod multiple;
 pub mod negative_zero;
 pub mod non_zero;
 pub mod power_of_two;
+pub mod product;
 pub mod range;
 pub mod sign_bits;
 mod signature;

@@ -91,6 +91,8 @@ impl Signature {
     pub const BINARY: Self = Self::new(&[Full, Full], Full);
     /// `(w, w, w) -> w`
     pub const TERNARY: Self = Self::new(&[Full, Full, Full], Full);
+    /// `(w) -> 1`
+    pub const QUESTION: Self = Self::new(&[Full], Bit);
     /// `(w, w) -> 1`
     pub const PREDICATE: Self = Self::new(&[Full, Full], Bit);
     /// `(w, w, 1) -> w`

@@ -18,5 +18,6 @@ pub mod halves;
 pub mod min_max;
 pub mod mul;
 pub mod permute;
+pub mod query;
 pub mod saturate;
 pub mod shift;

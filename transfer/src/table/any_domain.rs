@@ -13,6 +13,7 @@ pub fn register_other_domains<W: Word>(table: &mut impl AnyTable<W>) {
     crate::negative_zero::register(table);
     crate::demanded_bits::register(table);
     crate::range::register(table);
+    crate::product::register(table);
 }
 
 /// Defines `register` for the rules in the files beside the caller's, which is in `$folder`. Each

@@ -7,6 +7,7 @@ mod multiple;
 mod negative_zero;
 mod non_zero;
 mod power_of_two;
+mod product;
 mod range;
 mod sign_bits;
 mod sweep;

@@ -12,7 +12,7 @@ use super::{lemmas, refine};
 use crate::kernel::{Fact, Failure, Kernel, Method, Step, Theorem};
 use crate::term::{Formula, Id, Op, Prop};
 
-/// Up to this width a whole query is quicker than any cleverness.
+/// Up to this width a small query, taken whole, is quicker than any cleverness.
 const TINY_WIDTH: u32 = 3;
 /// Above this width, a whole query with a product in it hardly ever ends.
 const HOPELESS_WIDTH: u32 = 12;
@@ -159,7 +159,7 @@ impl Prover {
     pub fn establish(&self, claim: &Claim) -> Proof {
         let whole = Goal::new(&claim.name, claim.obligation.statement());
         let view = whole.view();
-        if view.widest() <= TINY_WIDTH {
+        if view.widest() <= TINY_WIDTH && view.is_small() {
             return self.by(Method::BitBlast, &whole);
         }
         let mut proof = match lemmas::derivation_of(claim) {

@@ -18,6 +18,7 @@ mod squares;
 #[cfg(test)]
 mod tests;
 mod two_runs;
+mod wiring;
 
 use soundbits_domain::{Boolean, Word};
 
@@ -67,6 +68,9 @@ pub fn library() -> impl Iterator<Item = &'static Lemma> {
 
 /// The proof of a helper whose soundness is a theorem in its own right, or of a claim that the search would misjudge.
 pub fn derivation_of(claim: &Claim) -> Option<fn(&Prover, &Claim) -> Proof> {
+    if wiring::applies_to(claim) {
+        return Some(wiring::derive);
+    }
     match claim.name.as_str() {
         soundbits_transfer::column::SIGN => Some(product_sign::derive),
         soundbits_transfer::range::count::ONES_BETWEEN => Some(counts::derive),

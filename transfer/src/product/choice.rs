@@ -1,0 +1,36 @@
+//! Operations that give one of their operands.
+
+use soundbits_domain::{
+    Abstract, KnownBits, NonZero, Outcome, Part, PowerOfTwo, Product, Range, SignBits, Word, contract,
+};
+
+use super::pair::{Either, Pair};
+use super::reduce::{reduced, settled};
+use crate::control::selected;
+
+/// The result comes from an arm that the condition allows.
+pub fn select<W: Word>(condition: KnownBits<W>, then: Product<W>, otherwise: Product<W>) -> Product<W> {
+    selected(condition, reduced(then), reduced(otherwise), phi)
+}
+
+/// Joins each part. The prover is told that the join holds the one arm's value, and the other's.
+pub fn phi<W: Word>(a: Product<W>, b: Product<W>) -> Product<W> {
+    let [joined, _] = [a, b].map(|arm| contract::unary(Outcome::of, join, Pair(a, b).with_witness(arm.witness())));
+    joined
+}
+
+fn join<W: Word>(Pair(a, b): Either<Product<W>>) -> Product<W> {
+    let arms = [a, b].map(reduced);
+    settled(Product::new(
+        joined(KnownBits::join, arms),
+        joined(Range::join, arms),
+        joined(SignBits::join, arms),
+        joined(NonZero::join, arms),
+        joined(PowerOfTwo::join, arms),
+    ))
+}
+
+#[inline]
+fn joined<W: Word, A: Part<W>>(join: impl Fn(A, A) -> A, [a, b]: [Product<W>; 2]) -> A {
+    contract::unary(Outcome::of, |Pair(a, b): Either<A>| join(a, b), Pair(A::of(a), A::of(b)))
+}

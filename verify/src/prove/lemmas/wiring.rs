@@ -1,0 +1,62 @@
+//! Rules that only pass values from one contract to the next, as those of the product domain do.
+
+use std::iter::successors;
+
+use itertools::Itertools;
+use soundbits_domain::{Boolean, Domain, ProductDomain};
+
+use crate::kernel::Method;
+use crate::prove::search::{Goal, Proof, Prover, Stuck, or_else};
+use crate::prove::trace::{Call, Claim};
+use crate::prove::view::View;
+use crate::term::{Id, Op, Prop};
+
+/// As many as a select has: one in its meaning, and two in its rule.
+const MAX_CONDITIONS: usize = 3;
+
+/// Whether the claim is about a rule of the product domain.
+pub fn applies_to(claim: &Claim) -> bool {
+    claim.name.split_once('/').is_some_and(|(domain, _)| domain == ProductDomain::NAME)
+}
+
+/// Hides every comparison of words. What is left is plain logic, and the same query at every width.
+pub fn derive(prover: &Prover, claim: &Claim) -> Proof {
+    let fact = |Call { contract, arguments, .. }: &Call| match prover
+        .once(contract.obligation.statement(), || prover.establish(contract))
+    {
+        Ok(theorem) => Ok(theorem.at(arguments.iter().copied())),
+        Err(Stuck::False(_)) => Err(Stuck::Open(format!("{} breaks its contract", contract.name))),
+        Err(open) => Err(open),
+    };
+    let facts = claim.calls.iter().map(fact).collect::<Result<Vec<_>, _>>()?;
+    let goal = Goal::new(&claim.name, claim.obligation.statement()).given(facts);
+    let comparisons: Vec<Id> = goal.view().with_ops(&[Op::Eq, Op::Ult, Op::Slt]).collect();
+    let by_logic = prover.by(Method::BitBlast, &goal.clone().hiding(comparisons));
+    or_else(by_logic, || by_arms(prover, claim, goal.hiding(claim.calls.iter().flat_map(Call::result))))
+}
+
+/// Where the outcome or the result is a choice between arms, takes each way to choose in turn. The
+/// solver then sees the very comparisons that the contracts speak of.
+fn by_arms(prover: &Prover, claim: &Claim, goal: Goal) -> Proof {
+    let choices =
+        [claim.obligation.outcome.value, claim.obligation.result[0]].into_iter().flat_map(|word| conditions(word.0));
+    let ways: Vec<[Prop; 2]> = choices.map(|condition| [condition, !condition]).collect();
+    if !(1..=MAX_CONDITIONS).contains(&ways.len()) {
+        return prover.discharge(goal);
+    }
+    // Each operand's words and each input are in the statement, so these are numbered without a gap.
+    let all = View::new([goal.statement], &[]);
+    let variables = all.with_ops(&[Op::Var]).sorted_by_key(|variable| variable.node().immediate).collect_vec();
+    let cases = ways.into_iter().multi_cartesian_product().map(|way| {
+        let case = Goal { statement: Prop::all(way).implies(goal.statement), ..goal.clone() };
+        Ok(prover.by(Method::Algebra, &case)?.at(variables.iter().copied()))
+    });
+    let cases = cases.collect::<Result<Vec<_>, Stuck>>()?;
+    prover.by(Method::BitBlast, &Goal::new(&claim.name, goal.statement).given(cases).hiding([goal.statement]))
+}
+
+/// The conditions of a chain of choices, each in the last arm of the one before.
+fn conditions(word: Id) -> impl Iterator<Item = Prop> {
+    let chain = successors(Some(word), |word| word.arguments().last()).take_while(|word| word.node().op == Op::Ite);
+    chain.flat_map(|choice| choice.arguments().next()).map(Prop)
+}
