@@ -6,6 +6,7 @@ mod hunt;
 mod lemmas;
 mod refine;
 mod search;
+mod strategy;
 pub(crate) mod trace;
 mod verdict;
 pub(crate) mod view;

@@ -10,8 +10,6 @@ use super::view::View;
 use crate::kernel::{Failure, Method};
 use crate::term::{Formula, Id, Prop, Term};
 
-/// With more calls than this, the witnesses' arithmetic slows the solver.
-pub const MAX_VISIBLE_WITNESSES: usize = 3;
 const MAX_ROUNDS: usize = 40;
 /// The instances of one lemma that are tried against one model.
 const MAX_CHOICES: usize = 2_000;

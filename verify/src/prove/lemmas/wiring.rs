@@ -21,14 +21,7 @@ pub fn applies_to(claim: &Claim) -> bool {
 
 /// Hides every comparison of words. What is left is plain logic, and the same query at every width.
 pub fn derive(prover: &Prover, claim: &Claim) -> Proof {
-    let fact = |Call { contract, arguments, .. }: &Call| match prover
-        .once(contract.obligation.statement(), || prover.establish(contract))
-    {
-        Ok(theorem) => Ok(theorem.at(arguments.iter().copied())),
-        Err(Stuck::False(_)) => Err(Stuck::Open(format!("{} breaks its contract", contract.name))),
-        Err(open) => Err(open),
-    };
-    let facts = claim.calls.iter().map(fact).collect::<Result<Vec<_>, _>>()?;
+    let facts = claim.calls.iter().map(|call| prover.contract(call)).collect::<Result<Vec<_>, _>>()?;
     let goal = Goal::new(&claim.name, claim.obligation.statement()).given(facts);
     let comparisons: Vec<Id> = goal.view().with_ops(&[Op::Eq, Op::Ult, Op::Slt]).collect();
     let by_logic = prover.by(Method::BitBlast, &goal.clone().hiding(comparisons));

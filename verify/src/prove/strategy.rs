@@ -1,0 +1,123 @@
+//! The order in which the ways to prove a claim are tried.
+
+use rustc_hash::FxHashSet;
+use soundbits_domain::{Outcome, Word};
+
+use super::search::{Goal, Proof, Prover, Stuck, or_else};
+use super::trace::{Call, Claim};
+use super::{lemmas, refine};
+use crate::kernel::{Fact, Method};
+use crate::term::{Id, Op};
+
+/// Up to this width a small query, taken whole, is quicker than any cleverness.
+const TINY_WIDTH: u32 = 3;
+/// Above this width, a whole query with a product in it hardly ever ends.
+const HOPELESS_WIDTH: u32 = 12;
+/// With more calls than this, the witnesses' arithmetic slows the solver.
+const MAX_VISIBLE_WITNESSES: usize = 3;
+
+impl Prover {
+    /// Proves the claim from its helpers' contracts, or else from their code.
+    pub fn establish(&self, claim: &Claim) -> Proof {
+        let whole = Goal::new(&claim.name, claim.obligation.statement());
+        let view = whole.view();
+        if view.widest() <= TINY_WIDTH && view.is_small() {
+            return self.by(Method::BitBlast, &whole);
+        }
+        let mut proof = match lemmas::derivation_of(claim) {
+            Some(derive) => derive(self, claim),
+            None => self.by_contracts(claim),
+        };
+        if !claim.calls.is_empty() && view.is_small() {
+            proof = or_else(proof, || self.discharge(whole.clone()));
+        }
+        match (view.nonlinear().next(), view.widest()) {
+            (None, _) if view.is_small() => proof,
+            (_, ..=HOPELESS_WIDTH) => or_else(proof, || self.by(Method::BitBlast, &whole)),
+            _ => or_else(proof, || self.by_long_shot(Method::BitBlast, &whole)),
+        }
+    }
+
+    /// The helper's contract, as a fact about this call.
+    pub fn contract(&self, Call { contract, arguments, .. }: &Call) -> Result<Fact, Stuck> {
+        match self.once(contract.obligation.statement(), || self.establish(contract)) {
+            Ok(theorem) => Ok(theorem.at(arguments.iter().copied())),
+            Err(Stuck::False(_)) => Err(Stuck::Open(format!("{} breaks its contract", contract.name))),
+            Err(open) => Err(open),
+        }
+    }
+
+    fn by_contracts(&self, claim: &Claim) -> Proof {
+        let mut goal = Goal::new(&claim.name, claim.obligation.statement());
+        let mut seen = FxHashSet::default();
+        for call in &claim.calls {
+            let fact = self.contract(call)?;
+            if seen.insert(fact.statement()) {
+                goal = goal.given([fact]).hiding(call.result());
+            }
+        }
+        if let Ok(theorem) = self.by_cases(claim, &goal).or_else(|_| lemmas::by_rewriting(self, claim, &goal)) {
+            return Ok(theorem);
+        }
+        // A case split or a meet is right whatever the operation is, so one query serves them all.
+        let Outcome { value, defined } = claim.obligation.outcome;
+        let same_operation = |call: &Call| (call.outcome.value, call.outcome.defined) == (value, defined);
+        if !claim.calls.is_empty() && claim.calls.iter().all(same_operation) {
+            let for_any_operation = goal.clone().hiding([value.0, defined.0]).hiding_products();
+            if let Ok(theorem) = self.by_long_shot(Method::BitBlast, &for_any_operation) {
+                return Ok(theorem);
+            }
+        }
+        if claim.calls.len() > MAX_VISIBLE_WITNESSES
+            && let Ok(theorem) = self.by_identity(claim, &goal)
+        {
+            return Ok(theorem);
+        }
+        self.discharge(goal)
+    }
+
+    /// For a rule that splits its operands and calls a helper for the same operation on each case.
+    /// What the operation is does not matter, so rules that split alike share one query.
+    fn by_cases(&self, claim: &Claim, goal: &Goal) -> Proof {
+        let Outcome { value, defined } = claim.obligation.outcome;
+        let cases = claim.calls.iter().filter(|call| call.outcome.value == value).count();
+        let goal = goal.clone().hiding([value]).hiding(conjuncts(defined.0));
+        if cases <= MAX_VISIBLE_WITNESSES || !goal.view().is_arithmetic() {
+            return Err(Stuck::Open("it is no split on magnitudes".into()));
+        }
+        self.by(Method::IntegersAtAnyWidth(goal.view().widest()), &goal)
+    }
+
+    /// For a long chain of calls. The contracts show that the result contains the last witness,
+    /// whatever the witnesses are, and that leaves an identity between concrete terms.
+    fn by_identity(&self, claim: &Claim, goal: &Goal) -> Proof {
+        let (value, last) = (claim.obligation.outcome.value, claim.calls[claim.calls.len() - 1].outcome.value);
+        if last == value || last.width() != value.width() {
+            return Err(Stuck::Open("the last call does not give the result".into()));
+        }
+        let identity = lemmas::identity(self, &claim.name, last.equals(value))?;
+        let witnesses = claim.calls.iter().map(|call| call.outcome.value).chain([value]);
+        self.by(Method::BitBlast, &goal.clone().given([identity]).hiding(witnesses))
+    }
+
+    /// Proves a goal that needs no more contracts.
+    pub fn discharge(&self, goal: Goal) -> Proof {
+        let in_general = || match goal.view().is_arithmetic() {
+            true => or_else(self.by_integers(&goal), || refine::with_lemmas(self, goal.clone())),
+            false => refine::with_lemmas(self, goal.clone()),
+        };
+        match lemmas::divisibility::prove(self, &goal) {
+            Some(proof) => or_else(proof, in_general),
+            None => in_general(),
+        }
+    }
+}
+
+/// The parts of a conjunction, but for literals.
+fn conjuncts(truth: Id) -> Vec<Id> {
+    match truth.node().op {
+        Op::And => truth.arguments().flat_map(conjuncts).collect(),
+        Op::Const => Vec::new(),
+        _ => vec![truth],
+    }
+}
