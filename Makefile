@@ -33,7 +33,7 @@ lint: $(Z3)
 
 # At width 16 most rules are sampled, and bswap first exists.
 baseline: build
-	$(SOUNDBITS) precision --widths 3,4,16 --samples 100 --brief --json $(BASELINE)
+	$(SOUNDBITS) precision --widths 4,16 --samples 100 --brief --json $(BASELINE)
 
 schema: build
 	$(SOUNDBITS) report --schema > reports/schema.json

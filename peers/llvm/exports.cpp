@@ -46,8 +46,11 @@ void apply_to_ranges(const void *context, const soundbits_element *operands, siz
     for (const soundbits_element &operand : llvm::ArrayRef(operands, count)) {
         const llvm::APInt first(operand.width, operand.words[0]);
         const llvm::APInt last(operand.width, operand.words[1]);
-        ranges.push_back(operand.words[2] != 0 ? ConstantRange::getNonEmpty(first, last + 1)
-                                               : ConstantRange::getEmpty(operand.width));
+        if (operand.words[2] != 0) {
+            ranges.push_back(ConstantRange::getNonEmpty(first, last + 1));
+        } else {
+            ranges.push_back(ConstantRange::getEmpty(operand.width));
+        }
     }
     const ConstantRange range = static_cast<const soundbits::RangeRule *>(context)->apply(ranges, width);
     const bool full = range.isFullSet();

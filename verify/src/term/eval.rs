@@ -13,7 +13,10 @@ impl Formula {
             let value = match node.op {
                 Op::Var => variables[node.immediate as usize],
                 Op::Const => node.immediate.into(),
-                _ => apply(node, nodes[node.argument(0)].width, [0, 1, 2].map(|index| values[node.argument(index)])),
+                _ => {
+                    let value = |index| values[node.argument(index)];
+                    apply(node, nodes[node.argument(0)].width, [value(0), value(1), value(2)])
+                }
             };
             values.push(value & u128::MAX >> (128 - node.width.max(1)));
         }
@@ -22,6 +25,7 @@ impl Formula {
 }
 
 /// The result may have junk above the node's width.
+#[inline(always)]
 fn apply(node: &Node, first_width: u32, [a, b, c]: [u128; 3]) -> u128 {
     let signed = |value: u128| (value << (128 - first_width)) as i128 >> (128 - first_width);
     let amount = b.min(128) as u32;

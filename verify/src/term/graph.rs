@@ -59,6 +59,7 @@ impl Op {
     }
 
     /// The number of arguments.
+    #[inline]
     pub fn arity(self) -> usize {
         match self {
             Self::Var | Self::Const => 0,
@@ -84,11 +85,13 @@ pub struct Node {
 
 impl Node {
     /// The positions of the arguments, in the graph or formula that holds this node.
+    #[inline]
     pub fn arguments(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + use<> {
         self.slots.into_iter().take(self.op.arity()).map(|slot| slot as usize)
     }
 
     /// The position of one argument.
+    #[inline]
     pub fn argument(&self, index: usize) -> usize {
         self.slots[index] as usize
     }
@@ -101,7 +104,8 @@ impl Node {
     }
 
     fn is_well_sorted(&self, nodes: &[Node]) -> bool {
-        let [a, b, c] = [0, 1, 2].map(|index| self.arguments().nth(index).map(|at| nodes[at].width));
+        let mut widths = self.arguments().map(|at| nodes[at].width);
+        let (a, b, c) = (widths.next(), widths.next(), widths.next());
         let (own, is_word) = (Some(self.width), self.width != BOOL);
         let is_float = FLOAT_WIDTHS.contains(&self.width);
         let words = a > Some(BOOL) && b != Some(BOOL);
@@ -158,8 +162,8 @@ impl Id {
     /// If the widths do not fit the operator.
     pub fn new(op: Op, width: u32, immediate: u64, arguments: &[Id]) -> Self {
         assert_eq!(arguments.len(), op.arity(), "wrong number of arguments for {op:?}");
-        let slots = [0, 1, 2].map(|index| arguments.get(index).map_or(0, |argument| argument.0));
-        Self::intern(Node { op, width, immediate, slots })
+        let slot = |index: usize| arguments.get(index).map_or(0, |argument| argument.0);
+        Self::intern(Node { op, width, immediate, slots: [slot(0), slot(1), slot(2)] })
     }
 
     pub(super) fn intern(node: Node) -> Self {
@@ -182,11 +186,13 @@ impl Id {
     }
 
     /// The node itself.
+    #[inline]
     pub fn node(self) -> Node {
         GRAPH.with_borrow(|graph| graph.nodes[self.0 as usize])
     }
 
     /// The node's arguments.
+    #[inline]
     pub fn arguments(self) -> impl DoubleEndedIterator<Item = Id> + ExactSizeIterator {
         self.node().arguments().map(Self::at)
     }
