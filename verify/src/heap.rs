@@ -1,6 +1,6 @@
 //! Keeps the C heap from shrinking between queries.
 //!
-//! Each fresh Z3 context fills and frees some tens of megabytes. By default glibc returns them to
+//! Each fresh Z3 context, and each large term, fills and frees some tens of megabytes. By default glibc returns them to
 //! the system every time, and faulting them in again costs five times as much as a small query.
 
 /// Takes effect once, for the whole process.

@@ -51,7 +51,8 @@ fn ashr_limited<W: Word>(a: KnownBits<W>, amount: KnownBits<W>, limit: KnownBits
     let limit = limit.max().umin(last_amount(amount));
     let by_one_amount = || a.rearrange(|bits| bits.ashr(amount.min())).only_if(amount.min().ule(limit));
     let by_any_amount = || by_sign(a, |a| lshr_up_to(a, amount, limit), |a| !lshr_up_to(!a, amount, limit));
-    amount.is_constant().branch(by_one_amount, by_any_amount)
+    let second_least = amount.min() | amount.unknown().lowest_one();
+    (amount.is_constant() | limit.ult(second_least)).branch(by_one_amount, by_any_amount)
 }
 
 /// A left shift, in a mirror.

@@ -74,6 +74,7 @@ pub fn prove(
     options: &Options,
     progress: &(dyn Fn(&Finding) + Sync),
 ) -> io::Result<Vec<Finding>> {
+    crate::heap::keep_freed_memory();
     let prover = Prover::new(Kernel::new(cache), options.budget);
     let exporter = options.emit_smt.as_deref().map(Exporter::new).transpose()?;
     let run = |(rule, shape): (usize, Shape)| {
