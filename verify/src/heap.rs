@@ -1,7 +1,8 @@
 //! Keeps the C heap from shrinking between queries.
 //!
-//! Each fresh Z3 context, and each large term, fills and frees some tens of megabytes. By default glibc returns them to
-//! the system every time, and faulting them in again costs five times as much as a small query.
+//! Each fresh Z3 context, and each large term, fills and frees some tens of megabytes. By
+//! default glibc returns them to the system every time, and faulting them in again costs five times
+//! as much as a small query.
 
 /// Takes effect once, for the whole process.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
