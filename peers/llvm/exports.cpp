@@ -45,11 +45,12 @@ void apply_to_ranges(const void *context, const soundbits_element *operands, siz
     llvm::SmallVector<ConstantRange, 3> ranges;
     for (const soundbits_element &operand : llvm::ArrayRef(operands, count)) {
         const llvm::APInt first(operand.width, operand.words[0]);
-        const llvm::APInt last(operand.width, operand.words[1]);
-        if (operand.words[2] != 0) {
-            ranges.push_back(ConstantRange::getNonEmpty(first, last + 1));
+        const llvm::APInt end = llvm::APInt(operand.width, operand.words[1]) + 1;
+        const bool has_members = operand.words[2] != 0;
+        if (has_members && first != end) {
+            ranges.emplace_back(first, end);
         } else {
-            ranges.push_back(ConstantRange::getEmpty(operand.width));
+            ranges.emplace_back(operand.width, /*isFullSet=*/has_members);
         }
     }
     const ConstantRange range = static_cast<const soundbits::RangeRule *>(context)->apply(ranges, width);
