@@ -23,7 +23,7 @@ pub struct Counterexample {
     /// A bit in which the two disagree, counted from the lowest, if the result is known bits.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub wrong_bit: Option<u32>,
-    /// The best result, if it was settled. `prove` looks for it at the smallest failing width only.
+    /// The best result, unless it could not be settled.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub best: Option<String>,
     /// Where the rule is written, as `FILE:LINE`.

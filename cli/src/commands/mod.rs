@@ -124,22 +124,14 @@ impl Context<'_> {
     fn counterexample(&self, rule: &Rule, found: &soundbits_verify::prove::Counterexample) -> Box<Counterexample> {
         let best = bracket(rule, &found.operands, found.shape, None);
         Box::new(Counterexample {
-            best: best.is_settled().then(|| best.to_string()),
-            ..self.bare_counterexample(rule, found)
-        })
-    }
-
-    /// Without the best result, which can take a search.
-    fn bare_counterexample(&self, rule: &Rule, found: &soundbits_verify::prove::Counterexample) -> Counterexample {
-        Counterexample {
             operands: describe::texts(&found.operands),
             inputs: describe::texts(&found.inputs),
             claimed: found.claimed.to_string(),
             actual: found.actual.to_string(),
             wrong_bit: found.wrong_bit(),
-            best: None,
+            best: best.is_settled().then(|| best.to_string()),
             source: describe::source(rule),
             replay: self.replay(rule, &found.operands, found.shape),
-        }
+        })
     }
 }

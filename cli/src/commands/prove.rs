@@ -63,10 +63,7 @@ impl Prove {
             timings
                 .seconds_by_rule
                 .insert(rule.name.clone(), seconds(findings.iter().map(|finding| finding.time).sum()));
-            let smallest = findings.iter().position(|finding| matches!(finding.verdict, prove::Verdict::Refuted(_)));
-            proofs.extend(
-                findings.iter().enumerate().map(|(at, finding)| proof(&context, rule, finding, smallest == Some(at))),
-            );
+            proofs.extend(findings.iter().map(|finding| proof(&context, rule, finding)));
         }
         let options =
             Options { rules: self.rules, widths: self.widths.0, budget: Some(self.budget), ..Options::default() };
@@ -75,7 +72,7 @@ impl Prove {
     }
 }
 
-fn proof(context: &Context, rule: &Rule, finding: &Finding, is_shown: bool) -> Proof {
+fn proof(context: &Context, rule: &Rule, finding: &Finding) -> Proof {
     let bare = |verdict| Proof {
         rule: rule.name.clone(),
         shape: describe::shape(finding.shape),
@@ -89,12 +86,7 @@ fn proof(context: &Context, rule: &Rule, finding: &Finding, is_shown: bool) -> P
         prove::Verdict::Tested(cases) => Proof { tested_cases: Some(*cases), ..bare(Verdict::Tested) },
         prove::Verdict::Undecided(reason) => Proof { reason: Some(reason.clone()), ..bare(Verdict::Undecided) },
         prove::Verdict::Refuted(found) => {
-            let counterexample = if is_shown {
-                context.counterexample(rule, found)
-            } else {
-                context.bare_counterexample(rule, found).into()
-            };
-            Proof { counterexample: Some(counterexample), ..bare(Verdict::Refuted) }
+            Proof { counterexample: Some(context.counterexample(rule, found)), ..bare(Verdict::Refuted) }
         }
     }
 }
