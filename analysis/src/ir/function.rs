@@ -1,0 +1,156 @@
+//! Functions, their blocks and their values.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::{Flags, Op, Type};
+
+/// A position in [`Function::values`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ValueId(pub u32);
+
+/// A position in [`Function::blocks`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BlockId(pub u32);
+
+/// A run of positions in one of a function's lists.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Span {
+    /// The first.
+    pub start: u32,
+    /// One past the last.
+    pub end: u32,
+}
+
+impl Span {
+    /// For indexing.
+    pub fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+/// A function with a body.
+#[derive(Clone, Debug, Default)]
+pub struct Function {
+    /// Without its `@`.
+    pub name: String,
+    /// The arguments, then each block's instructions in the file's order, and then the constants. Each constant is
+    /// there once, and after its own operands.
+    pub values: Vec<Value>,
+    /// How many of the values are arguments.
+    pub arguments: u32,
+    /// In the file's order, so the entry is first.
+    pub blocks: Vec<Block>,
+    /// What the values' spans point into.
+    pub operands: Vec<ValueId>,
+    /// What the blocks' spans of successors and predecessors point into.
+    pub edges: Vec<BlockId>,
+    /// What the spans of names point into.
+    pub names: String,
+    /// For the values that have any.
+    pub promises: FxHashMap<ValueId, Promise>,
+    /// What each [`Op::Other`] is: `fdiv`, `atomicrmw`, `wide constant`.
+    pub other_names: Vec<String>,
+    /// Whether denormal floats may be read or written as zeros.
+    pub may_flush_denormals: bool,
+}
+
+/// An argument, an instruction or a constant.
+#[derive(Clone, Debug)]
+pub struct Value {
+    /// How it is computed.
+    pub op: Op,
+    /// Its type.
+    pub ty: Type,
+    /// Its flags.
+    pub flags: Flags,
+    /// In [`Function::operands`].
+    pub operands: Span,
+    /// Without its `%`, or its number if it has no name. Empty for a constant, and where there is no value.
+    pub name: Span,
+}
+
+/// A basic block.
+#[derive(Clone, Debug, Default)]
+pub struct Block {
+    /// In [`Function::values`]: the phis, the others, and the one that ends the block.
+    pub instructions: Span,
+    /// In [`Function::edges`].
+    pub successors: Span,
+    /// In [`Function::edges`]: each block that leads here, once.
+    pub predecessors: Span,
+    /// Like a value's.
+    pub name: Span,
+}
+
+/// What attributes, metadata or the data layout say of a value, in every lane. A value that breaks it is poison.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Promise {
+    /// Unless there are none, it is in one of these: from a first member up to a last, perhaps wrapping.
+    pub ranges: Vec<(u64, u64)>,
+    /// This many low bits of the address are zero.
+    pub aligned_bits: u32,
+    /// The address is not null.
+    pub is_non_null: bool,
+}
+
+impl Function {
+    /// The value with this number.
+    #[inline]
+    pub fn value(&self, id: ValueId) -> &Value {
+        &self.values[id.0 as usize]
+    }
+
+    /// The block with this number.
+    #[inline]
+    pub fn block(&self, id: BlockId) -> &Block {
+        &self.blocks[id.0 as usize]
+    }
+
+    /// What the value is computed from, as its [`Op`] describes.
+    #[inline]
+    pub fn operands_of(&self, id: ValueId) -> &[ValueId] {
+        &self.operands[self.value(id).operands.range()]
+    }
+
+    /// The value's name.
+    pub fn name_of(&self, id: ValueId) -> &str {
+        &self.names[self.value(id).name.range()]
+    }
+
+    /// The block's name.
+    pub fn name_of_block(&self, id: BlockId) -> &str {
+        &self.names[self.block(id).name.range()]
+    }
+
+    /// The arguments and the instructions: every value but the constants.
+    pub fn variables(&self) -> impl DoubleEndedIterator<Item = ValueId> + ExactSizeIterator + use<> {
+        (0..self.blocks.last().map_or(self.arguments, |block| block.instructions.end)).map(ValueId)
+    }
+
+    /// The block's instructions, in order.
+    #[inline]
+    pub fn instructions(&self, id: BlockId) -> impl DoubleEndedIterator<Item = ValueId> + Clone + use<> {
+        let Span { start, end } = self.block(id).instructions;
+        (start..end).map(ValueId)
+    }
+
+    /// The instruction that ends the block.
+    #[inline]
+    pub fn terminator(&self, id: BlockId) -> ValueId {
+        ValueId(self.block(id).instructions.end - 1)
+    }
+
+    /// Where the block leads, as its terminator's [`Op`] describes.
+    #[inline]
+    pub fn successors(&self, id: BlockId) -> &[BlockId] {
+        &self.edges[self.block(id).successors.range()]
+    }
+
+    /// Each block that leads to this one, once.
+    #[inline]
+    pub fn predecessors(&self, id: BlockId) -> &[BlockId] {
+        &self.edges[self.block(id).predecessors.range()]
+    }
+}

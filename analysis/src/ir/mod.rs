@@ -1,0 +1,37 @@
+//! A small IR that holds what soundbits needs of LLVM's. It has passed LLVM's verifier.
+
+mod function;
+mod op;
+mod types;
+
+pub use function::{Block, BlockId, Function, Promise, Span, Value, ValueId};
+pub use op::{Binary, Cast, Flags, Intrinsic, Op, Predicate};
+pub use types::{Field, Lanes, Layout, LayoutId, Scalar, Type};
+
+/// One file of IR.
+#[derive(Clone, Debug, Default)]
+pub struct Module {
+    /// The functions that have a body, in the file's order.
+    pub functions: Vec<Function>,
+    /// Variables, aliases and functions, with a body or without.
+    pub globals: Vec<Global>,
+    /// The struct and array types.
+    pub layouts: Vec<Layout>,
+    /// Whether the target stores the high byte first.
+    pub is_big_endian: bool,
+}
+
+/// A position in [`Module::globals`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GlobalId(pub u32);
+
+/// Something with a name and an address.
+#[derive(Clone, Debug, Default)]
+pub struct Global {
+    /// Without its `@`.
+    pub name: String,
+    /// Its position in [`Module::functions`], if it is a function with a body.
+    pub function: Option<usize>,
+    /// Its bytes, if it is a constant of integers that the linker cannot replace.
+    pub content: Option<Box<[u8]>>,
+}

@@ -1,0 +1,130 @@
+//! What a value is computed by.
+
+use super::GlobalId;
+
+/// Each variant's comment gives its operands. Operations on scalars apply to vectors lane by lane.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Op {
+    /// A parameter of the function.
+    Argument,
+    /// These bits, in every lane: an integer of up to 64 bits, a float, or the null pointer.
+    Constant(u64),
+    /// A constant vector, struct or array: its elements.
+    Elements,
+    /// `undef`.
+    Undef,
+    /// `poison`.
+    Poison,
+    /// The address of a global.
+    Global(GlobalId),
+    /// `[lhs, rhs]`.
+    Binary(Binary),
+    /// `icmp`: `[lhs, rhs]`.
+    Compare(Predicate),
+    /// `[value]`.
+    Cast(Cast),
+    /// `fneg`: `[value]`.
+    Negate,
+    /// `[condition, then, otherwise]`.
+    Select,
+    /// One for each of its block's predecessors, in their order.
+    Phi,
+    /// `[value]`.
+    Freeze,
+    /// The call's arguments, as LLVM has them.
+    Intrinsic(Intrinsic),
+    /// Any other call, and its callee if that is a global: the arguments.
+    Call(Option<GlobalId>),
+    /// `[count]` elements of this many bytes.
+    Alloca(u64),
+    /// `[pointer]`.
+    Load,
+    /// `[value, pointer]`.
+    Store,
+    /// `getelementptr`: `[base, index, stride, index, stride, ...]`. A stride is a constant number of bytes, of the
+    /// pointer's width. A struct's field is an index of 1 with its offset for a stride.
+    Offset,
+    /// `[aggregate, index...]`, with constants for indices.
+    ExtractValue,
+    /// `[aggregate, element, index...]`, with constants for indices.
+    InsertValue,
+    /// `[vector, index]`.
+    ExtractElement,
+    /// `[vector, element, index]`.
+    InsertElement,
+    /// `[lhs, rhs, mask]`. The mask is a constant vector of `i32`, in which an unused lane is poison.
+    Shuffle,
+    /// `[]` or `[value]`.
+    Return,
+    /// `[]` with one successor, or `[condition]` with the successors for true and for false.
+    Branch,
+    /// `[value, case...]`. The successors are the default, and then one for each case.
+    Switch,
+    /// `unreachable`.
+    Unreachable,
+    /// Something that is not modelled, by its position in [`Function::other_names`](super::Function::other_names):
+    /// the values that it uses. If it ends a block, any successor may follow.
+    Other(u32),
+}
+
+/// LLVM's instructions of these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the names say it")]
+#[rustfmt::skip]
+pub enum Binary { Add, Sub, Mul, Udiv, Sdiv, Urem, Srem, Shl, Lshr, Ashr, And, Or, Xor, Fadd, Fsub, Fmul }
+
+/// The predicates of `icmp`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the names say it")]
+#[rustfmt::skip]
+pub enum Predicate { Eq, Ne, Ult, Ule, Ugt, Uge, Slt, Sle, Sgt, Sge }
+
+/// LLVM's instructions of these names. `ptrtoaddr` is `PtrToInt`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the names say it")]
+#[rustfmt::skip]
+pub enum Cast { Zext, Sext, Trunc, PtrToInt, IntToPtr, Bitcast, UiToFp, SiToFp }
+
+/// LLVM's intrinsics of these names. Any other is an [`Op::Call`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the names say it")]
+#[rustfmt::skip]
+pub enum Intrinsic {
+    Abs, Umin, Umax, Smin, Smax, Ucmp, Scmp,
+    Ctpop, Ctlz, Cttz, Bswap, Bitreverse, Fshl, Fshr,
+    UaddSat, SaddSat, UsubSat, SsubSat, UshlSat, SshlSat,
+    UaddWithOverflow, SaddWithOverflow, UsubWithOverflow, SsubWithOverflow, UmulWithOverflow, SmulWithOverflow,
+    ReduceAdd, ReduceMul, ReduceAnd, ReduceOr, ReduceXor, ReduceUmin, ReduceUmax, ReduceSmin, ReduceSmax,
+    Fabs, Sqrt, Ptrmask, Expect, Assume,
+    /// No intrinsic of LLVM's: the `align` bundle of an assume, `[pointer, alignment]` or `[pointer, alignment, offset]`.
+    AssumeAligned,
+}
+
+bitflags::bitflags! {
+    /// What an instruction or its attributes add to its operation.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct Flags: u16 {
+        /// `nsw`; on an offset, `nusw`.
+        const NSW = 1;
+        /// `nuw`.
+        const NUW = 1 << 1;
+        /// `exact`.
+        const EXACT = 1 << 2;
+        /// `disjoint`.
+        const DISJOINT = 1 << 3;
+        /// `nneg`.
+        const NNEG = 1 << 4;
+        /// `samesign`.
+        const SAMESIGN = 1 << 5;
+        /// `inbounds`.
+        const INBOUNDS = 1 << 6;
+        /// `nsz`.
+        const NSZ = 1 << 7;
+        /// Any other fast-math flag.
+        const FAST_MATH = 1 << 8;
+        /// The value is neither undef nor poison, or else behaviour is undefined.
+        const NOUNDEF = 1 << 9;
+        /// The next instruction may not be reached: it may loop, exit, unwind or trap.
+        const MAY_STOP = 1 << 10;
+    }
+}

@@ -1,0 +1,3 @@
+//! LLVM IR in, facts about each value out.
+
+pub mod ir;
