@@ -23,9 +23,10 @@ test: build
 	$(SOUNDBITS) prove
 	$(SOUNDBITS) precision --baseline $(BASELINE) --brief
 
-# The mutation tests that take too long for every change.
+# The mutation tests and the manual's examples that take too long for every change.
 test-long: $(Z3)
 	cargo test --locked --package soundbits-verify --test trust -- --ignored --nocapture
+	SOUNDBITS_ALL_DOCS=1 cargo test --locked --package soundbits --test cli docs
 
 lint: $(Z3)
 	cargo fmt --all --check

@@ -15,6 +15,8 @@ mod catalog;
 mod commands;
 mod describe;
 mod lines;
+#[cfg(doctest)]
+mod manual;
 mod output;
 mod progress;
 mod widths;

@@ -3,6 +3,7 @@
 mod baseline;
 mod cache;
 mod compare;
+mod docs;
 mod domains;
 mod eval;
 mod files;
