@@ -1,4 +1,7 @@
 //! LLVM IR in, facts about each value out.
 
 pub mod ir;
+mod llvm;
 pub mod meaning;
+
+pub use llvm::{ReadError, llvm_version, read, read_bytes};

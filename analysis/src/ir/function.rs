@@ -67,7 +67,8 @@ pub struct Value {
     pub flags: Flags,
     /// In [`Function::operands`].
     pub operands: Span,
-    /// Without its `%`, or its number if it has no name. Empty for a constant, and where there is no value.
+    /// Without its `%`, or its number if it has no name. Empty for a constant, where there is no value, and for the
+    /// comparison that stands for an assume's `nonnull` bundle.
     pub name: Span,
 }
 

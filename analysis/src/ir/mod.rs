@@ -30,7 +30,7 @@ pub struct GlobalId(pub u32);
 pub struct Global {
     /// Without its `@`.
     pub name: String,
-    /// Its position in [`Module::functions`], if it is a function with a body.
+    /// Its position in [`Module::functions`], if it is a function with a body or an alias of one.
     pub function: Option<usize>,
     /// Its bytes, if it is a constant of integers that the linker cannot replace.
     pub content: Option<Box<[u8]>>,

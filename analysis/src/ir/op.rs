@@ -33,7 +33,8 @@ pub enum Op {
     Freeze,
     /// The call's arguments, as LLVM has them.
     Intrinsic(Intrinsic),
-    /// Any other call, and its callee if that is a global: the arguments.
+    /// Any other call, and its callee if that is a global of the call's type: the arguments, and then any other callee.
+    /// An `invoke`, a `callbr` and a call with operand bundles are [`Op::Other`].
     Call(Option<GlobalId>),
     /// `[count]` elements of this many bytes.
     Alloca(u64),
@@ -42,7 +43,8 @@ pub enum Op {
     /// `[value, pointer]`.
     Store,
     /// `getelementptr`: `[base, index, stride, index, stride, ...]`. A stride is a constant number of bytes, of the
-    /// pointer's width. A struct's field is an index of 1 with its offset for a stride.
+    /// pointer's width. A struct's field is an index of 1 with its offset for a stride. An index may have any width,
+    /// and is signed. If the result is a vector, the base and any index may still be scalars.
     Offset,
     /// `[aggregate, index...]`, with constants for indices.
     ExtractValue,

@@ -1,0 +1,310 @@
+//! The part of LLVM's C API that the reader calls, as methods of handles.
+//!
+//! Most getters are valid on some kinds of value only, which their callers check first. No handle leaves this folder,
+//! or outlives its context.
+#![expect(unsafe_code, reason = "calls LLVM")]
+
+use std::ffi::{CStr, c_char, c_void};
+use std::ptr::{self, NonNull};
+use std::sync::OnceLock;
+
+use libloading::Library;
+
+macro_rules! handles {
+    ($($name:ident)*) => {$(
+        #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+        #[repr(transparent)]
+        pub struct $name(NonNull<c_void>);
+    )*};
+}
+
+handles!(Attribute Buffer Bundle Context DataLayout Entries Metadata Module Type Value);
+
+/// A string that LLVM allocated for us.
+#[repr(transparent)]
+pub struct Message(NonNull<c_char>);
+
+/// An `LLVMBool`.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct Bool(i32);
+
+static TABLE: OnceLock<Table> = OnceLock::new();
+
+fn table() -> &'static Table {
+    TABLE.get().expect("LLVM is loaded before it is called")
+}
+
+/// Declares each C function once: as a field of the table, and as a method of its first parameter or a free function.
+macro_rules! functions {
+    (
+        $(impl $handle:ident { $($method:ident = $symbol:ident($($arg:ident: $ty:ty),*) $(-> $result:ty)?;)* })*
+        free { $($function:ident = $free_symbol:ident($($free_arg:ident: $free_ty:ty),*) $(-> $free_result:ty)?;)* }
+    ) => {
+        #[expect(non_snake_case, reason = "LLVM's names")]
+        struct Table {
+            $($($symbol: unsafe extern "C" fn($handle, $($ty),*) $(-> $result)?,)*)*
+            $($free_symbol: unsafe extern "C" fn($($free_ty),*) $(-> $free_result)?,)*
+            _library: Library,
+        }
+
+        /// Makes this library the one that every call goes to.
+        pub fn bind(library: Library) -> Result<(), libloading::Error> {
+            // SAFETY: the signatures are those of LLVM's headers, and the table keeps the library loaded.
+            let table = unsafe {
+                Table {
+                    $($($symbol: *library.get(stringify!($symbol).as_bytes())?,)*)*
+                    $($free_symbol: *library.get(stringify!($free_symbol).as_bytes())?,)*
+                    _library: library,
+                }
+            };
+            TABLE.get_or_init(|| table);
+            Ok(())
+        }
+
+        $(impl $handle {$(
+            pub fn $method(self, $($arg: $ty),*) $(-> $result)? {
+                // SAFETY: see the module's comment.
+                unsafe { (table().$symbol)(self, $($arg),*) }
+            }
+        )*})*
+
+        $(pub fn $function($($free_arg: $free_ty),*) $(-> $free_result)? {
+            // SAFETY: see the module's comment.
+            unsafe { (table().$free_symbol)($($free_arg),*) }
+        })*
+    };
+}
+
+functions! {
+    impl Context {
+        parse = LLVMParseIRInContext(input: Buffer, module: &mut Option<Module>, error: &mut Option<Message>) -> Bool;
+        dispose = LLVMContextDispose();
+        integer = LLVMIntTypeInContext(width: u32) -> Type;
+        metadata_kind = LLVMGetMDKindIDInContext(name: *const u8, length: u32) -> u32;
+    }
+    impl Module {
+        verify = LLVMVerifyModule(action: u32, error: &mut Option<Message>) -> Bool;
+        strip_debug_info = LLVMStripModuleDebugInfo() -> Bool;
+        data_layout = LLVMGetModuleDataLayout() -> DataLayout;
+        flag = LLVMGetModuleFlag(name: *const u8, length: usize) -> Option<Metadata>;
+        first_variable = LLVMGetFirstGlobal() -> Option<Value>;
+        first_alias = LLVMGetFirstGlobalAlias() -> Option<Value>;
+        first_ifunc = LLVMGetFirstGlobalIFunc() -> Option<Value>;
+        first_function = LLVMGetFirstFunction() -> Option<Value>;
+        add_function = LLVMAddFunction(name: *const c_char, ty: Type) -> Value;
+    }
+    impl DataLayout {
+        print = LLVMCopyStringRepOfTargetData() -> Message;
+        size = LLVMABISizeOfType(ty: Type) -> u64;
+        store_size = LLVMStoreSizeOfType(ty: Type) -> u64;
+        field_offset = LLVMOffsetOfElement(ty: Type, index: u32) -> u64;
+        alignment = LLVMABIAlignmentOfType(ty: Type) -> u32;
+        preferred_alignment = LLVMPreferredAlignmentOfGlobal(variable: Value) -> u32;
+    }
+    impl Type {
+        kind = LLVMGetTypeKind() -> u32;
+        is_sized = LLVMTypeIsSized() -> Bool;
+        width = LLVMGetIntTypeWidth() -> u32;
+        address_space = LLVMGetPointerAddressSpace() -> u32;
+        element = LLVMGetElementType() -> Type;
+        lanes = LLVMGetVectorSize() -> u32;
+        length = LLVMGetArrayLength2() -> u64;
+        field_count = LLVMCountStructElementTypes() -> u32;
+        field = LLVMStructGetTypeAtIndex(index: u32) -> Type;
+        scalable_vector = LLVMScalableVectorType(lanes: u32) -> Type;
+        returned_by = LLVMFunctionType(parameters: *const Type, count: u32, is_variadic: i32) -> Type;
+        constant = LLVMConstInt(bits: u64, is_signed: i32) -> Value;
+        zero = LLVMConstNull() -> Value;
+        poison = LLVMGetPoison() -> Value;
+    }
+    // A basic block is a value too, at the same address.
+    impl Value {
+        kind = LLVMGetValueKind() -> u32;
+        ty = LLVMTypeOf() -> Type;
+        name_start = LLVMGetValueName2(length: &mut usize) -> *const u8;
+        print = LLVMPrintValueToString() -> Message;
+        operand_count = LLVMGetNumOperands() -> u32;
+        operand = LLVMGetOperand(index: u32) -> Value;
+
+        next_variable = LLVMGetNextGlobal() -> Option<Value>;
+        next_alias = LLVMGetNextGlobalAlias() -> Option<Value>;
+        next_ifunc = LLVMGetNextGlobalIFunc() -> Option<Value>;
+        next_function = LLVMGetNextFunction() -> Option<Value>;
+        is_declaration = LLVMIsDeclaration() -> Bool;
+        linkage = LLVMGetLinkage() -> u32;
+        value_type = LLVMGlobalGetValueType() -> Type;
+        alignment = LLVMGetAlignment() -> u32;
+        initializer = LLVMGetInitializer() -> Option<Value>;
+        is_read_only = LLVMIsGlobalConstant() -> Bool;
+        is_externally_initialized = LLVMIsExternallyInitialized() -> Bool;
+        aliasee = LLVMAliasGetAliasee() -> Value;
+        attachments = LLVMGlobalCopyAllMetadata(count: &mut usize) -> Entries;
+
+        parameter_count = LLVMCountParams() -> u32;
+        parameter = LLVMGetParam(index: u32) -> Value;
+        attribute = LLVMGetEnumAttributeAtIndex(place: u32, kind: u32) -> Option<Attribute>;
+        string_attribute = LLVMGetStringAttributeAtIndex(place: u32, key: *const u8, length: u32) -> Option<Attribute>;
+        set_attribute = LLVMAddAttributeAtIndex(place: u32, attribute: Attribute);
+        first_block = LLVMGetFirstBasicBlock() -> Option<Value>;
+        next_block = LLVMGetNextBasicBlock() -> Option<Value>;
+        terminator = LLVMGetBasicBlockTerminator() -> Value;
+        first_instruction = LLVMGetFirstInstruction() -> Option<Value>;
+        next_instruction = LLVMGetNextInstruction() -> Option<Value>;
+
+        opcode = LLVMGetInstructionOpcode() -> u32;
+        has_metadata = LLVMHasMetadata() -> Bool;
+        metadata = LLVMGetMetadata(kind: u32) -> Option<Value>;
+        has_nsw = LLVMGetNSW() -> Bool;
+        has_nuw = LLVMGetNUW() -> Bool;
+        is_exact = LLVMGetExact() -> Bool;
+        is_disjoint = LLVMGetIsDisjoint() -> Bool;
+        has_nneg = LLVMGetNNeg() -> Bool;
+        has_samesign = LLVMGetICmpSameSign() -> Bool;
+        can_be_fast = LLVMCanValueUseFastMathFlags() -> Bool;
+        fast_math_flags = LLVMGetFastMathFlags() -> u32;
+        offset_flags = LLVMGEPGetNoWrapFlags() -> u32;
+        is_volatile = LLVMGetVolatile() -> Bool;
+        predicate = LLVMGetICmpPredicate() -> u32;
+        allocated_type = LLVMGetAllocatedType() -> Type;
+        indexed_type = LLVMGetGEPSourceElementType() -> Type;
+        index_count = LLVMGetNumIndices() -> u32;
+        index_start = LLVMGetIndices() -> *const u32;
+        mask_length = LLVMGetNumMaskElements() -> u32;
+        mask = LLVMGetMaskValue(lane: u32) -> i32;
+        incoming_block = LLVMGetIncomingBlock(index: u32) -> Value;
+        successor_count = LLVMGetNumSuccessors() -> u32;
+        successor = LLVMGetSuccessor(index: u32) -> Value;
+        case = LLVMGetSwitchCaseValue(successor: u32) -> Value;
+
+        callee = LLVMGetCalledValue() -> Value;
+        called_type = LLVMGetCalledFunctionType() -> Type;
+        argument_count = LLVMGetNumArgOperands() -> u32;
+        call_attribute = LLVMGetCallSiteEnumAttribute(place: u32, kind: u32) -> Option<Attribute>;
+        intrinsic = LLVMGetIntrinsicID() -> u32;
+        bundle_count = LLVMGetNumOperandBundles() -> u32;
+        bundle = LLVMGetOperandBundleAtIndex(index: u32) -> Bundle;
+
+        constant_opcode = LLVMGetConstOpcode() -> u32;
+        bits = LLVMConstIntGetZExtValue() -> u64;
+        is_zero = LLVMIsNull() -> Bool;
+        element = LLVMGetAggregateElement(index: u32) -> Option<Value>;
+        data_start = LLVMGetRawDataValues(length: &mut usize) -> *const u8;
+        bitcast = LLVMConstBitCast(ty: Type) -> Value;
+        plus = LLVMConstAdd(other: Value) -> Value;
+        minus = LLVMConstSub(other: Value) -> Value;
+    }
+    impl Attribute {
+        number = LLVMGetEnumAttributeValue() -> u64;
+        ty = LLVMGetTypeAttributeValue() -> Type;
+        text_start = LLVMGetStringAttributeValue(length: &mut u32) -> *const u8;
+    }
+    impl Bundle {
+        tag_start = LLVMGetOperandBundleTag(length: &mut usize) -> *const u8;
+        argument_count = LLVMGetNumOperandBundleArgs() -> u32;
+        argument = LLVMGetOperandBundleArgAtIndex(index: u32) -> Value;
+        dispose = LLVMDisposeOperandBundle();
+    }
+    impl Entries {
+        kind = LLVMValueMetadataEntriesGetKind(index: u32) -> u32;
+        dispose = LLVMDisposeValueMetadataEntries();
+    }
+    free {
+        new_context = LLVMContextCreate() -> Context;
+        new_module = LLVMModuleCreateWithNameInContext(name: *const c_char, context: Context) -> Module;
+        new_buffer = LLVMCreateMemoryBufferWithMemoryRangeCopy(start: *const u8, length: usize, name: *const c_char) -> Buffer;
+        new_vector = LLVMConstVector(elements: *const Value, count: u32) -> Value;
+        attribute_kind = LLVMGetEnumAttributeKindForName(name: *const u8, length: usize) -> u32;
+        intrinsic_name_start = LLVMIntrinsicGetName(id: u32, length: &mut usize) -> *const u8;
+        set_options = LLVMParseCommandLineOptions(count: i32, words: *const *const c_char, overview: *const c_char);
+        dispose_message = LLVMDisposeMessage(message: NonNull<c_char>);
+    }
+}
+
+impl Bool {
+    pub fn holds(self) -> bool {
+        self.0 != 0
+    }
+}
+
+impl Message {
+    pub fn text(&self) -> String {
+        // SAFETY: LLVM's messages end in a zero.
+        unsafe { CStr::from_ptr(self.0.as_ptr()) }.to_string_lossy().into_owned()
+    }
+}
+
+impl Drop for Message {
+    fn drop(&mut self) {
+        dispose_message(self.0);
+    }
+}
+
+/// The array that a getter returns the start of, and stores the length of.
+fn borrowed<'context, T>(getter: impl FnOnce(&mut usize) -> *const T) -> &'context [T] {
+    let mut length = 0;
+    let start = getter(&mut length);
+    // SAFETY: the array is as long as LLVM says, and the reader changes nothing that it borrows from.
+    if length == 0 { &[] } else { unsafe { std::slice::from_raw_parts(start, length) } }
+}
+
+impl Value {
+    pub fn name(&self) -> &[u8] {
+        borrowed(|length| self.name_start(length))
+    }
+
+    /// The elements of a constant array or vector of plain numbers, in the host's byte order.
+    pub fn data(&self) -> &[u8] {
+        borrowed(|length| self.data_start(length))
+    }
+
+    pub fn indices(&self) -> &[u32] {
+        borrowed(|length| {
+            *length = self.index_count() as usize;
+            self.index_start()
+        })
+    }
+
+    pub fn operands(self) -> impl Iterator<Item = Value> {
+        (0..self.operand_count()).map(move |index| self.operand(index))
+    }
+
+    /// The name of the intrinsic that this function is, without the types in it.
+    pub fn intrinsic_name(self) -> Option<&'static [u8]> {
+        let id = self.intrinsic();
+        (id != 0).then(|| borrowed(|length| intrinsic_name_start(id, length)))
+    }
+
+    /// Whether this global has metadata of that kind.
+    pub fn has_attachment(self, kind: u32) -> bool {
+        let mut count = 0;
+        let entries = self.attachments(&mut count);
+        let is_there = (0..count as u32).any(|index| entries.kind(index) == kind);
+        entries.dispose();
+        is_there
+    }
+}
+
+impl Attribute {
+    pub fn text(&self) -> &[u8] {
+        borrowed(|length| {
+            let mut short_length = 0;
+            let start = self.text_start(&mut short_length);
+            *length = short_length as usize;
+            start
+        })
+    }
+}
+
+impl Bundle {
+    pub fn tag(&self) -> &[u8] {
+        borrowed(|length| self.tag_start(length))
+    }
+}
+
+impl Context {
+    /// A function in a module of its own, which is quick to print.
+    pub fn scratch_function(self) -> Value {
+        new_module(c"".as_ptr(), self).add_function(c"f".as_ptr(), self.integer(1).returned_by(ptr::null(), 0, 0))
+    }
+}

@@ -1,0 +1,118 @@
+//! Converts calls, intrinsics, and the bundles of an assume.
+
+use super::api::Value;
+use super::codes::{opcode, place, type_kind, value_kind};
+use super::function::{Converter, Draft};
+use crate::ir::{Flags, Intrinsic, Op, Predicate, Scalar};
+
+impl Converter<'_> {
+    /// Completes the draft of a `call`, an `invoke` or a `callbr`.
+    pub fn call(&mut self, draft: &mut Draft, call: Value, opcode: u32) {
+        let callee = call.callee();
+        // A function that is called as another type promises nothing.
+        let function =
+            Some(callee).filter(|f| f.kind() == value_kind::FUNCTION && f.value_type() == call.called_type());
+        let name = function.and_then(Value::intrinsic_name).unwrap_or_default();
+
+        if draft.ty.scalar != Scalar::Void {
+            self.promise_by_attributes(draft, call, |kind| call.call_attribute(place::RETURN, kind));
+            self.promise_by_attributes(draft, call, |kind| function?.attribute(place::RETURN, kind));
+            self.promise_by_metadata(draft, call, false);
+        }
+        let find =
+            |kind| call.call_attribute(place::FUNCTION, kind).or_else(|| function?.attribute(place::FUNCTION, kind));
+        let returns = find(self.module.attributes.willreturn).and(find(self.module.attributes.nounwind)).is_some();
+        if !returns || is_volatile_transfer(call, name) {
+            draft.flags |= Flags::MAY_STOP;
+        }
+        if opcode != opcode::CALL {
+            return;
+        }
+
+        let intrinsic = intrinsic(name).filter(|&intrinsic| !(self.is_strict && intrinsic == Intrinsic::Sqrt));
+        if intrinsic == Some(Intrinsic::Assume) {
+            (0..call.bundle_count()).for_each(|index| self.add_bundle(call, index));
+        } else if call.bundle_count() > 0 {
+            draft.op = self.other("call with operand bundles");
+            return;
+        }
+        let is_direct = function.is_some() || callee.kind() == value_kind::ALIAS;
+        let global = self.module.globals.id(callee).filter(|_| is_direct && callee.value_type() == call.called_type());
+        draft.op = intrinsic.map_or(Op::Call(global), Op::Intrinsic);
+        if global.is_some() {
+            draft.operands.truncate(call.argument_count() as usize);
+        }
+    }
+
+    /// Adds what one bundle of an assume says, ahead of the assume.
+    fn add_bundle(&mut self, assume: Value, index: u32) {
+        let bundle = assume.bundle(index);
+        let arguments: Vec<Value> = (0..bundle.argument_count()).map(|index| bundle.argument(index)).collect();
+        match (bundle.tag(), &arguments[..]) {
+            (b"align", [_, _] | [_, _, _]) => {
+                self.add(Draft::new(Op::Intrinsic(Intrinsic::AssumeAligned), Scalar::Void.into(), arguments));
+            }
+            (b"nonnull", &[pointer]) if pointer.ty().kind() == type_kind::POINTER => {
+                let operands = [pointer, pointer.ty().zero()];
+                self.add_assumption(Draft::new(Op::Compare(Predicate::Ne), Scalar::Integer(1).into(), operands));
+            }
+            _ => {
+                let op = self.other("assume bundle");
+                self.add(Draft::new(op, Scalar::Void.into(), arguments));
+            }
+        }
+        bundle.dispose();
+    }
+}
+
+/// Whether it is a `memcpy` or the like whose last argument makes it volatile.
+fn is_volatile_transfer(call: Value, name: &[u8]) -> bool {
+    name.starts_with(b"llvm.mem") && call.argument_count() == 4 && !call.operand(3).is_zero().holds()
+}
+
+fn intrinsic(name: &[u8]) -> Option<Intrinsic> {
+    use Intrinsic::*;
+    Some(match name.strip_prefix(b"llvm.")? {
+        b"abs" => Abs,
+        b"umin" => Umin,
+        b"umax" => Umax,
+        b"smin" => Smin,
+        b"smax" => Smax,
+        b"ucmp" => Ucmp,
+        b"scmp" => Scmp,
+        b"ctpop" => Ctpop,
+        b"ctlz" => Ctlz,
+        b"cttz" => Cttz,
+        b"bswap" => Bswap,
+        b"bitreverse" => Bitreverse,
+        b"fshl" => Fshl,
+        b"fshr" => Fshr,
+        b"uadd.sat" => UaddSat,
+        b"sadd.sat" => SaddSat,
+        b"usub.sat" => UsubSat,
+        b"ssub.sat" => SsubSat,
+        b"ushl.sat" => UshlSat,
+        b"sshl.sat" => SshlSat,
+        b"uadd.with.overflow" => UaddWithOverflow,
+        b"sadd.with.overflow" => SaddWithOverflow,
+        b"usub.with.overflow" => UsubWithOverflow,
+        b"ssub.with.overflow" => SsubWithOverflow,
+        b"umul.with.overflow" => UmulWithOverflow,
+        b"smul.with.overflow" => SmulWithOverflow,
+        b"vector.reduce.add" => ReduceAdd,
+        b"vector.reduce.mul" => ReduceMul,
+        b"vector.reduce.and" => ReduceAnd,
+        b"vector.reduce.or" => ReduceOr,
+        b"vector.reduce.xor" => ReduceXor,
+        b"vector.reduce.umin" => ReduceUmin,
+        b"vector.reduce.umax" => ReduceUmax,
+        b"vector.reduce.smin" => ReduceSmin,
+        b"vector.reduce.smax" => ReduceSmax,
+        b"fabs" => Fabs,
+        b"sqrt" => Sqrt,
+        b"ptrmask" => Ptrmask,
+        b"expect" | b"expect.with.probability" => Expect,
+        b"assume" => Assume,
+        _ => return None,
+    })
+}

@@ -1,0 +1,41 @@
+//! The numbers of the C API's enumerations.
+
+macro_rules! codes {
+    ($($group:ident { $($name:ident = $number:literal),* $(,)? })*) => {$(
+        pub mod $group {
+            $(pub const $name: u32 = $number;)*
+        }
+    )*};
+}
+
+codes! {
+    opcode {
+        RET = 1, BR = 2, SWITCH = 3, INDIRECTBR = 4, INVOKE = 5, UNREACHABLE = 7, ADD = 8, FADD = 9, SUB = 10,
+        FSUB = 11, MUL = 12, FMUL = 13, UDIV = 14, SDIV = 15, FDIV = 16, UREM = 17, SREM = 18, FREM = 19, SHL = 20,
+        LSHR = 21, ASHR = 22, AND = 23, OR = 24, XOR = 25, ALLOCA = 26, LOAD = 27, STORE = 28, GETELEMENTPTR = 29,
+        TRUNC = 30, ZEXT = 31, SEXT = 32, FPTOUI = 33, FPTOSI = 34, UITOFP = 35, SITOFP = 36, FPTRUNC = 37, FPEXT = 38,
+        PTRTOINT = 39, INTTOPTR = 40, BITCAST = 41, ICMP = 42, FCMP = 43, PHI = 44, CALL = 45, SELECT = 46,
+        VA_ARG = 49, EXTRACTELEMENT = 50, INSERTELEMENT = 51, SHUFFLEVECTOR = 52, EXTRACTVALUE = 53, INSERTVALUE = 54,
+        FENCE = 55, CMPXCHG = 56, ATOMICRMW = 57, RESUME = 58, LANDINGPAD = 59, ADDRSPACECAST = 60, CLEANUPRET = 61,
+        CATCHRET = 62, CATCHPAD = 63, CLEANUPPAD = 64, CATCHSWITCH = 65, FNEG = 66, CALLBR = 67, FREEZE = 68,
+        PTRTOADDR = 69,
+    }
+    type_kind {
+        VOID = 0, HALF = 1, FLOAT = 2, DOUBLE = 3, INTEGER = 8, STRUCT = 10, ARRAY = 11, POINTER = 12, VECTOR = 13,
+        SCALABLE_VECTOR = 17, TARGET = 20,
+    }
+    value_kind {
+        BLOCK = 1, FUNCTION = 5, ALIAS = 6, IFUNC = 7, VARIABLE = 8, EXPRESSION = 10, ARRAY = 11, STRUCT = 12,
+        VECTOR = 13, UNDEF = 14, ZEROS = 15, DATA_ARRAY = 16, DATA_VECTOR = 17, INTEGER = 18, FLOAT = 19, NULL = 20,
+        POISON = 25,
+    }
+    linkage {
+        EXTERNAL = 0, AVAILABLE_EXTERNALLY = 1, LINKONCE_ODR = 3, WEAK_ODR = 6, INTERNAL = 8, PRIVATE = 9,
+        EXTERN_WEAK = 12,
+    }
+    place { RETURN = 0, FIRST_PARAMETER = 1, FUNCTION = 0xffff_ffff }
+    offset_flag { INBOUNDS = 1, NUSW = 2, NUW = 4 }
+    fast_math { NSZ = 8 }
+    predicate { EQ = 32 }
+    verifier { RETURN_STATUS = 2 }
+}

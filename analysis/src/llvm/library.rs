@@ -1,0 +1,82 @@
+//! Finds LLVM's shared library, and loads it once.
+#![expect(unsafe_code, reason = "loads LLVM")]
+
+use std::env;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::OnceLock;
+
+use libloading::Library;
+
+use super::{ReadError, api};
+
+/// The environment variable that names the library.
+const VARIABLE: &str = "SOUNDBITS_LLVM";
+
+/// The major versions that the reader is tested with. Another may number or mean things differently.
+const VERSIONS: RangeInclusive<u32> = 22..=22;
+
+/// The version of the LLVM that reads IR, such as `22.1.8`. The first call loads it.
+pub fn llvm_version() -> Result<&'static str, ReadError> {
+    static LOADED: OnceLock<Result<String, String>> = OnceLock::new();
+    LOADED.get_or_init(find).as_deref().map_err(|cause| ReadError::NoLlvm(cause.clone()))
+}
+
+fn find() -> Result<String, String> {
+    let wanted = VERSIONS.end();
+    let advice = format!(
+        "Install it (Debian and Ubuntu: `apt install libllvm{wanted}`; macOS: `brew install llvm@{wanted}`), or set \
+         {VARIABLE} to the path of its shared library"
+    );
+    if let Some(path) = env::var_os(VARIABLE).filter(|path| !path.is_empty()) {
+        return load(path.as_ref())
+            .map_err(|cause| format!("{VARIABLE} does not name LLVM {wanted}: {cause}. {advice}"));
+    }
+    let in_toolchain = std::iter::once_with(in_rust_toolchain).flatten();
+    let found = VERSIONS.rev().flat_map(in_system).chain(in_toolchain).find_map(|path| load(&path).ok());
+    found.ok_or_else(|| format!("reading IR needs LLVM {wanted}, which was not found. {advice}"))
+}
+
+fn in_system(major: u32) -> [PathBuf; 5] {
+    [
+        format!("libLLVM.so.{major}.1"),
+        format!("libLLVM-{major}.so"),
+        format!("/usr/lib/llvm-{major}/lib/libLLVM.so.1"),
+        format!("/opt/homebrew/opt/llvm@{major}/lib/libLLVM.dylib"),
+        format!("/usr/local/opt/llvm@{major}/lib/libLLVM.dylib"),
+    ]
+    .map(PathBuf::from)
+}
+
+fn in_rust_toolchain() -> Vec<PathBuf> {
+    let Ok(output) = Command::new("rustc").args(["--print", "sysroot"]).output() else { return Vec::new() };
+    let sysroot = PathBuf::from(String::from_utf8_lossy(&output.stdout).trim_end());
+    if !sysroot.is_absolute() {
+        return Vec::new();
+    }
+    let files = sysroot.join("lib").read_dir().into_iter().flatten().flatten();
+    files.filter(|file| file.file_name().as_encoded_bytes().starts_with(b"libLLVM.")).map(|file| file.path()).collect()
+}
+
+fn load(path: &Path) -> Result<String, String> {
+    let [mut major, mut minor, mut patch] = [0; 3];
+    // SAFETY: the library is LLVM, or what the user gave as LLVM, and this is the function's signature in its header.
+    let library = unsafe {
+        let library = Library::new(path).map_err(|error| error.to_string())?;
+        let get_version = library.get::<unsafe extern "C" fn(&mut u32, &mut u32, &mut u32)>(b"LLVMGetVersion");
+        get_version.map_err(|_| format!("{} is not LLVM, or is older than 16", path.display()))?(
+            &mut major, &mut minor, &mut patch,
+        );
+        library
+    };
+    let version = format!("{major}.{minor}.{patch}");
+    if !VERSIONS.contains(&major) {
+        return Err(format!("{} is LLVM {version}", path.display()));
+    }
+    api::bind(library).map_err(|error| error.to_string())?;
+    // Otherwise the parser verifies a module with debug information itself, and aborts if it is broken.
+    let options = [c"soundbits".as_ptr(), c"-disable-auto-upgrade-debug-info".as_ptr()];
+    api::set_options(options.len() as i32, options.as_ptr(), c"".as_ptr());
+    Ok(version)
+}

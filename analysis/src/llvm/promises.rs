@@ -1,0 +1,181 @@
+//! What attributes and metadata say of a value.
+
+use rustc_hash::FxHashMap;
+
+use super::api::{self, Attribute, Value};
+use super::codes::{linkage, place, type_kind, value_kind};
+use super::function::{Converter, Draft};
+use super::globals;
+use super::types::lane_type;
+use crate::ir::{Flags, Scalar};
+
+macro_rules! kinds {
+    ($(#[$comment:meta])* $name:ident { $($kind:ident)* }) => {
+        $(#[$comment])*
+        pub struct $name {
+            $(pub $kind: u32,)*
+        }
+
+        impl $name {
+            pub fn new(number: impl Fn(&str) -> u32) -> Self {
+                Self { $($kind: number(stringify!($kind)),)* }
+            }
+        }
+    };
+}
+
+kinds! {
+    /// The numbers of attributes, which change with LLVM's version.
+    AttributeKinds {
+        align byval dereferenceable dereferenceable_or_null nonnull noundef nounwind null_pointer_is_valid range sret
+        strictfp willreturn
+    }
+}
+
+kinds! {
+    /// The numbers of kinds of metadata.
+    MetadataKinds { absolute_symbol align dereferenceable dereferenceable_or_null nonnull noundef range }
+}
+
+/// Reads the bounds of `range` attributes, which have no getter.
+pub struct RangeReader {
+    scratch: Value,
+    bounds: FxHashMap<Attribute, Option<(u64, u64)>>,
+}
+
+impl RangeReader {
+    pub fn new(context: api::Context) -> Self {
+        Self { scratch: context.scratch_function(), bounds: FxHashMap::default() }
+    }
+
+    /// Prints the attribute on an empty function, since printing its owner takes as long as printing the module.
+    fn bounds(&mut self, attribute: Attribute) -> Option<(u64, u64)> {
+        *self.bounds.entry(attribute).or_insert_with(|| {
+            self.scratch.set_attribute(place::RETURN, attribute);
+            let text = self.scratch.print().text();
+            let (_, bounds) = text.split_once("range(")?.1.split_once(')')?.0.split_once(' ')?;
+            let (start, end) = bounds.split_once(", ")?;
+            Some((start.parse::<i128>().ok()? as u64, end.parse::<i128>().ok()? as u64))
+        })
+    }
+}
+
+impl Converter<'_> {
+    pub fn promise_for_argument(&mut self, draft: &mut Draft, function: Value, index: u32) {
+        let attribute = |kind| function.attribute(place::FIRST_PARAMETER + index, kind);
+        let argument = function.parameter(index);
+        self.promise_by_attributes(draft, argument, attribute);
+        if attribute(self.module.attributes.byval).is_some() {
+            draft.promise.is_non_null |= self.objects_are_non_null(argument);
+        }
+        if let (Some(result), None) = (attribute(self.module.attributes.sret), attribute(self.module.attributes.align))
+            && self.module.types.size(result.ty()).is_some()
+        {
+            draft.align(self.module.types.data_layout.alignment(result.ty()).into());
+        }
+    }
+
+    pub fn promise_by_attributes(&mut self, draft: &mut Draft, value: Value, find: impl Fn(u32) -> Option<Attribute>) {
+        let kinds = &self.module.attributes;
+        let has = |kind| find(kind).is_some();
+        if has(kinds.noundef) {
+            draft.flags |= Flags::NOUNDEF;
+        }
+        match draft.ty.scalar {
+            Scalar::Integer(..=64) => {
+                draft.restrict(find(kinds.range).and_then(|range| self.module.ranges.bounds(range)))
+            }
+            Scalar::Pointer(_) => {
+                let is_dereferenceable = has(kinds.dereferenceable);
+                if is_dereferenceable || has(kinds.dereferenceable_or_null) {
+                    draft.flags |= Flags::NOUNDEF;
+                }
+                draft.promise.is_non_null |=
+                    has(kinds.nonnull) || is_dereferenceable && self.objects_are_non_null(value);
+                draft.align(find(kinds.align).map_or(0, Attribute::number));
+            }
+            _ => {}
+        }
+    }
+
+    /// For a load or a call. The verifier checks the form of all but `!range` on loads only.
+    pub fn promise_by_metadata(&self, draft: &mut Draft, instruction: Value, is_load: bool) {
+        if !instruction.has_metadata().holds() {
+            return;
+        }
+        let kinds = &self.module.metadata;
+        if let (Scalar::Integer(..=64), Some(node)) = (draft.ty.scalar, instruction.metadata(kinds.range)) {
+            let bound = |index| node.operand(index).bits();
+            draft.restrict((0..node.operand_count() / 2).map(|pair| (bound(2 * pair), bound(2 * pair + 1))));
+        }
+        if !is_load {
+            return;
+        }
+        let has = |kind| instruction.metadata(kind).is_some();
+        if has(kinds.noundef) || has(kinds.dereferenceable) || has(kinds.dereferenceable_or_null) {
+            draft.flags |= Flags::NOUNDEF;
+        }
+        if let Scalar::Pointer(_) = draft.ty.scalar {
+            draft.promise.is_non_null |=
+                has(kinds.nonnull) || has(kinds.dereferenceable) && self.objects_are_non_null(instruction);
+            draft.align(instruction.metadata(kinds.align).map_or(0, |node| node.operand(0).bits()));
+        }
+    }
+
+    pub fn promise_for_global(&mut self, draft: &mut Draft, global: Value) {
+        let may_be_null = !matches!(global.kind(), value_kind::VARIABLE | value_kind::FUNCTION)
+            || global.linkage() == linkage::EXTERN_WEAK
+            || global.has_attachment(self.module.metadata.absolute_symbol);
+        let alignment = globals::alignment(global, &mut self.module.types);
+        self.promise_for_object(draft, global, alignment);
+        draft.promise.is_non_null &= !may_be_null;
+    }
+
+    pub fn promise_for_object(&self, draft: &mut Draft, address: Value, alignment: u32) {
+        draft.flags |= Flags::NOUNDEF;
+        if let Scalar::Pointer(_) = draft.ty.scalar {
+            draft.promise.is_non_null = self.objects_are_non_null(address);
+            draft.align(alignment.into());
+        }
+    }
+
+    /// Whether nothing can lie at address zero, in this pointer's address space.
+    fn objects_are_non_null(&self, pointer: Value) -> bool {
+        let ty = lane_type(pointer.ty());
+        !self.null_is_valid && ty.kind() == type_kind::POINTER && ty.address_space() == 0
+    }
+}
+
+impl Draft {
+    /// Adds an alignment in bytes, unless it is 0.
+    fn align(&mut self, alignment: u64) {
+        if let (Scalar::Pointer(width), Some(bits)) = (self.ty.scalar, alignment.checked_ilog2()) {
+            self.promise.aligned_bits = self.promise.aligned_bits.max(bits.min(width - 1));
+        }
+    }
+
+    /// Adds that the value is in one of these ranges, whose ends are excluded. A promise that nothing can keep is
+    /// left out.
+    fn restrict(&mut self, ranges: impl IntoIterator<Item = (u64, u64)>) {
+        let Scalar::Integer(width) = self.ty.scalar else { return };
+        let max = u64::MAX >> (64 - width);
+        let new: Vec<_> = ranges.into_iter().map(|(start, end)| (start & max, end.wrapping_sub(1) & max)).collect();
+        let old = &mut self.promise.ranges;
+        if old.is_empty() {
+            *old = new;
+        } else if *old != new {
+            let (old_pieces, new_pieces) = (unwrapped(old, max), unwrapped(&new, max));
+            let overlaps = old_pieces.iter().flat_map(|a| new_pieces.iter().map(|b| (a.0.max(b.0), a.1.min(b.1))));
+            let common: Vec<_> = overlaps.filter(|(first, last)| first <= last).collect();
+            if !common.is_empty() {
+                *old = common;
+            }
+        }
+    }
+}
+
+/// The same members, in ranges that do not wrap.
+fn unwrapped(ranges: &[(u64, u64)], max: u64) -> Vec<(u64, u64)> {
+    let pieces = |&(first, last)| if first <= last { vec![(first, last)] } else { vec![(0, last), (first, max)] };
+    ranges.iter().flat_map(pieces).collect()
+}
