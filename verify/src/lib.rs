@@ -10,6 +10,7 @@ pub mod prove;
 mod registry;
 mod rule;
 pub mod term;
+pub mod timing;
 mod trial;
 pub mod value;
 

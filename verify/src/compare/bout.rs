@@ -1,8 +1,5 @@
 //! Runs both rules on the cases of one shape.
 
-use std::hint::black_box;
-use std::time::Instant;
-
 use rayon::prelude::*;
 use soundbits_corpus::{Few, Sampler};
 use soundbits_domain::Bits;
@@ -11,12 +8,12 @@ use soundbits_transfer::Shape;
 use super::tally::{Found, Standing, Tally};
 use super::{Example, Options};
 use crate::precision::{self, Bracket, Method, TooLarge};
+use crate::timing::nanoseconds_per_call;
 use crate::{Known, Operation, Rule, Trial, Value};
 
 /// Unless asked, no sweep of known bits has more than 3^12 cases: a peer may take microseconds for each.
 const QUICK_BITS: u32 = 12;
 const TIMED_CASES: u64 = 1000;
-const TIMED_PASSES: usize = 5;
 
 /// Two rules at one shape.
 pub struct Bout<'a> {
@@ -99,25 +96,10 @@ impl<'a> Bout<'a> {
             && self.operation().apply(inputs, self.shape).defined
     }
 
-    /// Each rule's nanoseconds per call. They take turns, and each keeps its quickest pass.
+    /// Each rule's nanoseconds per call.
     pub fn time(&self) -> Option<[f64; 2]> {
         let cases: Vec<Trial> = (0..self.samples().min(TIMED_CASES)).filter_map(|index| self.sample(index)).collect();
-        match cases.iter().map(|case| self.rules[0].known_operands(&case.operands)).collect::<Option<Vec<_>>>() {
-            Some(cases) => self.time_calls(&cases, |rule, operands| rule.apply(operands, self.shape)),
-            None => self.time_calls(&cases, |rule, case| rule.apply_values(&case.operands, self.shape)),
-        }
-    }
-
-    fn time_calls<T, R>(&self, cases: &[T], call: impl Fn(&Rule, &T) -> R) -> Option<[f64; 2]> {
-        let pass = |rule: &Rule| {
-            let started = Instant::now();
-            for case in cases {
-                black_box(call(rule, case));
-            }
-            started.elapsed().as_nanos() as f64 / cases.len() as f64
-        };
-        let passes = (0..TIMED_PASSES).filter(|_| !cases.is_empty()).map(|_| self.rules.map(pass));
-        passes.reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1])])
+        nanoseconds_per_call(self.rules, self.shape, &cases)
     }
 
     /// A cast's shapes share their width's samples.

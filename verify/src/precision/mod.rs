@@ -60,8 +60,21 @@ pub fn measure(
     options: &Options,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Vec<Measurement>, TooLarge> {
-    let (swept, sampled): (Vec<_>, Vec<_>) =
-        plan(rules, widths, options)?.into_iter().partition(|task| task.method == Method::Exhaustive);
+    measure_tasks(rules, plan(rules, widths, options)?, cache, options, progress)
+}
+
+/// Does what [`measure`] does, for any part of its [`plan`].
+///
+/// # Errors
+/// If a task is a sweep that could never finish.
+pub fn measure_tasks(
+    rules: &[Rule],
+    tasks: Vec<Task>,
+    cache: Cache,
+    options: &Options,
+    progress: &(dyn Fn(Progress) + Sync),
+) -> Result<Vec<Measurement>, TooLarge> {
+    let (swept, sampled): (Vec<_>, Vec<_>) = tasks.into_iter().partition(|task| task.method == Method::Exhaustive);
     let proofs = Proofs::for_tasks(rules, &sampled, |_| true, cache, &|total| progress(Progress::Proving { total }));
     let report = |measurement: Measurement| {
         progress(Progress::Measured(&measurement));

@@ -23,7 +23,7 @@ pub(crate) struct Proofs {
 }
 
 impl Proofs {
-    /// For the rules and widths of `tasks`, and the default rule of each that `needs_default`.
+    /// For the rules and shapes of `tasks`, and the default rule of each that `needs_default`.
     /// `progress` gets the number of proofs, after each one.
     pub fn for_tasks(
         rules: &[Rule],
@@ -39,14 +39,20 @@ impl Proofs {
             proofs.measured.insert(index, at);
         }
         proofs.add_defaults(measured.iter().map(|&index| &rules[index]).filter(|rule| needs_default(rule)));
-        proofs.prove(tasks.iter().map(|task| task.shape.widest()).collect(), cache, progress)
+        let checks = tasks.iter().flat_map(|task| {
+            let candidates = proofs.candidates(&rules[task.rule], Some(task.rule));
+            candidates.into_iter().map(|at| (at, task.shape.widest(), task.shape))
+        });
+        let checks: Vec<_> = BTreeSet::from_iter(checks).into_iter().map(|(at, _, shape)| (at, shape)).collect();
+        proofs.prove(&checks, cache, progress)
     }
 
     /// For the default rule that `rule` stands for, alone.
     pub fn for_default(rule: &Rule, shape: Shape, cache: Cache) -> Self {
         let mut proofs = Self::default();
         proofs.add_defaults([rule].into_iter());
-        proofs.prove([shape.widest()].into(), cache, &|_| ())
+        let checks: Vec<_> = proofs.defaults.iter().map(|&at| (at, shape)).collect();
+        proofs.prove(&checks, cache, &|_| ())
     }
 
     fn add(&mut self, rule: &Rule) -> usize {
@@ -70,12 +76,10 @@ impl Proofs {
         self.defaults.iter().find(|&&at| self.rules[at].is_alternative_to(rule))
     }
 
-    fn prove(mut self, widths: BTreeSet<u32>, cache: Cache, progress: &(dyn Fn(usize) + Sync)) -> Self {
-        let widths = Vec::from_iter(widths);
-        let shapes = |rule: &Rule| widths.iter().flat_map(|&widest| rule.operation.signature.shapes(widest)).count();
-        let total = self.rules.iter().map(shapes).sum();
-        if total > 0 {
-            let findings = prove::prove(&self.rules, &widths, cache, &prove::Options::default(), &|_| progress(total));
+    fn prove(mut self, checks: &[(usize, Shape)], cache: Cache, progress: &(dyn Fn(usize) + Sync)) -> Self {
+        if !checks.is_empty() {
+            let (options, advance) = (prove::Options::default(), |_: &_| progress(checks.len()));
+            let findings = prove::prove_checks(&self.rules, checks, cache, &options, &advance);
             self.verdicts = findings.into_iter().flatten().map(|it| ((it.rule, it.shape), it.verdict)).collect();
         }
         self
@@ -83,10 +87,13 @@ impl Proofs {
 
     /// Those of the default rule that `rule` stands for and the `measured` one that are proved at `shape`.
     pub fn proved(&self, rule: &Rule, measured: Option<usize>, shape: Shape) -> Vec<&Rule> {
-        let candidates = [self.default_for(rule), measured.and_then(|index| self.measured.get(&index))];
-        let candidates = BTreeSet::from_iter(candidates.into_iter().flatten().copied());
         let is_proved = |&at: &usize| self.verdicts.get(&(at, shape)) == Some(&Verdict::Proved);
-        candidates.into_iter().filter(is_proved).map(|at| &self.rules[at]).collect()
+        self.candidates(rule, measured).into_iter().filter(is_proved).map(|at| &self.rules[at]).collect()
+    }
+
+    fn candidates(&self, rule: &Rule, measured: Option<usize>) -> BTreeSet<usize> {
+        let candidates = [self.default_for(rule), measured.and_then(|index| self.measured.get(&index))];
+        candidates.into_iter().flatten().copied().collect()
     }
 
     /// The verdict on a `measured` rule, if a proof was tried.

@@ -74,6 +74,30 @@ pub fn prove(
     options: &Options,
     progress: &(dyn Fn(&Finding) + Sync),
 ) -> io::Result<Vec<Finding>> {
+    prove_checks(rules, &checks(rules, widths), cache, options, progress)
+}
+
+/// Each rule's position, with each of its shapes whose widest width is in `widths`. Threads take
+/// the widths of one rule in turn, so they seldom wait for the same lemma.
+pub fn checks(rules: &[Rule], widths: &[u32]) -> Vec<(usize, Shape)> {
+    let checks = rules.iter().enumerate().flat_map(|(index, rule)| {
+        let shapes = widths.iter().flat_map(|&widest| rule.operation.signature.shapes(widest));
+        shapes.map(move |shape| (index, shape))
+    });
+    checks.collect()
+}
+
+/// Does what [`prove`] does, for any of the [`checks`].
+///
+/// # Errors
+/// If the queries cannot be written to `options.emit_smt`.
+pub fn prove_checks(
+    rules: &[Rule],
+    checks: &[(usize, Shape)],
+    cache: Cache,
+    options: &Options,
+    progress: &(dyn Fn(&Finding) + Sync),
+) -> io::Result<Vec<Finding>> {
     crate::heap::keep_freed_memory();
     let prover = Prover::new(Kernel::new(cache), options.budget);
     let exporter = options.emit_smt.as_deref().map(Exporter::new).transpose()?;
@@ -89,12 +113,7 @@ pub fn prove(
         progress(&finding);
         Ok(finding)
     };
-    // Threads take the widths of one rule in turn, so they seldom wait for the same lemma.
-    let jobs = rules.iter().enumerate().flat_map(|(index, rule)| {
-        let shapes = widths.iter().flat_map(|&widest| rule.operation.signature.shapes(widest));
-        shapes.map(move |shape| (index, shape))
-    });
-    let mut findings: Vec<Finding> = jobs.par_bridge().map(run).collect::<io::Result<_>>()?;
+    let mut findings: Vec<Finding> = checks.iter().copied().par_bridge().map(run).collect::<io::Result<_>>()?;
     findings.sort_by_key(|finding| (finding.rule, finding.shape.widest(), finding.shape));
     Ok(findings)
 }
