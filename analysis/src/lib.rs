@@ -4,4 +4,4 @@ pub mod ir;
 mod llvm;
 pub mod meaning;
 
-pub use llvm::{ReadError, llvm_version, read, read_bytes};
+pub use llvm::{Input, Line, Listing, Place, ReadError, llvm_version, read, read_bytes};

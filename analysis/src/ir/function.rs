@@ -3,19 +3,20 @@
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use super::{Flags, Op, Type};
 
 /// A position in [`Function::values`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ValueId(pub u32);
 
 /// A position in [`Function::blocks`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct BlockId(pub u32);
 
 /// A run of positions in one of a function's lists.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Span {
     /// The first.
     pub start: u32,
@@ -31,7 +32,7 @@ impl Span {
 }
 
 /// A function with a body.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Function {
     /// Without its `@`.
     pub name: String,
@@ -57,7 +58,7 @@ pub struct Function {
 }
 
 /// An argument, an instruction or a constant.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Value {
     /// How it is computed.
     pub op: Op,
@@ -73,7 +74,7 @@ pub struct Value {
 }
 
 /// A basic block.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Block {
     /// In [`Function::values`]: the phis, the others, and the one that ends the block.
     pub instructions: Span,
@@ -86,7 +87,7 @@ pub struct Block {
 }
 
 /// What attributes, metadata or the data layout say of a value, in every lane. A value that breaks it is poison.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Promise {
     /// Unless there are none, it is in one of these: from a first member up to a last, perhaps wrapping.
     pub ranges: Vec<(u64, u64)>,

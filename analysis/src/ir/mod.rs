@@ -4,12 +4,14 @@ mod function;
 mod op;
 mod types;
 
+use serde::{Deserialize, Serialize};
+
 pub use function::{Block, BlockId, Function, Promise, Span, Value, ValueId};
 pub use op::{Binary, Cast, Flags, Intrinsic, Op, Predicate};
 pub use types::{Field, Lanes, Layout, LayoutId, Scalar, Type};
 
 /// One file of IR.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Module {
     /// The functions that have a body, in the file's order.
     pub functions: Vec<Function>,
@@ -22,11 +24,11 @@ pub struct Module {
 }
 
 /// A position in [`Module::globals`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct GlobalId(pub u32);
 
 /// Something with a name and an address.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Global {
     /// Without its `@`.
     pub name: String,

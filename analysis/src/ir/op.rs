@@ -1,9 +1,11 @@
 //! What a value is computed by.
 
+use serde::{Deserialize, Serialize};
+
 use super::GlobalId;
 
 /// Each variant's comment gives its operands. Operations on scalars apply to vectors lane by lane.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Op {
     /// A parameter of the function.
     Argument,
@@ -70,25 +72,25 @@ pub enum Op {
 }
 
 /// LLVM's instructions of these names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "the names say it")]
 #[rustfmt::skip]
 pub enum Binary { Add, Sub, Mul, Udiv, Sdiv, Urem, Srem, Shl, Lshr, Ashr, And, Or, Xor, Fadd, Fsub, Fmul }
 
 /// The predicates of `icmp`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "the names say it")]
 #[rustfmt::skip]
 pub enum Predicate { Eq, Ne, Ult, Ule, Ugt, Uge, Slt, Sle, Sgt, Sge }
 
 /// LLVM's instructions of these names. `ptrtoaddr` is `PtrToInt`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "the names say it")]
 #[rustfmt::skip]
 pub enum Cast { Zext, Sext, Trunc, PtrToInt, IntToPtr, Bitcast, UiToFp, SiToFp }
 
 /// LLVM's intrinsics of these names. Any other is an [`Op::Call`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "the names say it")]
 #[rustfmt::skip]
 pub enum Intrinsic {
@@ -104,7 +106,7 @@ pub enum Intrinsic {
 
 bitflags::bitflags! {
     /// What an instruction or its attributes add to its operation.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
     pub struct Flags: u16 {
         /// `nsw`; on an offset, `nusw`.
         const NSW = 1;

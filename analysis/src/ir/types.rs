@@ -1,7 +1,9 @@
 //! Types.
 
+use serde::{Deserialize, Serialize};
+
 /// A scalar, or a vector of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Type {
     /// The type of each lane.
     pub scalar: Scalar,
@@ -10,7 +12,7 @@ pub struct Type {
 }
 
 /// Any type but a vector.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Scalar {
     /// Of this many bits, which may be more than 64.
     Integer(u32),
@@ -27,7 +29,7 @@ pub enum Scalar {
 }
 
 /// The length of a vector.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Lanes {
     /// It is no vector.
     None,
@@ -38,11 +40,11 @@ pub enum Lanes {
 }
 
 /// A position in [`Module::layouts`](super::Module::layouts).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct LayoutId(pub u32);
 
 /// How a struct or an array lies in memory.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Layout {
     /// Its fields, and its size in bytes with any padding.
     #[expect(missing_docs, reason = "the variant's comment says it")]
@@ -53,7 +55,7 @@ pub enum Layout {
 }
 
 /// One member of a struct.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Field {
     /// Its type.
     pub ty: Type,

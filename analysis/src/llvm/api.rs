@@ -1,7 +1,7 @@
 //! The part of LLVM's C API that the reader calls, as methods of handles.
 //!
-//! Most getters are valid on some kinds of value only, which their callers check first. No handle leaves this folder,
-//! or outlives its context.
+//! Most getters are valid on some kinds of value only, which their callers check first. The calls are made in a child
+//! process, which frees nothing before it ends.
 #![expect(unsafe_code, reason = "calls LLVM")]
 
 use std::ffi::{CStr, c_char, c_void};
@@ -79,13 +79,13 @@ macro_rules! functions {
 functions! {
     impl Context {
         parse = LLVMParseIRInContext(input: Buffer, module: &mut Option<Module>, error: &mut Option<Message>) -> Bool;
-        dispose = LLVMContextDispose();
         integer = LLVMIntTypeInContext(width: u32) -> Type;
         metadata_kind = LLVMGetMDKindIDInContext(name: *const u8, length: u32) -> u32;
     }
     impl Module {
-        verify = LLVMVerifyModule(action: u32, error: &mut Option<Message>) -> Bool;
+        verify = LLVMVerifyModule(action: u32, error: Option<&mut Option<Message>>) -> Bool;
         strip_debug_info = LLVMStripModuleDebugInfo() -> Bool;
+        print = LLVMPrintModuleToString() -> Message;
         data_layout = LLVMGetModuleDataLayout() -> DataLayout;
         flag = LLVMGetModuleFlag(name: *const u8, length: usize) -> Option<Metadata>;
         first_variable = LLVMGetFirstGlobal() -> Option<Value>;
@@ -141,6 +141,7 @@ functions! {
         aliasee = LLVMAliasGetAliasee() -> Value;
         attachments = LLVMGlobalCopyAllMetadata(count: &mut usize) -> Entries;
 
+        verify = LLVMVerifyFunction(action: u32) -> Bool;
         parameter_count = LLVMCountParams() -> u32;
         parameter = LLVMGetParam(index: u32) -> Value;
         attribute = LLVMGetEnumAttributeAtIndex(place: u32, kind: u32) -> Option<Attribute>;
@@ -212,7 +213,7 @@ functions! {
     free {
         new_context = LLVMContextCreate() -> Context;
         new_module = LLVMModuleCreateWithNameInContext(name: *const c_char, context: Context) -> Module;
-        new_buffer = LLVMCreateMemoryBufferWithMemoryRangeCopy(start: *const u8, length: usize, name: *const c_char) -> Buffer;
+        new_buffer = LLVMCreateMemoryBufferWithMemoryRange(start: *const u8, length: usize, name: *const c_char, ends_in_zero: i32) -> Buffer;
         new_vector = LLVMConstVector(elements: *const Value, count: u32) -> Value;
         attribute_kind = LLVMGetEnumAttributeKindForName(name: *const u8, length: usize) -> u32;
         intrinsic_name_start = LLVMIntrinsicGetName(id: u32, length: &mut usize) -> *const u8;

@@ -75,8 +75,5 @@ fn load(path: &Path) -> Result<String, String> {
         return Err(format!("{} is LLVM {version}", path.display()));
     }
     api::bind(library).map_err(|error| error.to_string())?;
-    // Otherwise the parser verifies a module with debug information itself, and aborts if it is broken.
-    let options = [c"soundbits".as_ptr(), c"-disable-auto-upgrade-debug-info".as_ptr()];
-    api::set_options(options.len() as i32, options.as_ptr(), c"".as_ptr());
     Ok(version)
 }

@@ -2,26 +2,35 @@
 
 mod api;
 mod call;
+mod child;
 mod codes;
 mod constant;
 mod function;
 mod globals;
 mod instruction;
 mod library;
+mod listing;
 mod module;
 mod names;
+mod parse;
 mod promises;
 mod target;
+mod text;
 mod types;
 
+use std::fmt;
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
+use serde::{Deserialize, Serialize};
+
 pub use library::llvm_version;
+pub use listing::{Line, Listing};
 
 use crate::ir::Module;
 
-/// How deeply types and constants may be nested.
-const MAX_NESTING: usize = 1000;
+const MAX_INPUT_BYTES: u64 = 512 << 20;
 
 /// Why IR could not be read.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -30,32 +39,118 @@ pub enum ReadError {
     #[error("{0}")]
     NoLlvm(String),
     /// The file cannot be read, or is not valid IR.
-    #[error("{file}: {cause}")]
+    #[error("{file}{place}: {cause}")]
     #[expect(missing_docs, reason = "the names say it")]
-    BadFile { file: String, cause: String },
+    BadFile { file: String, place: Place, cause: String },
+}
+
+/// Where in a file a fault is. Lines and columns count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Place {
+    /// Anywhere.
+    File,
+    /// On this line.
+    Line(usize),
+    /// On this line, in this column.
+    Column(usize, usize),
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::File => Ok(()),
+            Self::Line(line) => write!(out, ":{line}"),
+            Self::Column(line, column) => write!(out, ":{line}:{column}"),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Problem {
+    place: Place,
+    cause: String,
+}
+
+impl Problem {
+    fn new(place: Place, cause: impl ToString) -> Self {
+        Self { place, cause: cause.to_string() }
+    }
+
+    fn in_file(self, name: &str) -> ReadError {
+        ReadError::BadFile { file: name.into(), place: self.place, cause: self.cause }
+    }
 }
 
 /// Reads and verifies a file of IR, as text or as bitcode.
 pub fn read(path: &Path) -> Result<Module, ReadError> {
-    let file = path.display().to_string();
-    let bytes =
-        std::fs::read(path).map_err(|error| ReadError::BadFile { file: file.clone(), cause: error.to_string() })?;
-    read_bytes(&file, &bytes)
+    Input::open(path)?.read()
 }
 
 /// Like [`read`], for IR in memory. Errors call it `name`.
 pub fn read_bytes(name: &str, bytes: &[u8]) -> Result<Module, ReadError> {
-    llvm_version()?;
-    let context = api::new_context();
-    let (mut parsed, mut error) = (None, None);
-    context.parse(api::new_buffer(bytes.as_ptr(), bytes.len(), c"".as_ptr()), &mut parsed, &mut error);
-    let is_valid = |module: &api::Module| {
-        !module.verify(codes::verifier::RETURN_STATUS, &mut None).holds() || {
-            module.strip_debug_info();
-            !module.verify(codes::verifier::RETURN_STATUS, &mut error).holds()
+    Input::new(name, bytes)?.read()
+}
+
+/// The bytes of a module, which LLVM has yet to see.
+pub struct Input {
+    name: String,
+    /// With a zero after them, which LLVM's parser needs.
+    terminated: Vec<u8>,
+}
+
+impl Input {
+    /// A file's bytes.
+    pub fn open(path: &Path) -> Result<Self, ReadError> {
+        let name = path.display().to_string();
+        let file = File::open(path).map_err(|error| Problem::new(Place::File, error).in_file(&name))?;
+        check_size(&name, file.metadata().map_or(0, |metadata| metadata.len()))?;
+        Self::new(&name, file)
+    }
+
+    /// All of `source`. Errors call it `name`.
+    pub fn new(name: &str, source: impl Read) -> Result<Self, ReadError> {
+        let mut bytes = Vec::new();
+        let read = source.take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes);
+        check_size(name, read.map_err(|error| Problem::new(Place::File, error).in_file(name))? as u64)?;
+        bytes.push(0);
+        Ok(Self { name: name.into(), terminated: bytes })
+    }
+
+    /// Parses, verifies and converts it.
+    pub fn read(self) -> Result<Module, ReadError> {
+        self.convert(false).map(|(module, _)| module)
+    }
+
+    /// Like [`read`](Self::read), and prints it too.
+    pub fn read_with_listing(self) -> Result<(Module, Listing), ReadError> {
+        self.convert(true).map(|(module, text)| (module, Listing(text)))
+    }
+
+    fn convert(self, is_printed: bool) -> Result<(Module, String), ReadError> {
+        let bytes = self.terminated.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.terminated);
+        if !parse::is_bitcode(bytes) {
+            text::check(bytes).map_err(|problem| problem.in_file(&self.name))?;
         }
-    };
-    let converted = parsed.into_iter().find(is_valid).map(|parsed| module::convert(context, parsed));
-    context.dispose();
-    converted.ok_or_else(|| ReadError::BadFile { file: name.into(), cause: error.map_or(String::new(), |e| e.text()) })
+        llvm_version()?;
+        // Many times what real IR takes.
+        let size = bytes.len() as u64;
+        let limits = child::Limits { bytes: (1 << 30) + 256 * size, cpu_seconds: 20 + size / 200_000 };
+        let converted = child::run(limits, || {
+            let context = api::new_context();
+            let module = parse::parse(context, bytes)?;
+            let text = if is_printed { module.print().text() } else { String::new() };
+            Ok((module::convert(context, module), text))
+        });
+        let failed = |cause: String| Err(Problem::new(Place::File, parse::shortened(&cause)));
+        converted.unwrap_or_else(failed).map_err(|problem| problem.in_file(&self.name))
+    }
+}
+
+fn check_size(name: &str, bytes: u64) -> Result<(), ReadError> {
+    if bytes > MAX_INPUT_BYTES {
+        return Err(
+            Problem::new(Place::File, format!("a module has at most {} MiB", MAX_INPUT_BYTES >> 20)).in_file(name)
+        );
+    }
+    Ok(())
 }

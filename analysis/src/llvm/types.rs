@@ -2,10 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
+use super::api;
 use super::codes::type_kind::*;
 use super::target::Target;
-use super::{MAX_NESTING, api};
 use crate::ir::{Field, Lanes, Layout, LayoutId, Scalar, Type};
+
+/// A struct or an array that nests others more deeply is not understood.
+const MAX_DEPTH: usize = 1000;
 
 /// The types of one module.
 pub struct Types {
@@ -73,7 +76,7 @@ impl Types {
     }
 
     fn layout(&mut self, ty: api::Type, depth: usize) -> Option<Layout> {
-        if depth > MAX_NESTING || !ty.is_sized().holds() {
+        if depth > MAX_DEPTH || !ty.is_sized().holds() {
             return None;
         }
         if ty.kind() == ARRAY {
