@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::{self, File, Permissions};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
@@ -21,7 +21,13 @@ fn ignore_closed_pipe(written: io::Result<()>) -> io::Result<()> {
 }
 
 pub fn print(output: &mut dyn Write, text: impl AsRef<[u8]>) -> Result<()> {
-    ignore_closed_pipe(output.write_all(text.as_ref()).and_then(|()| output.flush())).context("cannot write the output")
+    stream(output, |output| output.write_all(text.as_ref()))
+}
+
+/// Like [`print`], for text that is too long to hold.
+pub fn stream(output: &mut dyn Write, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let mut output = BufWriter::with_capacity(1 << 16, output);
+    ignore_closed_pipe(write(&mut output).and_then(|()| output.flush())).context("cannot write the output")
 }
 
 /// The `--json` option.
@@ -81,29 +87,29 @@ impl Destination {
         let is_printed = matches!(self, Self::StandardOutput);
         // One failure must not lose the work both ways.
         let stored = self.store(report, output);
-        if is_printed { stored } else { stored.and(print(output, tables.to_string())) }
+        if is_printed { stored } else { stored.and(stream(output, |output| write!(output, "{tables}"))) }
     }
 
     /// A file gets all of `report`, or stays as it was.
     pub fn store(self, report: &Stored, output: &mut dyn Write) -> Result<()> {
         match self {
             Self::Nowhere => Ok(()),
-            Self::StandardOutput => print(output, report.to_json()),
-            Self::Stream(path, mut file) => {
-                ignore_closed_pipe(file.write_all(&report.to_json())).with_context(|| cannot_write(&path))
+            Self::StandardOutput => stream(output, |output| report.write_json(output)),
+            Self::Stream(path, file) => {
+                ignore_closed_pipe(report.write_json(file)).with_context(|| cannot_write(&path))
             }
-            Self::File(path) => replace(&path, &report.to_json()).with_context(|| cannot_write(&path)),
+            Self::File(path) => replace(&path, |file| report.write_json(file)).with_context(|| cannot_write(&path)),
         }
     }
 }
 
-fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
+fn replace(path: &Path, write: impl FnOnce(&File) -> io::Result<()>) -> io::Result<()> {
     let temporary = temporary_file_in(folder_of(path))?;
-    let mut file = temporary.as_file();
+    let file = temporary.as_file();
     if let Ok(old) = fs::metadata(path) {
         file.set_permissions(old.permissions())?;
     }
-    file.write_all(content)?;
+    write(file)?;
     file.sync_all()?;
     temporary.persist(path)?;
     Ok(())

@@ -1,23 +1,22 @@
 //! JSON with a line for each result, which keeps large reports small and their diffs readable.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
 use serde_json::ser::{Formatter, PrettyFormatter, Serializer};
 
-/// Whatever is nested deeper than this stays on one line.
-const BROKEN_LEVELS: usize = 2;
-
-pub(crate) fn to_lines(value: &impl Serialize) -> Vec<u8> {
-    let mut text = Vec::new();
-    let lines = Lines { depth: 0, pretty: PrettyFormatter::new() };
-    value.serialize(&mut Serializer::with_formatter(&mut text, lines)).expect("a report's keys are strings");
-    text.push(b'\n');
-    text
+/// Whatever is nested deeper than `broken_levels` stays on one line.
+pub(crate) fn write_lines(value: &impl Serialize, broken_levels: usize, out: impl Write) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, out);
+    let lines = Lines { depth: 0, broken_levels, pretty: PrettyFormatter::new() };
+    value.serialize(&mut Serializer::with_formatter(&mut out, lines))?;
+    out.write_all(b"\n")?;
+    out.flush()
 }
 
 struct Lines {
     depth: usize,
+    broken_levels: usize,
     pretty: PrettyFormatter<'static>,
 }
 
@@ -26,7 +25,7 @@ macro_rules! steps {
     ($($step:ident($($first:ident)?): $entered:literal, $inline:expr, $left:literal;)*) => {$(
         fn $step<W: Write + ?Sized>(&mut self, out: &mut W $(, $first: bool)?) -> io::Result<()> {
             self.depth += $entered;
-            let is_broken = self.depth <= BROKEN_LEVELS;
+            let is_broken = self.depth <= self.broken_levels;
             self.depth -= $left;
             if is_broken { self.pretty.$step(out $(, $first)?) } else { out.write_all($inline.as_bytes()) }
         }

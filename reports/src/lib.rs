@@ -3,6 +3,7 @@
 //! These types are the file format, and their comments are the published schema's descriptions. A
 //! field that is added needs a default, so that every stored report still opens.
 
+pub mod analyze;
 pub mod compare;
 mod counterexample;
 pub mod eval;

@@ -1,11 +1,12 @@
 //! A report of any command, as it is kept in a file.
 
-use std::fmt;
+use std::{fmt, io};
 
 use anyhow::{Context, Result, bail, ensure};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::analyze::Analysis;
 use crate::compare::Comparison;
 use crate::eval::Evaluation;
 use crate::list::Listing;
@@ -23,12 +24,17 @@ macro_rules! commands {
             #[doc = concat!("From `soundbits ", $command, "`.")]
             #[serde(rename = $command)]
             $variant(Report<$entry>),
-        )*}
+        )*
+            /// From `soundbits analyze`.
+            #[serde(rename = "analyze")]
+            Analyze(Analysis),
+        }
 
         impl Stored {
             fn parse(command: &str, text: &str) -> Result<Self> {
                 match command {
                     $($command => Ok(Self::$variant(serde_json::from_str::<Report<_>>(text)?.sorted()?)),)*
+                    "analyze" => Ok(Self::Analyze(serde_json::from_str(text)?)),
                     _ => bail!("no report of the command {command:?} is known to this version of soundbits"),
                 }
             }
@@ -37,6 +43,7 @@ macro_rules! commands {
             pub fn status(&self) -> Status {
                 match self {
                     $(Self::$variant(report) => report.status(),)*
+                    Self::Analyze(_) => Status::Holds,
                 }
             }
 
@@ -44,6 +51,7 @@ macro_rules! commands {
             pub fn difference(&self, other: &Self) -> Option<&'static str> {
                 match (self, other) {
                     $((Self::$variant(ours), Self::$variant(theirs)) => ours.difference(theirs),)*
+                    (Self::Analyze(_), Self::Analyze(_)) => Some("the run that they are from, and analyses are not merged"),
                     _ => Some("command"),
                 }
             }
@@ -65,6 +73,7 @@ macro_rules! commands {
             fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
                 match self {
                     $(Self::$variant(report) => report.fmt(out),)*
+                    Self::Analyze(analysis) => analysis.fmt(out),
                 }
             }
         }
@@ -105,7 +114,18 @@ impl Stored {
 
     /// The JSON text, with a line for each result.
     pub fn to_json(&self) -> Vec<u8> {
-        json::to_lines(self)
+        let mut text = Vec::new();
+        self.write_json(&mut text).expect("a report's keys are strings");
+        text
+    }
+
+    /// Writes what [`to_json`](Self::to_json) gives, without holding it all.
+    ///
+    /// # Errors
+    /// If `out` fails.
+    pub fn write_json(&self, out: impl io::Write) -> io::Result<()> {
+        // An analysis has its results in a list for each function.
+        json::write_lines(self, if let Self::Analyze(_) = self { 4 } else { 2 }, out)
     }
 
     /// The JSON Schema of every report.

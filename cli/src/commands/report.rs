@@ -10,8 +10,8 @@ use soundbits_reports::{Status, Stored};
 use super::Context;
 use crate::output::{Destination, JsonOption, print};
 
-/// Far above a report on every rule at every width.
-const LARGEST_REPORT: u64 = 256 << 20;
+/// Enough for an analysis of two million values.
+const LARGEST_REPORT: u64 = 768 << 20;
 
 #[derive(clap::Args)]
 pub struct Show {

@@ -1,0 +1,167 @@
+//! The report of `soundbits analyze`.
+
+mod render;
+mod words;
+
+use std::collections::BTreeMap;
+use std::ops::Not;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub use render::Name;
+pub use words::{Interval, Pattern};
+
+use crate::SCHEMA_VERSION;
+
+/// The facts about each value in one file of LLVM IR.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Analysis {
+    /// The version of this format.
+    #[schemars(range(min = 1, max = SCHEMA_VERSION))]
+    pub schema_version: u32,
+    /// The version of soundbits.
+    pub program_version: String,
+    /// The solver's name and version.
+    pub solver: String,
+    /// The version of the LLVM that read the file.
+    pub llvm: String,
+    /// Always 0: the analysis makes no random choice that depends on a seed.
+    pub seed: String,
+    /// The file, as it was given.
+    pub file: String,
+    /// The options that bear on the results.
+    pub options: AnalysisOptions,
+    /// All that may differ between two runs of one command.
+    pub seconds: Seconds,
+    /// Totals over the functions.
+    pub summary: Summary,
+    /// Those that have a body, in the file's order.
+    pub functions: Vec<Function>,
+}
+
+/// The options of `analyze` that bear on its results.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct AnalysisOptions {
+    /// The functions that were asked for. It is empty for all.
+    pub functions: Vec<String>,
+    /// The limit of the recursion that was used in place of the fixed point.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub depth: Option<u32>,
+}
+
+/// Wall-clock times.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Seconds {
+    /// For loading LLVM, and parsing, verifying and converting the file.
+    pub read: f64,
+    /// For the facts and the demanded bits.
+    pub analyze: f64,
+}
+
+/// Totals over the functions that were analysed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Summary {
+    /// How many values are listed.
+    pub values: u64,
+    /// The sum of the widths of the integers above `i1`. A vector counts as one lane.
+    pub integer_bits: u64,
+    /// How many of those are known. An empty value has none.
+    pub known_bits: u64,
+    /// How many values are empty.
+    pub empty_values: u64,
+    /// How many values no rule applies to, by their operation or their type.
+    pub not_understood: BTreeMap<String, u64>,
+}
+
+/// The facts about one function.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Function {
+    /// Without its `@`.
+    pub name: String,
+    /// The arguments, and then the instructions in the file's order.
+    pub values: Vec<Value>,
+}
+
+/// An integer, a pointer or a float, or a vector of them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Value {
+    /// Without its `%`, or its number if it has none.
+    pub name: Box<str>,
+    /// What it is, or what each lane is.
+    pub kind: Kind,
+    /// In bits, of one lane.
+    pub width: u32,
+    /// Whether it is a vector. The facts then hold in every lane.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub vector: bool,
+    /// What holds whenever the value is computed and is not poison.
+    #[serde(flatten)]
+    pub facts: Facts,
+    /// For an integer of up to 64 bits, a 1 for each bit that may matter to what the function does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub demanded_bits: Option<Pattern>,
+    /// Whether no rule applies to its operation or its type. Any fact then comes from attributes or conditions.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub not_understood: bool,
+}
+
+/// The kinds of value that have facts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    /// An integer.
+    Integer,
+    /// An address.
+    Pointer,
+    /// A `half`, a `float` or a `double`.
+    Float,
+}
+
+/// What is known of a value. `false` means that the fact was not shown, and not that its opposite holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Facts {
+    /// High bit first. If it is `empty`, the value is never computed or is always poison, and no other field claims anything.
+    pub known_bits: Pattern,
+    /// At least this many of the high bits are equal.
+    pub sign_bits: u32,
+    /// It is never zero.
+    pub non_zero: bool,
+    /// It has exactly one bit set.
+    pub power_of_two: bool,
+    /// It has at most one bit set.
+    pub power_of_two_or_zero: bool,
+    /// The first and the last unsigned number that it may be, wrapping around if the first is the greater. A float, an empty value and an integer over 64 bits have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub range: Option<Interval>,
+    /// For a float, whether it was shown never to be negative zero.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub never_negative_zero: Option<bool>,
+}
+
+impl Facts {
+    /// These bits, and no other claim.
+    pub fn only(known_bits: Pattern) -> Self {
+        Self {
+            known_bits,
+            sign_bits: 1,
+            non_zero: false,
+            power_of_two: false,
+            power_of_two_or_zero: false,
+            range: None,
+            never_negative_zero: None,
+        }
+    }
+}
+
+impl Summary {
+    /// Adds one value to the totals.
+    pub fn count(&mut self, value: &Value) {
+        self.values += 1;
+        self.empty_values += u64::from(value.facts.known_bits == Pattern::Empty);
+        if value.kind == Kind::Integer && value.width > 1 {
+            self.integer_bits += u64::from(value.width);
+            self.known_bits += u64::from(value.facts.known_bits.known_count());
+        }
+    }
+}
