@@ -5,7 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Flags, Op, Type};
+use super::{Flags, Intrinsic, Op, Type};
 
 /// A position in [`Function::values`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -129,6 +129,31 @@ impl Function {
     /// The arguments and the instructions: every value but the constants.
     pub fn variables(&self) -> impl DoubleEndedIterator<Item = ValueId> + ExactSizeIterator + use<> {
         (0..self.blocks.last().map_or(self.arguments, |block| block.instructions.end)).map(ValueId)
+    }
+
+    /// Whether it is one of the [`variables`](Self::variables).
+    pub fn is_variable(&self, id: ValueId) -> bool {
+        (id.0 as usize) < self.variables().len()
+    }
+
+    /// The block that holds an instruction.
+    pub fn block_of(&self, id: ValueId) -> BlockId {
+        BlockId(self.blocks.partition_point(|block| block.instructions.end <= id.0) as u32)
+    }
+
+    /// Whether an attribute or metadata, on the value or on an intrinsic's argument, can make it poison.
+    pub fn has_promise(&self, id: ValueId) -> bool {
+        self.value(id).flags.contains(Flags::PROMISED_ARGUMENTS) || self.promises.contains_key(&id)
+    }
+
+    /// If the value is a field of a `*.with.overflow`: that intrinsic, and the field's index.
+    pub fn overflow_field(&self, id: ValueId) -> Option<(Intrinsic, u64)> {
+        let (Op::ExtractValue, &[pair, index]) = (self.value(id).op, self.operands_of(id)) else { return None };
+        match (self.value(pair).op, self.value(index).op) {
+            // No other of the intrinsics gives a struct.
+            (Op::Intrinsic(op), Op::Constant(index)) => Some((op, index)),
+            _ => None,
+        }
     }
 
     /// The block's instructions, in order.

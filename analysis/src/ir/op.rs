@@ -130,5 +130,7 @@ bitflags::bitflags! {
         const NOUNDEF = 1 << 9;
         /// The next instruction may not be reached: it may loop, exit, unwind or trap.
         const MAY_STOP = 1 << 10;
+        /// An intrinsic's argument has an attribute, such as `range` or `noundef`, that some values break.
+        const PROMISED_ARGUMENTS = 1 << 11;
     }
 }

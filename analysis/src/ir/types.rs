@@ -63,6 +63,14 @@ pub struct Field {
     pub offset: u64,
 }
 
+impl Type {
+    /// The width of each lane, if that is an integer of up to 64 bits.
+    #[inline]
+    pub fn integer_width(self) -> Option<u32> {
+        if let Scalar::Integer(width @ ..=64) = self.scalar { Some(width) } else { None }
+    }
+}
+
 impl From<Scalar> for Type {
     fn from(scalar: Scalar) -> Self {
         Self { scalar, lanes: Lanes::None }

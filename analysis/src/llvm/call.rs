@@ -39,6 +39,14 @@ impl Converter<'_> {
         let is_direct = function.is_some() || callee.kind() == value_kind::ALIAS;
         let global = self.module.globals.id(callee).filter(|_| is_direct && callee.value_type() == call.called_type());
         draft.op = intrinsic.map_or(Op::Call(global), Op::Intrinsic);
+        let kinds = &self.module.attributes;
+        let is_promised = |index| {
+            let has = |kind| call.call_attribute(place::FIRST_PARAMETER + index, kind).is_some();
+            [kinds.range, kinds.noundef, kinds.nonnull, kinds.align].into_iter().any(has)
+        };
+        if intrinsic.is_some() && (0..call.argument_count()).any(is_promised) {
+            draft.flags |= Flags::PROMISED_ARGUMENTS;
+        }
         if global.is_some() {
             draft.operands.truncate(call.argument_count() as usize);
         }
