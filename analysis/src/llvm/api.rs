@@ -10,6 +10,8 @@ use std::sync::OnceLock;
 
 use libloading::Library;
 
+use super::codes;
+
 macro_rules! handles {
     ($($name:ident)*) => {$(
         #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -45,16 +47,18 @@ macro_rules! functions {
         struct Table {
             $($($symbol: unsafe extern "C" fn($handle, $($ty),*) $(-> $result)?,)*)*
             $($free_symbol: unsafe extern "C" fn($($free_ty),*) $(-> $free_result)?,)*
+            major: u32,
             _library: Library,
         }
 
         /// Makes this library the one that every call goes to.
-        pub fn bind(library: Library) -> Result<(), libloading::Error> {
+        pub fn bind(library: Library, major: u32) -> Result<(), libloading::Error> {
             // SAFETY: the signatures are those of LLVM's headers, and the table keeps the library loaded.
             let table = unsafe {
                 Table {
                     $($($symbol: *library.get(stringify!($symbol).as_bytes())?,)*)*
                     $($free_symbol: *library.get(stringify!($free_symbol).as_bytes())?,)*
+                    major,
                     _library: library,
                 }
             };
@@ -120,7 +124,7 @@ functions! {
     }
     // A basic block is a value too, at the same address.
     impl Value {
-        kind = LLVMGetValueKind() -> u32;
+        own_kind = LLVMGetValueKind() -> u32;
         ty = LLVMTypeOf() -> Type;
         name_start = LLVMGetValueName2(length: &mut usize) -> *const u8;
         print = LLVMPrintValueToString() -> Message;
@@ -153,7 +157,7 @@ functions! {
         first_instruction = LLVMGetFirstInstruction() -> Option<Value>;
         next_instruction = LLVMGetNextInstruction() -> Option<Value>;
 
-        opcode = LLVMGetInstructionOpcode() -> u32;
+        own_opcode = LLVMGetInstructionOpcode() -> u32;
         has_metadata = LLVMHasMetadata() -> Bool;
         metadata = LLVMGetMetadata(kind: u32) -> Option<Value>;
         has_nsw = LLVMGetNSW() -> Bool;
@@ -250,6 +254,14 @@ fn borrowed<'context, T>(getter: impl FnOnce(&mut usize) -> *const T) -> &'conte
 }
 
 impl Value {
+    pub fn kind(self) -> u32 {
+        codes::common_value_kind(self.own_kind(), table().major)
+    }
+
+    pub fn opcode(self) -> u32 {
+        codes::common_opcode(self.own_opcode())
+    }
+
     pub fn name(&self) -> &[u8] {
         borrowed(|length| self.name_start(length))
     }

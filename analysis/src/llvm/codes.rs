@@ -1,4 +1,4 @@
-//! The numbers of the C API's enumerations.
+//! The numbers of the C API's enumerations, as LLVM 22 has them.
 
 macro_rules! codes {
     ($($group:ident { $($name:ident = $number:literal),* $(,)? })*) => {$(
@@ -18,7 +18,7 @@ codes! {
         VA_ARG = 49, EXTRACTELEMENT = 50, INSERTELEMENT = 51, SHUFFLEVECTOR = 52, EXTRACTVALUE = 53, INSERTVALUE = 54,
         FENCE = 55, CMPXCHG = 56, ATOMICRMW = 57, RESUME = 58, LANDINGPAD = 59, ADDRSPACECAST = 60, CLEANUPRET = 61,
         CATCHRET = 62, CATCHPAD = 63, CLEANUPPAD = 64, CATCHSWITCH = 65, FNEG = 66, CALLBR = 67, FREEZE = 68,
-        PTRTOADDR = 69,
+        PTRTOADDR = 69, UNCONDITIONAL_BR = 70, CONDITIONAL_BR = 71,
     }
     type_kind {
         VOID = 0, HALF = 1, FLOAT = 2, DOUBLE = 3, INTEGER = 8, STRUCT = 10, ARRAY = 11, POINTER = 12, VECTOR = 13,
@@ -38,4 +38,19 @@ codes! {
     fast_math { NSZ = 8 }
     predicate { EQ = 32 }
     verifier { RETURN_STATUS = 2 }
+}
+
+/// LLVM 23 has two opcodes in place of `BR`.
+pub fn common_opcode(own: u32) -> u32 {
+    if matches!(own, opcode::UNCONDITIONAL_BR | opcode::CONDITIONAL_BR) { opcode::BR } else { own }
+}
+
+/// LLVM 23 puts constants of its byte type, which is not modelled, ahead of floats.
+pub fn common_value_kind(own: u32, major: u32) -> u32 {
+    match own {
+        _ if major < 23 => own,
+        ..value_kind::FLOAT => own,
+        value_kind::FLOAT => u32::MAX,
+        _ => own - 1,
+    }
 }

@@ -50,7 +50,7 @@ impl<'a> Converter<'a> {
         let function = Function {
             name: module.globals.list[id.0 as usize].name.clone(),
             arguments: source.parameter_count(),
-            may_flush_denormals: is_strict || has_denormal_mode(source),
+            may_flush_denormals: is_strict || has(module.attributes.denormal_fpenv) || has_denormal_mode(source),
             ..Function::default()
         };
         let blocks: Vec<Value> = successors(source.first_block(), |block| block.next_block()).collect();
@@ -211,6 +211,7 @@ fn span(start: usize, end: usize) -> Span {
     Span { start: narrow(start), end: narrow(end) }
 }
 
+/// LLVM 23 turns these attributes into `denormal_fpenv`.
 fn has_denormal_mode(function: Value) -> bool {
     ["denormal-fp-math", "denormal-fp-math-f32"].iter().any(|key| {
         let mode = function.string_attribute(place::FUNCTION, key.as_ptr(), key.len() as u32);

@@ -15,7 +15,7 @@ use super::{ReadError, api};
 const VARIABLE: &str = "SOUNDBITS_LLVM";
 
 /// The major versions that the reader is tested with. Another may number or mean things differently.
-const VERSIONS: RangeInclusive<u32> = 22..=22;
+const VERSIONS: RangeInclusive<u32> = 22..=23;
 
 /// The version of the LLVM that reads IR, such as `22.1.8`. The first call loads it.
 pub fn llvm_version() -> Result<&'static str, ReadError> {
@@ -24,9 +24,10 @@ pub fn llvm_version() -> Result<&'static str, ReadError> {
 }
 
 fn find() -> Result<String, String> {
-    let wanted = VERSIONS.end();
+    let (oldest, newest) = VERSIONS.into_inner();
+    let wanted = format!("{oldest} or {newest}");
     let advice = format!(
-        "Install it (Debian and Ubuntu: `apt install libllvm{wanted}`; macOS: `brew install llvm@{wanted}`), or set \
+        "Install it (Debian and Ubuntu: `apt install libllvm{oldest}`; macOS: `brew install llvm@{oldest}`), or set \
          {VARIABLE} to the path of its shared library"
     );
     if let Some(path) = env::var_os(VARIABLE).filter(|path| !path.is_empty()) {
@@ -74,6 +75,6 @@ fn load(path: &Path) -> Result<String, String> {
     if !VERSIONS.contains(&major) {
         return Err(format!("{} is LLVM {version}", path.display()));
     }
-    api::bind(library).map_err(|error| error.to_string())?;
+    api::bind(library, major).map_err(|error| error.to_string())?;
     Ok(version)
 }

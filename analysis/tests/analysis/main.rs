@@ -1,0 +1,3 @@
+//! The analysis, from IR to facts.
+
+mod reader;
