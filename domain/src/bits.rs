@@ -141,8 +141,20 @@ impl Word for Bits {
     }
 
     #[inline]
+    fn of_width(self, width: u32) -> Self {
+        debug_assert_eq!(self.width, width);
+        Self { value: self.value, width }
+    }
+
+    #[inline]
     fn fill_down(self) -> Self {
-        self.fitting(u64::MAX.unbounded_shr(self.value.leading_zeros()))
+        // Without the case of zero, the count is one instruction on any x86.
+        self.fitting(self.value | ((1 << (self.value | 1).ilog2()) - 1))
+    }
+
+    #[inline]
+    fn fill_down_by_carry(self) -> Self {
+        self.fill_down()
     }
 
     #[inline]

@@ -35,7 +35,13 @@ pub fn unary<W: Word, A: Abstract<W>, R: Abstract<W>>(
     rule: impl Fn(A) -> R,
     a: A,
 ) -> R {
-    W::call_by_contract(type_name_of_val(&rule), |_, [x]| meaning(x), |[a]| rule(a), [a])
+    W::call_by_contract(
+        type_name_of_val(&rule),
+        |_, [x]| meaning(x),
+        #[inline(always)]
+        |[a]| rule(a),
+        [a],
+    )
 }
 
 /// `rule(a, b)`, which is sound for `meaning`.
@@ -46,7 +52,13 @@ pub fn binary<W: Word, A: Abstract<W>, R: Abstract<W>>(
     a: A,
     b: A,
 ) -> R {
-    W::call_by_contract(type_name_of_val(&rule), |_, [x, y]| meaning(x, y), |[a, b]| rule(a, b), [a, b])
+    W::call_by_contract(
+        type_name_of_val(&rule),
+        |_, [x, y]| meaning(x, y),
+        #[inline(always)]
+        |[a, b]| rule(a, b),
+        [a, b],
+    )
 }
 
 /// `rule(a, b, c)`, which is sound for `meaning`.
@@ -58,7 +70,13 @@ pub fn ternary<W: Word, A: Abstract<W>, R: Abstract<W>>(
     b: A,
     c: A,
 ) -> R {
-    W::call_by_contract(type_name_of_val(&rule), |_, [x, y, z]| meaning(x, y, z), |[a, b, c]| rule(a, b, c), [a, b, c])
+    W::call_by_contract(
+        type_name_of_val(&rule),
+        |_, [x, y, z]| meaning(x, y, z),
+        #[inline(always)]
+        |[a, b, c]| rule(a, b, c),
+        [a, b, c],
+    )
 }
 
 /// `rule(a, b)` for operands of different domains, which is sound for `meaning`.

@@ -93,6 +93,7 @@ impl Domain for PowerOfTwoDomain {
             & element.non_zero().contains(value)
     }
 
+    #[inline]
     fn is_as_precise<W: Word>(a: PowerOfTwo<W>, b: PowerOfTwo<W>) -> W::Bool {
         let has_its_facts = b.at_most_one_bit().implies(a.at_most_one_bit()) & b.is_strict().implies(a.is_strict());
         (!a.is_empty()).implies(!b.is_empty() & has_its_facts)

@@ -15,12 +15,19 @@ pub trait Part<W: Word>: Abstract<W> {
     fn put_in(self, product: Product<W>) -> Product<W>;
 }
 
+/// The width of each word of a product.
+#[inline]
+pub(crate) fn word_widths(width: u32) -> [u32; 9] {
+    [width, width, width, width, 1, width, 1, 1, 1]
+}
+
 macro_rules! parts {
     ($($part:ident, $accessor:ident: [$($index:literal),*];)*) => {$(
         impl<W: Word> Part<W> for $part<W> {
             #[inline]
             fn of(product: Product<W>) -> Self {
-                let element = Element::from_words(product.width(), [$(product.words[$index]),*]);
+                let words = [$(product.words[$index].of_width(word_widths(product.width())[$index])),*];
+                let element = Element::from_words(product.width(), words);
                 Self::from_element(element.with_witness(product.witness()))
             }
 

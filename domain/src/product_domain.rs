@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use crate::product::word_widths;
 use crate::{
     Abstract, Bits, Domain, KnownBits, KnownBitsDomain, NonZeroDomain, Operand, PowerOfTwoDomain, Product, RangeDomain,
     Run, SignBitsDomain, Word, product_text,
@@ -18,8 +19,9 @@ impl Domain for ProductDomain {
 
     type Words<W: Word> = [W; 9];
 
+    #[inline]
     fn words<W: Word>(width: u32, word: impl FnMut(u32) -> W) -> [W; 9] {
-        [width, width, width, width, 1, width, 1, 1, 1].map(word)
+        word_widths(width).map(word)
     }
 
     #[inline]

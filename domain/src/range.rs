@@ -49,13 +49,13 @@ impl<W: Word> Range<W> {
     /// Where the count starts.
     #[inline]
     pub fn first(self) -> W {
-        self.words[0]
+        self.words[0].of_width(self.width())
     }
 
     /// Where the count ends.
     #[inline]
     pub fn last(self) -> W {
-        self.words[1]
+        self.words[1].of_width(self.width())
     }
 
     /// One less than the number of members, if there are any.
@@ -67,7 +67,7 @@ impl<W: Word> Range<W> {
     /// Whether there is no member.
     #[inline]
     pub fn is_empty(self) -> W::Bool {
-        self.words[2].is_zero()
+        self.words[2].of_width(1).is_zero()
     }
 
     /// Whether every word is a member.

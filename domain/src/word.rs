@@ -67,6 +67,13 @@ pub trait Word:
     /// The float of `width` bits that is nearest to this unsigned integer.
     fn to_float(self, width: u32) -> Self;
 
+    /// The same word, which has this `width`. Native words that are told one width share their masks.
+    #[inline]
+    fn of_width(self, width: u32) -> Self {
+        debug_assert_eq!(self.width(), width);
+        self
+    }
+
     /// A word of the same width that holds the low bits of `value`.
     #[inline]
     fn constant(self, value: u64) -> Self {
@@ -201,6 +208,12 @@ pub trait Word:
     fn fill_down(self) -> Self {
         let stages = self.width().next_power_of_two().ilog2();
         (0..stages).fold(self, |filled, stage| filled | filled >> (1 << stage))
+    }
+
+    /// [`fill_down`](Self::fill_down) as a carry, which a solver follows bit by bit far more easily.
+    #[inline]
+    fn fill_down_by_carry(self) -> Self {
+        self.reverse_bits().fill_up().reverse_bits()
     }
 
     /// The lowest set bit alone.

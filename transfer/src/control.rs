@@ -12,7 +12,8 @@ pub(crate) fn selected<W: Word, T: Choose<W::Bool>>(
     otherwise: T,
     join: impl Fn(T, T) -> T,
 ) -> T {
-    condition.ones().bit(0).select(then, condition.zeros().bit(0).select(otherwise, join(then, otherwise)))
+    let not_then = || condition.zeros().bit(0).branch(|| otherwise, || join(then, otherwise));
+    condition.ones().bit(0).branch(|| then, not_then)
 }
 
 /// The least member but zero, or zero if there is no other.

@@ -15,12 +15,17 @@ pub fn select<W: Word>(condition: KnownBits<W>, then: Product<W>, otherwise: Pro
 
 /// Joins each part. The prover is told that the join holds the one arm's value, and the other's.
 pub fn phi<W: Word>(a: Product<W>, b: Product<W>) -> Product<W> {
-    let [joined, _] = [a, b].map(|arm| contract::unary(Outcome::of, join, Pair(a, b).with_witness(arm.witness())));
+    let holding = |witness| contract::unary(Outcome::of, join, Pair(a, b).with_witness(witness));
+    let joined = holding(a.witness());
+    // The second call is only a hint, and a native run has no witness to make it with.
+    if b.witness().is_some() {
+        holding(b.witness());
+    }
     joined
 }
 
 fn join<W: Word>(Pair(a, b): Either<Product<W>>) -> Product<W> {
-    let arms = [a, b].map(reduced);
+    let arms = [reduced(a), reduced(b)];
     settled(Product::new(
         joined(KnownBits::join, arms),
         joined(Range::join, arms),

@@ -15,6 +15,7 @@ mod parts;
 pub mod query;
 pub mod reduce;
 pub mod shift;
+mod stable;
 mod steps;
 mod zero;
 

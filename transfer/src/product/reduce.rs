@@ -1,27 +1,37 @@
 //! Lets each part of a product sharpen the others.
 
-use soundbits_domain::{KnownBits, Outcome, Part, PowerOfTwo, Product, Range, Word, contract};
+use soundbits_domain::{Boolean, KnownBits, Outcome, Part, PowerOfTwo, Product, Range, Word, contract};
 
+use super::stable::is_stable;
 use super::steps::{self, sharpened};
 
-/// The rounds of [`reduce`]. A round passes on what the one before it found.
-const ROUNDS: usize = 2;
-
 /// The same members, with each part sharpened by the others. If they are found to disagree, it is empty.
+#[inline(always)]
 pub fn reduce<W: Word>(a: Product<W>) -> Product<W> {
-    let a = (0..ROUNDS).fold(a, |a, _| contract::unary(Outcome::of, reduce_once, a));
-    contract::unary(Outcome::of, Product::normalised, a)
+    is_stable(a).branch(|| a, || two_rounds(a))
+}
+
+/// The second round passes on what the first one found.
+#[inline(never)]
+fn two_rounds<W: Word>(a: Product<W>) -> Product<W> {
+    let a = contract::unary(Outcome::of, reduce_once, a);
+    is_stable(a).branch(|| a, || last_round(a))
+}
+
+#[cold]
+fn last_round<W: Word>(a: Product<W>) -> Product<W> {
+    contract::unary(Outcome::of, Product::normalised, contract::unary(Outcome::of, reduce_once, a))
 }
 
 /// [`reduce`], by contract.
-#[inline]
+#[inline(always)]
 pub(super) fn reduced<W: Word>(a: Product<W>) -> Product<W> {
     contract::unary(Outcome::of, reduce, a)
 }
 
 /// Like [`reduced`], for a rule's result. Its range may give up a gap for a smaller range that
 /// another part offers: with five sign bits of eight, `0..254` becomes `-8..7`.
-#[inline]
+#[inline(never)]
 pub(super) fn settled<W: Word>(a: Product<W>) -> Product<W> {
     let shrink_and_reduce = |a: Product<W>| {
         let a = step(a, steps::non_zero_from::<W, Range<W>>);
@@ -33,6 +43,7 @@ pub(super) fn settled<W: Word>(a: Product<W>) -> Product<W> {
     contract::unary(Outcome::of, shrink_and_reduce, a)
 }
 
+#[inline(always)]
 fn reduce_once<W: Word>(a: Product<W>) -> Product<W> {
     let a = step(a, steps::non_zero_from::<W, Range<W>>);
     let a = step(a, steps::non_zero_from::<W, PowerOfTwo<W>>);
@@ -53,7 +64,27 @@ fn reduce_once<W: Word>(a: Product<W>) -> Product<W> {
     step(a, steps::power_of_two_from_non_zero)
 }
 
-#[inline]
+#[inline(always)]
 fn step<W: Word, T: Part<W>, S: Part<W>>(a: Product<W>, step: impl Fn(T, S) -> T) -> Product<W> {
     a.with(sharpened(step, T::of(a), S::of(a)))
+}
+
+#[cfg(test)]
+mod tests {
+    use soundbits_domain::{Domain, ProductDomain, RangeDomain};
+
+    use super::*;
+
+    #[test]
+    fn only_rounds_that_would_change_nothing_are_skipped() {
+        for a in (1..=3).flat_map(ProductDomain::all).chain(ProductDomain::all(4).step_by(7)) {
+            assert!(!is_stable(a) || last_round(a).words == a.words, "{a}");
+        }
+    }
+
+    #[test]
+    fn a_reduced_part_needs_no_further_round() {
+        let parts = RangeDomain::all(5).map(Product::from_part).chain(KnownBits::all(5).map(Product::from_part));
+        parts.map(reduce).for_each(|a| assert!(is_stable(a), "{a}"));
+    }
 }

@@ -32,8 +32,8 @@ pub(super) fn bits_from_power_of_two<W: Word>(
     bits: KnownBits<W>,
     Pair(power, range): Both<PowerOfTwo<W>, Range<W>>,
 ) -> KnownBits<W> {
-    let others = bits.ones().is_zero().select(bits.ones(), !bits.ones().lowest_one());
-    power.at_most_one_bit().select(bits.with_zeros(others | range.min().fill_down() >> 1), bits)
+    let others = || bits.ones().is_zero().select(bits.ones(), !bits.ones().lowest_one());
+    power.at_most_one_bit().branch(|| bits.with_zeros(others() | range.min().fill_down() >> 1), || bits)
 }
 
 /// The first member moves up to the nearest word that has the known bits.
@@ -86,8 +86,8 @@ pub(super) fn range_from_non_zero<W: Word>(range: Range<W>, non_zero: NonZero<W>
 #[inline]
 pub(super) fn range_from_power_of_two<W: Word>(range: Range<W>, power: PowerOfTwo<W>) -> Range<W> {
     let one = range.first().one();
-    let rounded = trimmed(range, (range.first() - one).fill_down() + one, range.last().highest_one());
-    power.at_most_one_bit().select(rounded, range)
+    let rounded = || trimmed(range, (range.first() - one).fill_down() + one, range.last().highest_one());
+    power.at_most_one_bit().branch(rounded, || range)
 }
 
 /// The range with its ends moved in. Nothing is left if the first has moved right out.

@@ -28,8 +28,8 @@ pub fn or_disjoint<W: Word>(a: Range<W>, b: Range<W>) -> Range<W> {
 /// The least `x ^ y` is made of the least `x & !y` and the least `!x & y`. It is greatest where
 /// `x ^ !y` is least.
 pub fn xor<W: Word>(a: Range<W>, b: Range<W>) -> Range<W> {
-    let at_least = |a: Bounds<W>, b| {
-        let [not_a, not_b] = [a, b].map(|bounds| not(bounds.with_witness(None)));
+    let at_least = |a: Bounds<W>, b: Bounds<W>| {
+        let (not_a, not_b) = (not(a.with_witness(None)), not(b.with_witness(None)));
         Bounds::new(least_and(a, not_b) | least_and(not_a, b), a.max().all_ones())
     };
     let floor = |a, b| contract::binary(meaning::xor, at_least, a, b);
@@ -57,17 +57,13 @@ fn and_bounds<W: Word>(a: Bounds<W>, b: Bounds<W>) -> Bounds<W> {
 /// its lower bits: `0011..0110` can rise to `0100`. The highest such bit gains most.
 #[inline]
 fn least_and<W: Word>(a: Bounds<W>, b: Bounds<W>) -> W {
-    a.min() & b.min() & !filled_down(!a.min() & !b.min() & filled_down(a.min() ^ a.max() | b.min() ^ b.max()))
+    let free = (a.min() ^ a.max() | b.min() ^ b.max()).fill_down_by_carry();
+    a.min() & b.min() & !(!a.min() & !b.min() & free).fill_down_by_carry()
 }
 
 /// The greatest `x & mask`. Clearing a bit of the maximum that `mask` lacks sets all its lower bits.
 #[inline]
 fn lowered<W: Word>(a: Bounds<W>, mask: W) -> W {
-    (a.max() | filled_down(a.max() & !mask & filled_down(a.min() ^ a.max()))) & mask
-}
-
-/// [`Word::fill_down`] as a carry, which a solver follows bit by bit far more easily.
-#[inline]
-fn filled_down<W: Word>(x: W) -> W {
-    x.reverse_bits().fill_up().reverse_bits()
+    let free = (a.min() ^ a.max()).fill_down_by_carry();
+    (a.max() | (a.max() & !mask & free).fill_down_by_carry()) & mask
 }

@@ -29,22 +29,26 @@ pub(super) fn by_signs_of_one<W: Word>(
 }
 
 /// `rule` for each piece of `a` with each of its `partners`.
-#[inline]
+#[inline(always)]
 pub(super) fn each_pair<W: Word, const M: usize, const N: usize>(
     meaning: impl Fn(W, W) -> Outcome<W> + Copy,
     rule: impl Fn(Piece<W>, Piece<W>) -> Range<W> + Copy,
     a: [Piece<W>; M],
     partners: impl Fn(Piece<W>) -> [Piece<W>; N],
 ) -> Union<W, M, N> {
-    let case = |a: Piece<W>, b: Piece<W>| {
-        (a.0.is_empty() | b.0.is_empty()).branch(|| Range::empty(a.width()), || contract::binary(meaning, rule, a, b))
-    };
-    Union(a.map(|a| partners(a).map(|b| case(a, b))))
+    let none = Range::empty(a[0].width());
+    let mut all = Union([[none; N]; M]);
+    for (row, &a) in all.0.iter_mut().zip(&a) {
+        for (case, &b) in row.iter_mut().zip(&partners(a)) {
+            *case = (a.0.is_empty() | b.0.is_empty()).branch(|| none, || contract::binary(meaning, rule, a, b));
+        }
+    }
+    all
 }
 
 /// `choose(a)`, for a choice that only precision depends on. Its contract promises nothing, so the
 /// caller is proved for any word, and the solver is spared the way to this one.
-#[inline]
+#[inline(always)]
 pub(super) fn free_choice<W: Word, A: Abstract<W>>(choose: impl Fn(A) -> W, a: A) -> W {
     let promise = |x| Outcome::of(x).only_if(W::Bool::constant(false));
     let choice = |a| {
@@ -78,7 +82,7 @@ impl<W: Word, const M: usize, const N: usize> Union<W, M, N> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn cover_by(self, start: impl Fn(&[Range<W>]) -> W) -> Range<W> {
         let cover = |all: Self| {
             Range::cover_from(free_choice(|all: Self| start(all.0.as_flattened()), all), all.0.as_flattened())

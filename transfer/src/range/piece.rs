@@ -78,13 +78,15 @@ impl<W: Word> Abstract<W> for Piece<W> {
 #[inline]
 pub(super) fn by_sign<W: Word>(a: Range<W>) -> [Piece<W>; 3] {
     let mut rest = a;
-    [(); 3].map(|()| {
+    let mut pieces = [Piece(a); 3];
+    for slot in &mut pieces {
         let end = Range::<W>::of_sign(a.width(), rest.first().is_negative()).last();
         let goes_on = rest.wraps() | end.ult(a.last());
         let piece = Range::new(rest.first(), goes_on.select(end, a.last())).only_if(!rest.is_empty());
         rest = Range::new(end + end.one(), a.last()).only_if(!rest.is_empty() & goes_on);
-        Piece(piece.with_witness(a.witness()))
-    })
+        *slot = Piece(piece.with_witness(a.witness()));
+    }
+    pieces
 }
 
 /// `-x`, which reverses the order.

@@ -23,7 +23,7 @@ pub fn primitives<W: Word>(x: W, y: W, number: u8) -> Vec<(&'static str, W)> {
         x.trunc(width.min(MAX_WIDTH - 1 - place.min(62))).concat(y.trunc(place.min(62) + 1)),
         x.constant(!u64::from(number)), x.zero(), x.one(), x.all_ones(), x.sign_bit(),
         x.umin(y), x.umax(y), x.smin(y), x.smax(y), x.abs(),
-        x.fill_up(), x.fill_down(), x.lowest_one(), x.highest_one(),
+        x.fill_up(), x.fill_down(), x.fill_down_by_carry(), x.of_width(width), x.lowest_one(), x.highest_one(),
         x.leading_zeros(), x.trailing_zeros(), x.count_ones(), x.reverse_bits(),
         p.select(x, y), p.select((x, y), (y, x)).1, q.branch(|| x, || y),
         x.fold_ones(y, |_| W::Bool::constant(true), |state, index| !state + x.constant(index.into())),

@@ -14,9 +14,9 @@ use crate::term::{Id, Op, Prop};
 /// As many as a select has: one in its meaning, and two in its rule.
 const MAX_CONDITIONS: usize = 3;
 
-/// Whether the claim is about a rule of the product domain.
+/// Whether the claim is about a rule of the product domain, or the reduction that they all call.
 pub fn applies_to(claim: &Claim) -> bool {
-    claim.name.split_once('/').is_some_and(|(domain, _)| domain == ProductDomain::NAME)
+    claim.name == "reduce" || claim.name.split_once('/').is_some_and(|(domain, _)| domain == ProductDomain::NAME)
 }
 
 /// Hides every comparison of words. What is left is plain logic, and the same query at every width.
@@ -31,8 +31,10 @@ pub fn derive(prover: &Prover, claim: &Claim) -> Proof {
 /// Where the outcome or the result is a choice between arms, takes each way to choose in turn. The
 /// solver then sees the very comparisons that the contracts speak of.
 fn by_arms(prover: &Prover, claim: &Claim, goal: Goal) -> Proof {
-    let choices =
-        [claim.obligation.outcome.value, claim.obligation.result[0]].into_iter().flat_map(|word| conditions(word.0));
+    let result = claim.obligation.result[0].0;
+    let is_own_mark = result.node().op == Op::Result && !goal.opaque.contains(&result);
+    let result = result.arguments().find(|_| is_own_mark).unwrap_or(result);
+    let choices = [claim.obligation.outcome.value.0, result].into_iter().flat_map(conditions);
     let ways: Vec<[Prop; 2]> = choices.map(|condition| [condition, !condition]).collect();
     if !(1..=MAX_CONDITIONS).contains(&ways.len()) {
         return prover.discharge(goal);
@@ -40,12 +42,16 @@ fn by_arms(prover: &Prover, claim: &Claim, goal: Goal) -> Proof {
     // Each operand's words and each input are in the statement, so these are numbered without a gap.
     let all = View::new([goal.statement], &[]);
     let variables = all.with_ops(&[Op::Var]).sorted_by_key(|variable| variable.node().immediate).collect_vec();
+    // A compound condition only picks the quicker of two sound arms, so what it says does not matter.
+    let compound = ways.iter().map(|way| way[0].0).filter(|condition| condition.node().op == Op::And).collect_vec();
+    let goal = goal.hiding(compound.clone());
     let cases = ways.into_iter().multi_cartesian_product().map(|way| {
         let case = Goal { statement: Prop::all(way).implies(goal.statement), ..goal.clone() };
         Ok(prover.by(Method::Algebra, &case)?.at(variables.iter().copied()))
     });
     let cases = cases.collect::<Result<Vec<_>, Stuck>>()?;
-    prover.by(Method::BitBlast, &Goal::new(&claim.name, goal.statement).given(cases).hiding([goal.statement]))
+    let all_ways = Goal::new(&claim.name, goal.statement).given(cases);
+    prover.by(Method::BitBlast, &all_ways.hiding([goal.statement]).hiding(compound))
 }
 
 /// The conditions of a chain of choices, each in the last arm of the one before.
