@@ -14,6 +14,7 @@ mod case;
 mod catalog;
 mod commands;
 mod describe;
+mod interrupt;
 mod lines;
 #[cfg(doctest)]
 mod manual;

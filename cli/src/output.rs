@@ -10,6 +10,8 @@ use anyhow::{Context, Result};
 use soundbits_reports::Stored;
 use tempfile::NamedTempFile;
 
+use crate::interrupt;
+
 /// Writes a line to standard error. No result depends on anyone reading it.
 pub fn say(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
@@ -78,7 +80,7 @@ impl Destination {
         while let Ok(link) = fs::read_link(&target) {
             target = folder_of(&target).join(link);
         }
-        temporary_file_in(folder_of(&target))?;
+        try_folder(folder_of(&target))?;
         Ok(Self::File(target))
     }
 
@@ -104,15 +106,21 @@ impl Destination {
 }
 
 fn replace(path: &Path, write: impl FnOnce(&File) -> io::Result<()>) -> io::Result<()> {
-    let temporary = temporary_file_in(folder_of(path))?;
-    let file = temporary.as_file();
-    if let Ok(old) = fs::metadata(path) {
-        file.set_permissions(old.permissions())?;
-    }
-    write(file)?;
-    file.sync_all()?;
-    temporary.persist(path)?;
-    Ok(())
+    interrupt::deferred(|| {
+        let temporary = temporary_file_in(folder_of(path))?;
+        let file = temporary.as_file();
+        if let Ok(old) = fs::metadata(path) {
+            file.set_permissions(old.permissions())?;
+        }
+        write(file)?;
+        file.sync_all()?;
+        temporary.persist(path)?;
+        Ok(())
+    })
+}
+
+fn try_folder(folder: &Path) -> io::Result<()> {
+    interrupt::deferred(|| temporary_file_in(folder).map(drop))
 }
 
 /// It has the permissions of any new file, and goes away when it is dropped.
@@ -128,7 +136,7 @@ fn temporary_file_in(folder: &Path) -> io::Result<NamedTempFile> {
 
 /// Makes `folder` if need be, and checks that files can be made in it.
 pub fn prepare_folder(folder: &Path) -> Result<()> {
-    fs::create_dir_all(folder).and_then(|()| temporary_file_in(folder).map(drop)).with_context(|| cannot_write(folder))
+    fs::create_dir_all(folder).and_then(|()| try_folder(folder)).with_context(|| cannot_write(folder))
 }
 
 fn folder_of(path: &Path) -> &Path {

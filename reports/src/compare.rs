@@ -5,7 +5,7 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::text::{grouped, groups, ranges, table};
+use crate::text::{grouped, groups, ranges, table, undecided};
 use crate::{Counterexample, Entry, Method, Report, Shape, Status};
 
 /// How two rules compare at one width, or two casts at one pair of widths. Each case that has a
@@ -45,6 +45,9 @@ pub struct Side {
     /// Why that is not proved.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
+    /// How it panicked or passed a limit, which left this width without cases.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fault: Option<String>,
     /// The run's smallest input on which it knows something that the other does not, if that has this width.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub smallest_win: Option<Win>,
@@ -161,6 +164,8 @@ fn examples(entries: &[Comparison], side: usize, out: &mut fmt::Formatter) -> fm
         writeln!(out, "  {this} gives  {}\n  {other} gives  {}", win.result, win.other_result)?;
         writeln!(out, "  replay   {}\n", win.replay)?;
     }
+    let faults = sides().filter_map(|(shape, it)| Some((shape.widest(), it.fault.as_ref()?)));
+    undecided(entries[0].rules()[side], faults, out)?;
     let unsound = sides().find_map(|(shape, it)| Some((shape, &it.rule, it.counterexample.as_ref()?)));
     unsound.map_or(Ok(()), |(shape, rule, counterexample)| counterexample.render(rule, shape, out))
 }

@@ -29,6 +29,9 @@ pub struct Evaluation {
     /// A real value that the result excludes, in binary. One is looked for along with the best result.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub excluded: Option<String>,
+    /// How the rule panicked or passed a limit. The result is then `undecided`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fault: Option<String>,
 }
 
 impl Entry for Evaluation {
@@ -43,7 +46,7 @@ impl Entry for Evaluation {
     fn status(&self) -> Status {
         if self.excluded.is_some() {
             Status::Fails
-        } else if self.best.as_ref().is_some_and(|best| best.contains('~')) {
+        } else if self.fault.is_some() || self.best.as_ref().is_some_and(|best| best.contains('~')) {
             Status::Undecided
         } else {
             Status::Holds
@@ -54,7 +57,13 @@ impl Entry for Evaluation {
         let rows = report.results.iter().map(|it| {
             let unsound = it.excluded.as_ref().map(|value| format!("unsound: it excludes {value}"));
             let best = it.best.clone().unwrap_or_default();
-            vec![it.rule.clone(), it.operands.join(" "), it.result.clone(), best, unsound.unwrap_or_default()]
+            vec![
+                it.rule.clone(),
+                it.operands.join(" "),
+                it.result.clone(),
+                best,
+                unsound.or(it.fault.clone()).unwrap_or_default(),
+            ]
         });
         writeln!(out, "{}\n{}", table(&["rule", "operands", "result", "best", ""], &[], rows), report.footer())
     }

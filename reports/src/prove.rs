@@ -1,12 +1,12 @@
 //! The report of `soundbits prove`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fmt;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::text::{count, grouped, ranges, table};
+use crate::text::{count, grouped, ranges, table, undecided};
 use crate::{Counterexample, Entry, Report, Shape, Status};
 
 /// Whether one rule is sound at one width, or a cast at one pair of widths.
@@ -112,10 +112,7 @@ fn explain(proofs: &[Proof], out: &mut fmt::Formatter) -> fmt::Result {
     {
         return smallest.render(rule, shape, out);
     }
-    for reason in proofs.iter().filter_map(|proof| proof.reason.as_ref()).collect::<BTreeSet<_>>() {
-        let stuck = proofs.iter().filter(|proof| proof.reason.as_ref() == Some(reason));
-        writeln!(out, "undecided: {rule} at width {}: {reason}\n", ranges(stuck.map(|proof| proof.shape.widest())))?;
-    }
+    undecided(rule, proofs.iter().filter_map(|proof| Some((proof.shape.widest(), proof.reason.as_ref()?))), out)?;
     match proofs.iter().filter_map(|proof| proof.tested_cases).map(u128::from).sum::<u128>() {
         0 => Ok(()),
         cases => writeln!(out, "tested: {rule} passed {}; a black box has no proof\n", count(cases, "case")),

@@ -1,6 +1,7 @@
 //! Tables, numbers and lists of widths, for people.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 
 use comfy_table::{CellAlignment, Table, presets};
 
@@ -15,6 +16,29 @@ pub(crate) fn table(header: &[&str], numeric: &[usize], rows: impl IntoIterator<
         }
     }
     table.trim_fmt() + "\n"
+}
+
+/// A line for each reason that left `rule` undecided, with its widths. Past a few, they are only counted.
+pub(crate) fn undecided<'a>(
+    rule: &str,
+    reasons: impl IntoIterator<Item = (u32, &'a String)>,
+    out: &mut fmt::Formatter,
+) -> fmt::Result {
+    const MOST_SHOWN: usize = 8;
+    let reasons = Vec::from_iter(reasons);
+    let alike = groups(&reasons, |&(_, reason)| reason);
+    for group in alike.iter().take(MOST_SHOWN) {
+        writeln!(
+            out,
+            "undecided: {rule} at width {}: {}\n",
+            ranges(group.iter().map(|&&(width, _)| width)),
+            group[0].1
+        )?;
+    }
+    match alike.len().saturating_sub(MOST_SHOWN) {
+        0 => Ok(()),
+        more => writeln!(out, "undecided: {rule} for {}, which the JSON report has\n", count(more, "other reason")),
+    }
 }
 
 /// The items that share each key, in the order in which the keys first appear.

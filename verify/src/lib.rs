@@ -1,6 +1,7 @@
 //! Proves rules sound with Z3, and measures their precision.
 
 pub mod compare;
+pub mod fault;
 mod heap;
 pub mod kernel;
 mod operation;

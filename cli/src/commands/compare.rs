@@ -108,5 +108,13 @@ fn side(context: &Context, rule: &Rule, index: usize, row: &Row, found: &compare
     });
     let unsound = found.unsound[index].as_ref().filter(|unsound| unsound.shape == row.shape);
     let counterexample = unsound.map(|unsound| context.counterexample(rule, unsound));
-    Side { rule: rule.name.clone(), wins: row.counts.wins[index], never_worse, reason, smallest_win, counterexample }
+    Side {
+        rule: rule.name.clone(),
+        wins: row.counts.wins[index],
+        never_worse,
+        reason,
+        fault: row.faults[index].as_ref().map(ToString::to_string),
+        smallest_win,
+        counterexample,
+    }
 }

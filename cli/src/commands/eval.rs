@@ -6,6 +6,7 @@ use anyhow::{Context as _, Result, ensure};
 use soundbits_reports::eval::Evaluation;
 use soundbits_reports::{Entry, Options, Status, Stored};
 use soundbits_transfer::Shape;
+use soundbits_verify::fault::{Fault, contain};
 use soundbits_verify::precision::{self, Bracket};
 use soundbits_verify::{Known, Rule, Value};
 
@@ -60,6 +61,7 @@ impl Eval {
             output: BufWriter::with_capacity(64 << 10, output),
             kept: (!matches!(destination, Destination::Nowhere)).then(Vec::new),
             status: Status::Holds,
+            has_faulted: false,
         };
         let answered = if self.operands.is_empty() {
             answers.answer_lines(&mut reader, context.input)
@@ -90,6 +92,7 @@ struct Answers<'a> {
     /// Present if a report is wanted.
     kept: Option<Vec<Evaluation>>,
     status: Status,
+    has_faulted: bool,
 }
 
 impl Answers<'_> {
@@ -113,6 +116,33 @@ impl Answers<'_> {
     }
 
     fn answer<T: Held>(&mut self, operands: &[T], shape: Shape) -> Result<()> {
+        let rule = self.rule;
+        contain(rule, || self.evaluate(operands, shape)).unwrap_or_else(|fault| self.give_up(operands, shape, &fault))
+    }
+
+    /// The case still gets its line. Only the first fault is told, as every line may have one.
+    fn give_up(&mut self, operands: &[impl Held], shape: Shape, fault: &Fault) -> Result<()> {
+        let evaluation = Evaluation { fault: Some(fault.to_string()), ..self.evaluation(operands, shape, "undecided") };
+        if !std::mem::replace(&mut self.has_faulted, true) {
+            say(format_args!("undecided: {}: {fault}", evaluation.subject()));
+        }
+        self.record(evaluation)
+    }
+
+    fn evaluation(&self, operands: &[impl Held], shape: Shape, result: impl ToString) -> Evaluation {
+        Evaluation {
+            rule: self.rule.name.clone(),
+            case: self.kept.as_ref().map_or(0, Vec::len) + 1,
+            shape: describe::shape(shape),
+            operands: texts(operands),
+            result: result.to_string(),
+            best: None,
+            excluded: None,
+            fault: None,
+        }
+    }
+
+    fn evaluate<T: Held>(&mut self, operands: &[T], shape: Shape) -> Result<()> {
         let result = T::eval(self.rule, operands, shape);
         if self.best.is_none() && self.kept.is_none() {
             return Ok(writeln!(self.output, "{result}")?);
@@ -120,19 +150,20 @@ impl Answers<'_> {
         let best = self.best.map(|cache| self.find_best(operands, shape, cache)).transpose()?;
         let excluded = best.as_ref().and_then(|best| best.excluded_by(&result.to_value()));
         let evaluation = Evaluation {
-            rule: self.rule.name.clone(),
-            case: self.kept.as_ref().map_or(0, Vec::len) + 1,
-            shape: describe::shape(shape),
-            operands: texts(operands),
-            result: result.to_string(),
             best: best.as_ref().map(Bracket::to_string),
             excluded: excluded.map(|witness| witness.value.to_string()),
+            ..self.evaluation(operands, shape, result)
         };
         if let Some(witness) = excluded {
             let inputs = texts(&witness.inputs).join(" ");
             say(format_args!("unsound: {} excludes {}, the result for {inputs}", evaluation.subject(), witness.value));
         }
+        self.record(evaluation)
+    }
+
+    fn record(&mut self, evaluation: Evaluation) -> Result<()> {
         self.status = self.status.max(evaluation.status());
+        let result = &evaluation.result;
         match &evaluation.best {
             Some(best) => writeln!(self.output, "{result} {best}")?,
             None => writeln!(self.output, "{result}")?,

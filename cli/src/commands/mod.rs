@@ -15,6 +15,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use soundbits_reports::{Counterexample, Entry, Options, Report, SCHEMA_VERSION, Status, Stored, Timings};
 use soundbits_transfer::Shape;
+use soundbits_verify::fault::contain;
 use soundbits_verify::kernel::solver_version;
 use soundbits_verify::precision::bracket;
 use soundbits_verify::{Rule, Value};
@@ -122,7 +123,7 @@ impl Context<'_> {
     }
 
     fn counterexample(&self, rule: &Rule, found: &soundbits_verify::prove::Counterexample) -> Box<Counterexample> {
-        let best = bracket(rule, &found.operands, found.shape, None);
+        let best = contain(rule, || bracket(rule, &found.operands, found.shape, None)).unwrap_or_default();
         Box::new(Counterexample {
             operands: describe::texts(&found.operands),
             inputs: describe::texts(&found.inputs),

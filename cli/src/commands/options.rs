@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use soundbits_reports::Timings;
-use soundbits_verify::kernel::Cache;
+use soundbits_verify::kernel::{Cache, DEFAULT_MEMORY_LIMIT, set_memory_limit};
 
 use crate::output::{prepare_folder, say};
 
@@ -52,12 +52,18 @@ pub struct CacheOptions {
     /// The proof cache [default: $SOUNDBITS_CACHE_DIR, or soundbits in the user's cache folder]
     #[arg(long, value_name = "DIR")]
     cache_dir: Option<PathBuf>,
+    /// The most memory for the solver, in megabytes. A rule that needs more is undecided
+    #[arg(long, value_name = "MB", default_value_t = DEFAULT_MEMORY_LIMIT, value_parser = clap::value_parser!(u32).range(32..))]
+    memory: u32,
 }
 
 impl CacheOptions {
+    /// Sets the solver's memory limit, and opens the cache.
+    ///
     /// # Errors
     /// If `--cache-dir` cannot be a folder. Any other trouble with a cache only costs time.
     pub fn open(&self) -> Result<Cache> {
+        set_memory_limit(self.memory);
         if self.no_cache {
             return Ok(Cache::in_memory());
         }

@@ -191,6 +191,7 @@ fn measurement(context: &Context, rule: &Rule, measured: &precision::Measurement
         missed_per_case: measured.missed_per_case.map(interval),
         worst: measured.worst.iter().map(miss).collect(),
         counterexample: measured.unsound.as_ref().map(|found| context.counterexample(rule, found)),
+        fault: measured.fault.as_ref().map(ToString::to_string),
         baseline: None,
     }
 }

@@ -6,6 +6,7 @@ mod compare;
 mod docs;
 mod domains;
 mod eval;
+mod faults;
 mod files;
 mod harness;
 mod peers;

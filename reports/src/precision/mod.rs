@@ -42,6 +42,9 @@ pub struct Measurement {
     /// A result that excludes a real value.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub counterexample: Option<Box<Counterexample>>,
+    /// How the rule panicked or passed a limit. If that ended the measuring, there are no cases.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fault: Option<String>,
     /// The baseline's counts for the same measurement, if it was checked against one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub baseline: Option<Totals>,
@@ -141,7 +144,8 @@ impl Entry for Measurement {
     fn status(&self) -> Status {
         if self.is_unsound() || self.change() == Some(baseline::Change::Fell) {
             Status::Fails
-        } else if self.totals.cases == 0 || self.change() == Some(baseline::Change::OtherCases) {
+        } else if self.fault.is_some() || self.totals.cases == 0 || self.change() == Some(baseline::Change::OtherCases)
+        {
             Status::Undecided
         } else {
             Status::Holds

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::baseline::Change;
 use super::{Interval, Measurement, Miss, Totals};
-use crate::text::{count, grouped, groups, ranges, table};
+use crate::text::{count, grouped, groups, ranges, table, undecided};
 use crate::{Entry, Report};
 
 /// A stored report has them all.
@@ -29,6 +29,8 @@ pub(super) fn report(report: &Report<Measurement>, out: &mut fmt::Formatter) -> 
             (None, Some((entry, miss))) => worst_case(entry, miss, out)?,
             (None, None) => {}
         }
+        let faults = entries.iter().filter_map(|entry| Some((entry.shape.widest(), entry.fault.as_ref()?)));
+        undecided(&entries[0].rule, faults, out)?;
     }
     report.results.iter().filter_map(problem).try_for_each(|problem| writeln!(out, "{problem}"))?;
     report.missing.iter().try_for_each(|subject| writeln!(out, "missing: the baseline has {subject}"))?;
@@ -90,7 +92,7 @@ fn problem(entry: &Measurement) -> Option<String> {
         Some((Change::OtherCases, before)) => {
             ("not comparable", format!("{}, and the baseline has {}", count(now.cases, "case"), grouped(before.cases)))
         }
-        _ if now.cases == 0 => ("undecided", "no case has a defined result".into()),
+        _ if now.cases == 0 && entry.fault.is_none() => ("undecided", "no case has a defined result".into()),
         _ => return None,
     };
     Some(format!("{label}: {}: {detail}", entry.subject()))

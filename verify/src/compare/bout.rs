@@ -16,6 +16,7 @@ const QUICK_BITS: u32 = 12;
 const TIMED_CASES: u64 = 1000;
 
 /// Two rules at one shape.
+#[derive(Clone)]
 pub struct Bout<'a> {
     pub rules: [&'a Rule; 2],
     pub shape: Shape,
@@ -35,6 +36,11 @@ impl<'a> Bout<'a> {
         let can_sweep = Method::choose(rules[0], shape, &asked)? == Method::Exhaustive;
         let exhaustive = can_sweep && (options.exhaustive || bits <= QUICK_BITS || !rules[0].is_on_known_bits());
         Ok(Self { rules, shape, exhaustive, proved: Vec::new(), is_proved: [false; 2], options })
+    }
+
+    /// One of the rules against itself.
+    pub fn alone(&self, side: usize) -> Self {
+        Self { rules: [self.rules[side]; 2], proved: Vec::new(), is_proved: [true; 2], ..self.clone() }
     }
 
     pub fn operation(&self) -> &'a Operation {

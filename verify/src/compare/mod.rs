@@ -15,10 +15,11 @@ use soundbits_transfer::Shape;
 use self::bout::Bout;
 use self::proof::Prover;
 use self::tally::Found;
-use crate::Rule;
-use crate::kernel::Cache;
+use crate::fault::{Fault, contain, contain_on_pool};
+use crate::kernel::{Cache, Obligation};
 use crate::precision::{Method, Proofs, Sampler, Task, TooLarge};
 use crate::prove::{Counterexample, Verdict};
+use crate::{Rule, term};
 
 /// The shapes that are worked on at once, before the prover reviews what is worth trying.
 const BATCH: usize = 8;
@@ -116,7 +117,7 @@ pub fn compare(
     let (mut prover, mut played) = (Prover::new(options.budget), Vec::new());
     for batch in bouts.chunks(BATCH) {
         let play = |bout| {
-            let played = play(bout, &soundness, &prover)?;
+            let played = play_contained(bout, &soundness, &prover)?;
             progress(Progress::Compared(&played.row));
             Ok(played)
         };
@@ -126,11 +127,15 @@ pub fn compare(
 
     let smallest_win = [0, 1].map(|side| {
         let found = bouts.iter().zip(&played).filter_map(|(bout, played)| Some((bout, played.ahead[side].as_ref()?)));
-        found.min_by_key(|(_, found)| found.is_incomparable).map(|(bout, found)| bout.example(found))
+        found
+            .min_by_key(|(_, found)| found.is_incomparable)
+            .and_then(|(bout, found)| contain(rules[side], || bout.example(found)).ok())
     });
     let unsound = [0, 1].map(|side| played.iter().find_map(|played| played.unsound[side].clone()));
     let timed = |(bout, played): (&Bout, Played)| Row {
-        nanoseconds: options.timed.then(|| bout.time()).flatten(),
+        nanoseconds: (options.timed && played.row.faults == [None, None])
+            .then(|| contain(rules[0], || bout.time()).ok()?)
+            .flatten(),
         ..played.row
     };
     Ok(Comparison { rows: bouts.iter().zip(played).map(timed).collect(), smallest_win, unsound })
@@ -141,6 +146,27 @@ struct Played {
     row: Row,
     ahead: [Option<Found>; 2],
     unsound: [Option<Counterexample>; 2],
+}
+
+/// A fault is the first rule's if that has one without the other, and else the second's.
+fn play_contained(bout: &Bout, soundness: &Proofs, prover: &Prover) -> Result<Played, TooLarge> {
+    let mut faults: [Option<Fault>; 2] = [0, 1].map(|side| soundness.fault(side, bout.shape));
+    if faults == [None, None] {
+        match contain_on_pool(bout.rules[1], || play(bout, soundness, prover)) {
+            Ok(played) => return played,
+            Err(fault) => {
+                let first = contain_on_pool(bout.rules[0], || {
+                    term::scope(|| Obligation::of(bout.rules[0], bout.shape).is_some());
+                    bout.alone(0).tally()
+                });
+                faults = first.map_or_else(|own| [Some(own), None], |_| [None, Some(fault)]);
+            }
+        }
+    }
+    let never_worse = [(); 2].map(|()| NeverWorse::NotProved("a rule could not be run".into()));
+    let (shape, exhaustive) = (bout.shape, bout.exhaustive);
+    let row = Row { shape, exhaustive, counts: Counts::default(), never_worse, faults, nanoseconds: None };
+    Ok(Played { row, ahead: [None, None], unsound: [None, None] })
 }
 
 fn play(bout: &Bout, soundness: &Proofs, prover: &Prover) -> Result<Played, TooLarge> {
@@ -171,5 +197,9 @@ fn play(bout: &Bout, soundness: &Proofs, prover: &Prover) -> Result<Played, TooL
             decided => decided,
         }
     });
-    Ok(Played { row: Row { shape, exhaustive, counts, never_worse, nanoseconds: None }, ahead: tally.ahead, unsound })
+    Ok(Played {
+        row: Row { shape, exhaustive, counts, never_worse, faults: [None, None], nanoseconds: None },
+        ahead: tally.ahead,
+        unsound,
+    })
 }

@@ -3,6 +3,7 @@
 use soundbits_transfer::Shape;
 
 use crate::Value;
+use crate::fault::Fault;
 use crate::prove::Counterexample;
 
 /// All that was found about two rules.
@@ -28,6 +29,8 @@ pub struct Row {
     pub counts: Counts,
     /// For each rule, whether it is at least as precise as the other on every input.
     pub never_worse: [NeverWorse; 2],
+    /// For each rule, a panic or a limit. A row that has one has no cases.
+    pub faults: [Option<Fault>; 2],
     /// Each rule's time for a call through [`Rule`](crate::Rule), unless timing was turned off.
     pub nanoseconds: Option<[f64; 2]>,
 }

@@ -5,11 +5,15 @@ use std::ffi::CStr;
 use z3::ast::{BV, Bool, Int};
 use z3::{Config, Context, Model, Params, SatResult, Solver, Tactic};
 
-use super::{bit_vectors, integers};
+use super::{bit_vectors, integers, memory};
 use crate::term::{BOOL, Formula, Op};
 
 /// Some of Z3's arithmetic does not count its work. This ends it, and is far above any budget.
 const BACKSTOP_MILLISECONDS: u32 = 300_000;
+
+/// Parts of Z3 recurse over terms, so a longer script gets a deeper stack. Unused stack costs no memory.
+const STACK_BYTES: usize = 1 << 20;
+const STACK_BYTES_PER_BYTE: usize = 32;
 
 /// The version of the Z3 that is loaded.
 pub fn solver_version() -> &'static str {
@@ -98,15 +102,22 @@ impl Query {
     /// the answer, the same on every run.
     ///
     /// # Panics
-    /// If Z3 rejects the script.
+    /// If Z3 rejects the script, or passes its [memory limit](super::set_memory_limit).
     pub fn solve(&self, budget: u32) -> Answer {
         crate::heap::keep_freed_memory();
+        let stack = STACK_BYTES + STACK_BYTES_PER_BYTE * self.script.len();
+        memory::within_limit(|megabytes| stacker::maybe_grow(stack, stack, || self.solve_within(budget, megabytes)))
+    }
+
+    fn solve_within(&self, budget: u32, megabytes: u32) -> Answer {
         z3::with_z3_config(&Config::new(), || {
             let solver = self.method.solver(self.has_floats);
             let mut limits = Params::new();
             // To Z3, zero means no limit.
             limits.set_u32("rlimit", budget.max(1));
             limits.set_u32("timeout", BACKSTOP_MILLISECONDS);
+            limits.set_u32("max_memory", megabytes);
+            // Z3 would catch Ctrl-C and go on to the next query. Left alone, it ends the process.
             limits.set_bool("ctrl_c", false);
             solver.set_params(&limits);
             solver.from_string(self.script.as_str());

@@ -7,6 +7,7 @@ use soundbits_transfer::Shape;
 
 use super::{Bracket, Interval, Method};
 use crate::Value;
+use crate::fault::Fault;
 use crate::prove::Counterexample;
 
 /// One rule at one shape.
@@ -28,6 +29,8 @@ pub struct Measurement {
     pub worst: Vec<Miss>,
     /// A result that excludes a real value. The prover may have found it outside the sample.
     pub unsound: Option<Counterexample>,
+    /// A panic or a limit. If it ended the measuring, and not just the proof, there are no cases.
+    pub fault: Option<Fault>,
     /// How long it took, without proofs.
     pub time: Duration,
 }

@@ -17,7 +17,7 @@ mod survey;
 mod sweep;
 mod tally;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 pub use best::{Best, Witness, best, bracket};
 pub use bracket::Bracket;
@@ -32,6 +32,7 @@ pub(crate) use self::check::check;
 pub(crate) use self::enumerate::enumerate;
 pub(crate) use self::proofs::Proofs;
 use self::tally::Tally;
+use crate::fault::contain_on_pool;
 use crate::kernel::Cache;
 use crate::{Rule, Value};
 
@@ -80,13 +81,22 @@ pub fn measure_tasks(
         progress(Progress::Measured(&measurement));
         measurement
     };
+    let no_cases = |task: Task, fault| Measurement {
+        fault: Some(fault),
+        unsound: proofs.refutation(task).cloned(),
+        ..Tally::default().finish(&rules[task.rule], task, Duration::ZERO)
+    };
 
     let mut measurements = Vec::new();
     // One sweep at a time keeps one table in memory, and has work enough for every thread.
     for task in swept {
-        measurements.push(report(measure_by_sweep(&rules[task.rule], task)?));
+        let swept = contain_on_pool(&rules[task.rule], || measure_by_sweep(&rules[task.rule], task));
+        measurements.push(report(swept.unwrap_or_else(|fault| Ok(no_cases(task, fault)))?));
     }
-    let sample = |task: Task| report(sample::measure(&rules[task.rule], task, &proofs, options));
+    let sample = |task: Task| {
+        let sampled = contain_on_pool(&rules[task.rule], || sample::measure(&rules[task.rule], task, &proofs, options));
+        report(sampled.unwrap_or_else(|fault| no_cases(task, fault)))
+    };
     measurements.par_extend(sampled.into_par_iter().with_max_len(1).map(sample));
     measurements.sort_by_key(|measurement| (measurement.rule, measurement.shape.widest(), measurement.shape));
     Ok(measurements)

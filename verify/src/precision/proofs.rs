@@ -7,8 +7,9 @@ use soundbits_transfer::Shape;
 
 use super::Task;
 use crate::Rule;
+use crate::fault::Fault;
 use crate::kernel::Cache;
-use crate::prove::{self, Counterexample, Verdict};
+use crate::prove::{self, Counterexample, Finding, Verdict};
 
 /// The prover's verdicts on the measured rules, and on the default rules of their operations.
 #[derive(Default)]
@@ -19,7 +20,7 @@ pub(crate) struct Proofs {
     measured: FxHashMap<usize, usize>,
     /// The positions of the default rules.
     defaults: Vec<usize>,
-    verdicts: FxHashMap<(usize, Shape), Verdict>,
+    findings: FxHashMap<(usize, Shape), Finding>,
 }
 
 impl Proofs {
@@ -80,14 +81,14 @@ impl Proofs {
         if !checks.is_empty() {
             let (options, advance) = (prove::Options::default(), |_: &_| progress(checks.len()));
             let findings = prove::prove_checks(&self.rules, checks, cache, &options, &advance);
-            self.verdicts = findings.into_iter().flatten().map(|it| ((it.rule, it.shape), it.verdict)).collect();
+            self.findings = findings.into_iter().flatten().map(|it| ((it.rule, it.shape), it)).collect();
         }
         self
     }
 
     /// Those of the default rule that `rule` stands for and the `measured` one that are proved at `shape`.
     pub fn proved(&self, rule: &Rule, measured: Option<usize>, shape: Shape) -> Vec<&Rule> {
-        let is_proved = |&at: &usize| self.verdicts.get(&(at, shape)) == Some(&Verdict::Proved);
+        let is_proved = |&at: &usize| self.findings.get(&(at, shape)).is_some_and(|it| it.verdict == Verdict::Proved);
         self.candidates(rule, measured).into_iter().filter(is_proved).map(|at| &self.rules[at]).collect()
     }
 
@@ -98,7 +99,16 @@ impl Proofs {
 
     /// The verdict on a `measured` rule, if a proof was tried.
     pub fn verdict(&self, measured: usize, shape: Shape) -> Option<&Verdict> {
-        self.verdicts.get(&(*self.measured.get(&measured)?, shape))
+        Some(&self.finding(measured, shape)?.verdict)
+    }
+
+    /// The panic or the limit that ended that proof, if one did.
+    pub fn fault(&self, measured: usize, shape: Shape) -> Option<Fault> {
+        self.finding(measured, shape)?.fault.clone()
+    }
+
+    fn finding(&self, measured: usize, shape: Shape) -> Option<&Finding> {
+        self.findings.get(&(*self.measured.get(&measured)?, shape))
     }
 
     /// The prover's counterexample to the rule that `task` measures.

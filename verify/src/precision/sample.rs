@@ -34,7 +34,8 @@ pub(super) fn measure(rule: &Rule, task: Task, proofs: &Proofs, options: &Option
         .map(block)
         .reduce(<(Tally, Duration)>::default, |earlier, later| (earlier.0.merge(later.0), earlier.1 + later.1));
     let measurement = tally.finish(rule, task, time);
-    Measurement { unsound: proofs.refutation(task).cloned().or(measurement.unsound), ..measurement }
+    let unsound = proofs.refutation(task).cloned().or(measurement.unsound);
+    Measurement { unsound, fault: proofs.fault(task.rule, task.shape), ..measurement }
 }
 
 fn tally_values(rule: &Rule, shape: Shape, indices: Range<u64>, proved: &[&Rule], options: &Options) -> Tally {

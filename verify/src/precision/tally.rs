@@ -141,6 +141,7 @@ impl Tally {
             missed_per_case: interval([missed_bits, missed_bits + unsettled_bits], self.squares, self.top_score.max(1)),
             worst: self.worst,
             unsound: self.unsound.map(|case| counterexample(rule, task.shape, case)),
+            fault: None,
             time,
         }
     }

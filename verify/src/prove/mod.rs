@@ -23,6 +23,7 @@ use search::Prover;
 use soundbits_transfer::Shape;
 pub use verdict::Verdict;
 
+use crate::fault::{self, Fault};
 use crate::kernel::{Cache, Kernel};
 use crate::{Rule, term};
 
@@ -55,6 +56,8 @@ pub struct Finding {
     pub shape: Shape,
     /// What was found.
     pub verdict: Verdict,
+    /// The panic or the limit that left it undecided, if one did.
+    pub fault: Option<Fault>,
     /// Whether the proof came from the cache.
     pub cached: bool,
     /// The processor time that it took, with any lemmas that it was the first to need.
@@ -103,13 +106,17 @@ pub fn prove_checks(
     let exporter = options.emit_smt.as_deref().map(Exporter::new).transpose()?;
     let run = |(rule, shape): (usize, Shape)| {
         let started = ThreadTime::now();
-        let (verdict, theorem) = term::scope(|| verdict::decide(&prover, &rules[rule], shape, options));
+        let decide = || term::scope(|| verdict::decide(&prover, &rules[rule], shape, options));
+        let ((verdict, theorem), fault) = match fault::contain(&rules[rule], decide) {
+            Ok(decided) => (decided, None),
+            Err(fault) => ((Verdict::Undecided(fault.to_string()), None), Some(fault)),
+        };
         if let (Some(exporter), Some(theorem)) = (&exporter, &theorem) {
             let from = shape.from_width.map(|from| format!("{from}-to-")).unwrap_or_default();
             exporter.export(&format!("{}-{from}{}", rules[rule].name, shape.width), theorem)?;
         }
         let cached = verdict == Verdict::Proved && theorem.is_none();
-        let finding = Finding { rule, shape, verdict, cached, time: started.elapsed() };
+        let finding = Finding { rule, shape, verdict, fault, cached, time: started.elapsed() };
         progress(&finding);
         Ok(finding)
     };

@@ -115,9 +115,13 @@ impl Prover {
 
 /// The parts of a conjunction, but for literals.
 fn conjuncts(truth: Id) -> Vec<Id> {
-    match truth.node().op {
-        Op::And => truth.arguments().flat_map(conjuncts).collect(),
-        Op::Const => Vec::new(),
-        _ => vec![truth],
+    let (mut stack, mut seen, mut parts) = (vec![truth], FxHashSet::default(), Vec::new());
+    while let Some(truth) = stack.pop() {
+        match truth.node().op {
+            Op::And if seen.insert(truth) => stack.extend(truth.arguments()),
+            Op::And | Op::Const => {}
+            _ => parts.push(truth),
+        }
     }
+    parts
 }

@@ -10,6 +10,8 @@ use soundbits_domain::float::FLOAT_WIDTHS;
 pub const BOOL: u32 = 0;
 /// Proofs may use words wider than any rule's.
 pub const MAX_TERM_WIDTH: u32 = 128;
+/// The most nodes in one [`scope`], which holds a rule's term and all that its proof builds.
+pub const MAX_NODES: usize = 2_000_000;
 
 /// What a node computes. The operators are SMT-LIB's, and the first four also apply to truth values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -159,7 +161,7 @@ impl Id {
     /// The node for `op` on `arguments`.
     ///
     /// # Panics
-    /// If the widths do not fit the operator.
+    /// If the widths do not fit the operator, or the graph has [`MAX_NODES`].
     pub fn new(op: Op, width: u32, immediate: u64, arguments: &[Id]) -> Self {
         assert_eq!(arguments.len(), op.arity(), "wrong number of arguments for {op:?}");
         let slot = |index: usize| arguments.get(index).map_or(0, |argument| argument.0);
@@ -170,8 +172,11 @@ impl Id {
         GRAPH.with_borrow_mut(|Graph { nodes, positions }| {
             let position = positions.entry(node).or_insert_with(|| {
                 assert!(node.is_well_sorted(nodes), "operand widths do not fit {:?} of width {}", node.op, node.width);
+                if nodes.len() == MAX_NODES {
+                    crate::fault::raise(format!("its term has more than the limit of {MAX_NODES} operations"));
+                }
                 nodes.push(node);
-                u32::try_from(nodes.len() - 1).expect("the term is too large")
+                nodes.len() as u32 - 1
             });
             Self::at(*position as usize)
         })

@@ -99,6 +99,23 @@ fn a_counterexample_from_the_solver_is_shrunk_too() {
 }
 
 #[test]
+fn a_deep_term_does_not_overflow_the_stack() {
+    fn deep<W: Word>(a: KnownBits<W>, b: KnownBits<W>, step: impl Fn(W, W) -> W) -> KnownBits<W> {
+        let kept = (0..30_000).fold(a.min(), |word, _| step(word, b.min()));
+        add(a, b).map_words(|known| known & kept)
+    }
+    let rules = [
+        variant!("add", |a, b| deep(a, b, |x, y| !x & y | x >> 1)),
+        variant!("add", |a, b| deep(a, b, |x, y| x.ult(y).select(!x, y))),
+    ];
+    // The narrow width is decided at once. The wide one reaches every method, and runs out of budget.
+    let verdicts = verdicts_within(300_000, &rules, &[1, 5]);
+    let is_fine =
+        |verdict: &Verdict| !format!("{verdict:?}").contains("panicked") && !matches!(verdict, Verdict::Refuted(_));
+    assert!(verdicts.iter().all(is_fine), "{verdicts:?}");
+}
+
+#[test]
 fn a_rule_that_needs_more_than_64_bits_is_not_proved() {
     // Sound as a term, and with no native meaning on the needle.
     let rule = variant!("add", |a, b| {
