@@ -1,0 +1,172 @@
+//! Does one [`Operation`] on the facts about single lanes.
+
+use soundbits_domain::{Abstract, Bits, KnownBits, NonZero, PowerOfTwo, SignBits, Word};
+
+use super::counters;
+use super::identities::{self, Algebra};
+use super::operation::Operation;
+use super::rules::{Integer, Rules};
+use super::scalar::exactly;
+use crate::Fact;
+use crate::ir::{Binary, Cast, Flags, Intrinsic, Predicate};
+
+impl Algebra for Rules {
+    type Value = Integer;
+
+    fn width(value: Integer) -> u32 {
+        value.width()
+    }
+
+    fn constant(width: u32, value: u64) -> Integer {
+        exactly(Bits::new(width, value))
+    }
+
+    fn flagged(&self, op: Binary, flags: Flags, a: Integer, b: Integer) -> Integer {
+        self.binary(op, flags, a, b)
+    }
+
+    fn compare(&self, predicate: Predicate, a: Integer, b: Integer) -> Integer {
+        self.compare(predicate, a, b)
+    }
+
+    fn cast(&self, cast: Cast, flags: Flags, a: Integer, width: u32) -> Integer {
+        self.cast(cast, flags, a, width)
+    }
+
+    fn assume(&self, predicate: Predicate, a: Integer, b: Integer) -> Integer {
+        self.assume(predicate, a, b)
+    }
+}
+
+impl Rules {
+    /// No operand is empty. Those that the operation does not take repeat the first.
+    pub fn compute(&self, operation: Operation, operands: [Fact; 3]) -> Fact {
+        use Fact::{Float, Integer};
+        match (operation, operands) {
+            (Operation::Cast(cast @ (Cast::UiToFp | Cast::SiToFp), _, width), [Integer(a), ..]) => {
+                Float(self.to_float(cast == Cast::SiToFp, a, width.into()))
+            }
+            (_, [Integer(a), Integer(b), Integer(c)]) => Integer(self.on_integers(operation, [a, b, c])),
+            (Operation::Binary(op, _), [Float(a), Float(b), _]) => Float(self.float_binary(op, a, b)),
+            (Operation::Intrinsic(intrinsic, _), [Float(a), ..]) => Float(self.float_unary(Some(intrinsic), a)),
+            (Operation::Negate, [Float(a), ..]) => Float(self.float_unary(None, a)),
+            (Operation::EitherZero, [Float(a), ..]) => Float(self.either_zero(a)),
+            (Operation::Join | Operation::Widen, [Float(a), Float(b), _])
+            | (Operation::Select, [_, Float(a), Float(b)]) => Float(self.float_join(a, b)),
+            (Operation::MEET, [Float(_), newer @ Float(_), _]) => newer,
+            _ => Fact::Unknown,
+        }
+    }
+
+    pub fn on_integers(&self, operation: Operation, [a, b, c]: [Integer; 3]) -> Integer {
+        match operation {
+            Operation::Binary(op, flags) => self.binary(op, flags, a, b),
+            Operation::WithItself(Binary::Mul, flags) => self.squared(flags, a),
+            Operation::WithItself(op, flags) => identities::with_itself(self, op, flags, a),
+            Operation::Difference(predicate, flags) => identities::difference(self, predicate, flags, [a, b]),
+            Operation::LowestOne => {
+                let negated = self.plain(Binary::Sub, Self::constant(a.width(), 0), a);
+                self.lowest_one(self.plain(Binary::And, a, negated), a)
+            }
+            Operation::Compare(predicate, flags) if flags.contains(Flags::SAMESIGN) => {
+                self.meet(self.compare(predicate, a, b), self.compare(predicate.with_other_sign(), a, b))
+            }
+            Operation::Compare(predicate, _) => self.compare(predicate, a, b),
+            Operation::Cast(cast, flags, width) => self.cast(cast, flags, a, width.into()),
+            Operation::Intrinsic(intrinsic, flags) => self.any_intrinsic(intrinsic, flags, [a, b, c]),
+            Operation::Rotate(is_left) => self.rotate(is_left, a, b),
+            Operation::Order(is_signed, width) => identities::order(self, is_signed, width.into(), [a, b]),
+            Operation::Overflows(op, flag) => self.may_overflow(op, flag, a, b),
+            Operation::Select => self.select(a, b, c),
+            Operation::Join if Self::covers(a, b) => a,
+            Operation::Join if Self::covers(b, a) => b,
+            Operation::Join => self.join(a, b),
+            Operation::Assume(Predicate::Eq) => self.meet(a, b),
+            Operation::Assume(predicate) => self.assume(predicate, a, b),
+            Operation::AssumeOnes => self.meet(a, with_ones(b)),
+            Operation::LeftOperand(op, flags) => self.meet(a, identities::left_operand(self, op, flags, [a, b, c])),
+            Operation::CastOperand(cast, flags) => self.meet(a, identities::cast_operand(self, cast, flags, [a, b])),
+            Operation::Reduce => self.reduce(a),
+            Operation::Widen => self.widen(a, b),
+            Operation::CountTo => counters::count_to(self, a, b, c),
+            Operation::Trips => counters::trips(self, a, b),
+            Operation::Advance => counters::advance(self, a, b, c),
+            Operation::Negate | Operation::EitherZero => unreachable!("{operation:?} is on floats"),
+        }
+    }
+
+    pub fn meet(&self, a: Integer, b: Integer) -> Integer {
+        match () {
+            () if Self::covers(b, a) => a,
+            () if Self::covers(a, b) => b,
+            () => self.assume(Predicate::Eq, a, b),
+        }
+    }
+
+    /// Each sign apart, since two factors of one sign give no negative product unless it wraps.
+    fn squared(&self, flags: Flags, a: Integer) -> Integer {
+        let of_sign = |predicate| {
+            let a = self.assume(predicate, a, Self::constant(a.width(), 0));
+            if a.is_empty() { a } else { self.binary(Binary::Mul, flags, a, a) }
+        };
+        self.square(self.join(of_sign(Predicate::Slt), of_sign(Predicate::Sge)), a)
+    }
+
+    fn may_overflow(&self, op: Binary, flag: Flags, a: Integer, b: Integer) -> Integer {
+        let by_bits = self.overflows(op, flag, a, b);
+        if op == Binary::Mul || a.width() == 1 {
+            return by_bits;
+        }
+        self.meet(by_bits, identities::overflows(self, op, flag, [a, b]))
+    }
+
+    fn any_intrinsic(&self, intrinsic: Intrinsic, flags: Flags, [a, b, c]: [Integer; 3]) -> Integer {
+        let (width, sign) = (a.width(), 1 << (a.width() - 1));
+        let (op, flag, limits) = match intrinsic {
+            Intrinsic::UaddSat => (Binary::Add, Flags::NUW, [u64::MAX; 2]),
+            Intrinsic::UsubSat => (Binary::Sub, Flags::NUW, [0; 2]),
+            Intrinsic::SaddSat => (Binary::Add, Flags::NSW, [sign, sign - 1]),
+            Intrinsic::SsubSat => (Binary::Sub, Flags::NSW, [sign - 1, sign]),
+            // A count is the same as its flagged form where there is no zero to count.
+            Intrinsic::Ctlz | Intrinsic::Cttz if a.non_zero().holds() => {
+                return self.intrinsic(intrinsic, Flags::EXACT, [a, b, c]);
+            }
+            _ => return self.intrinsic(intrinsic, flags, [a, b, c]),
+        };
+        // A saturated result is the exact one, or else the limit that the sign of `b` moves it to.
+        let cases = [Predicate::Slt, Predicate::Sge].into_iter().zip(limits).filter(|&(predicate, _)| {
+            let b = self.assume(predicate, b, Self::constant(width, 0));
+            !b.is_empty() && self.may_overflow(op, flag, a, b).contains(Bits::new(1, 1))
+        });
+        let exact = self.binary(op, flag, a, b);
+        let either = cases.fold(exact, |so_far, (_, limit)| self.join(so_far, Self::constant(width, limit)));
+        self.meet(either, self.intrinsic(intrinsic, flags, [a, b, c]))
+    }
+
+    /// Guesses where a growing value will end. The solver checks the guess, so no fact rests on this.
+    fn widen(&self, old: Integer, joined: Integer) -> Integer {
+        let (width, unknown) = (old.width(), old.bits().unknown());
+        let lost = joined.bits().unknown() & !unknown;
+        let spreads_down = !unknown.is_zero() && !(lost & !unknown.fill_up()).is_zero();
+        let spread = if spreads_down { lost.all_ones() } else { lost.fill_up() };
+        let bits = KnownBits::from_value(joined.bits().ones(), joined.bits().unknown() | spread);
+        let keeps_sign_bits = old.sign_bits().words == joined.sign_bits().words && !unknown.is_zero();
+        // Any two small numbers look like powers of two.
+        let keeps_power = !unknown.is_zero();
+        let guess = Integer::new(
+            bits,
+            self.widen_range(old.range(), joined.range()),
+            if keeps_sign_bits { joined.sign_bits() } else { SignBits::any(width) },
+            if unknown.is_zero() { NonZero::any(width) } else { joined.non_zero() },
+            if keeps_power { joined.power_of_two() } else { PowerOfTwo::any(width) },
+        );
+        self.reduce(guess)
+    }
+}
+
+/// The words whose number of ones is in `count`: those are the definitions of two parts.
+fn with_ones(count: Integer) -> Integer {
+    let (width, non_zero) = (count.width(), count.non_zero().holds());
+    let power = PowerOfTwo::new(width, count.range().max().unsigned() <= 1, non_zero);
+    Integer::from_part(power).with(NonZero::new(width, non_zero))
+}

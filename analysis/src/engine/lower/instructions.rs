@@ -1,0 +1,295 @@
+//! The node that defines each value but a phi.
+
+use soundbits_domain::{Bits, KnownBits, MAX_WIDTH, NonZero, Range, Word};
+
+use super::Lowering;
+use crate::Fact;
+use crate::engine::Definedness;
+use crate::engine::graph::{Kind, NodeId};
+use crate::engine::operation::Operation;
+use crate::engine::rules::Integer;
+use crate::engine::store::FactId;
+use crate::engine::vectors::tracked;
+use crate::ir::{Binary, Cast, Flags, Intrinsic, Op, Promise, Scalar, ValueId};
+
+/// The flags that rules read.
+const POISON_FLAGS: Flags =
+    Flags::NSW.union(Flags::NUW).union(Flags::EXACT).union(Flags::DISJOINT).union(Flags::NNEG).union(Flags::SAMESIGN);
+
+const fn plain(op: Binary) -> Operation {
+    Operation::Binary(op, Flags::empty())
+}
+
+impl Lowering<'_> {
+    pub(super) fn define(&mut self, id: ValueId) {
+        self.site = id;
+        let value = self.function.value(id);
+        if let Op::Intrinsic(Intrinsic::Assume | Intrinsic::AssumeAligned) = value.op {
+            self.assume(id);
+        }
+        let any = self.any_for(id);
+        if any == FactId::UNKNOWN {
+            self.graph.understood[id.0 as usize] = self.is_understood_without_node(id);
+            return self.settle(id, NodeId::UNKNOWN);
+        }
+        for at in value.operands.range() {
+            self.graph.uses[at] = self.scope.node(self.function.operands[at]);
+        }
+        let computed = self.instruction(id);
+        self.graph.understood[id.0 as usize] = computed.is_some() || matches!(value.op, Op::Argument | Op::Global(_));
+        let may_promise = computed.is_none() || matches!(value.op, Op::Intrinsic(_) | Op::Load);
+        let promise = may_promise.then(|| self.function.promises.get(&id)).flatten();
+        let promised = promise.and_then(|promise| Some(self.promised(promise, self.width_of(id)?)));
+        let node = match (computed, promised) {
+            (Some(computed), Some(promised)) => {
+                let promised = self.leaf(promised);
+                self.apply(Operation::MEET, id, &[computed, promised])
+            }
+            (Some(computed), None) => self.with_either_zero(id, computed),
+            (None, _) => self.leaf(promised.unwrap_or(any)),
+        };
+        self.settle(id, node);
+    }
+
+    #[inline]
+    pub(super) fn settle(&mut self, id: ValueId, node: NodeId) {
+        self.scope.define(id, node);
+        self.graph.definitions[id.0 as usize] = node;
+    }
+
+    /// Whether its type has facts that are needed.
+    #[inline]
+    pub(super) fn has_node(&self, id: ValueId) -> bool {
+        match self.function.value(id).ty.scalar {
+            Scalar::Pointer(_) if !self.usage[id.0 as usize].is_needed => false,
+            scalar => matches!(scalar, Scalar::Float(_)) || self.width_of(id).is_some(),
+        }
+    }
+
+    pub(super) fn is_understood_without_node(&self, id: ValueId) -> bool {
+        let value = self.function.value(id);
+        match value.ty.scalar {
+            Scalar::Void | Scalar::Pointer(_) => !matches!(value.op, Op::Other(_) | Op::Call(_) | Op::Load),
+            _ => self.checked_operation(id).is_some(),
+        }
+    }
+
+    /// The width of an integer or an address that has facts.
+    #[inline]
+    pub(super) fn width_of(&self, id: ValueId) -> Option<u32> {
+        match self.function.value(id).ty.scalar {
+            Scalar::Integer(width @ ..=MAX_WIDTH) | Scalar::Pointer(width @ ..=MAX_WIDTH) => Some(width),
+            _ => None,
+        }
+    }
+
+    fn promised(&mut self, promise: &Promise, width: u32) -> FactId {
+        let word = |value| Bits::new(width, value);
+        let bits = KnownBits::any(width).with_zeros(!(word(u64::MAX) << promise.aligned_bits));
+        let base = Integer::from_part(bits).with(NonZero::new(width, promise.is_non_null));
+        let ranges = if promise.ranges.is_empty() { &[(0, u64::MAX)] } else { &promise.ranges[..] };
+        ranges.iter().fold(FactId::EMPTY, |all, &(first, last)| {
+            let one = self.store.add(Fact::Integer(base.with(Range::new(word(first), word(last)))));
+            let one = self.store.apply(Operation::Reduce, [one; 3]);
+            self.store.join(all, one)
+        })
+    }
+
+    pub(super) fn with_either_zero(&mut self, id: ValueId, node: NodeId) -> NodeId {
+        if self.function.value(id).flags.contains(Flags::NSZ) {
+            self.apply(Operation::EitherZero, id, &[node])
+        } else {
+            node
+        }
+    }
+
+    /// A node for the value from those of its operands here, if the operation is understood.
+    pub(super) fn instruction(&mut self, id: ValueId) -> Option<NodeId> {
+        let (value, operands) = (self.function.value(id), self.function.operands_of(id));
+        let flags = value.flags & POISON_FLAGS;
+        let lanes_of_first = || tracked(self.function.value(operands[0]).ty.lanes);
+        let kind = match (value.op, operands) {
+            (Op::Constant(bits), _) => {
+                let constant = self.store.constant(value.ty.scalar, bits);
+                return Some(self.leaf(constant));
+            }
+            (Op::Poison, _) => return Some(NodeId::EMPTY),
+            (Op::Undef, _) => return Some(self.anything(id)),
+            (Op::Freeze, &[a]) if self.definedness[a.0 as usize].contains(Definedness::MAY_BE_POISON) => {
+                return Some(self.anything(id));
+            }
+            (Op::Freeze, &[a]) => return Some(self.scope.node(a)),
+            (Op::Binary(Binary::Fadd | Binary::Fsub | Binary::Fmul) | Op::Intrinsic(Intrinsic::Sqrt), _)
+                if self.function.may_flush_denormals =>
+            {
+                return None;
+            }
+            (Op::Binary(op), &[a, b]) => return Some(self.binary(id, op, flags, [a, b])),
+            (Op::Compare(predicate), &[a, b]) if a == b && self.is_stable(a) => {
+                return Some(self.apply(Operation::Compare(predicate, flags), id, &[NodeId::FALSE; 2]));
+            }
+            (Op::Compare(_), &[a, b]) if !self.has_node(a) || !self.has_node(b) => {
+                return self.width_of(a).map(|_| self.anything(id));
+            }
+            (Op::Compare(predicate), _) => Kind::Apply(Operation::Compare(predicate, flags)),
+            (Op::Cast(cast), &[a]) => return self.cast(id, cast, flags, a),
+            (Op::Negate, _) => Kind::Apply(Operation::Negate),
+            (Op::Select, &[condition, then, otherwise]) => return Some(self.select(id, condition, [then, otherwise])),
+            (Op::Intrinsic(intrinsic), _) => return self.intrinsic(id, intrinsic),
+            (Op::Load, _) => return self.table_entry(id),
+            (Op::Offset, _) => return self.offset(id),
+            (Op::ExtractValue, &[call, field]) => return self.checked_field(id, call, field),
+            (Op::Elements, _) => Kind::Elements,
+            (Op::ExtractElement, _) => Kind::Extract(lanes_of_first()),
+            (Op::InsertElement, _) => Kind::Insert(lanes_of_first()),
+            (Op::Shuffle, _) => Kind::Shuffle(lanes_of_first()),
+            _ => return None,
+        };
+        Some(self.on_operands(kind, id, operands))
+    }
+
+    fn anything(&mut self, id: ValueId) -> NodeId {
+        let any = self.any_for(id);
+        self.leaf(any)
+    }
+
+    #[inline]
+    fn on_operands(&mut self, kind: Kind, id: ValueId, operands: &[ValueId]) -> NodeId {
+        let node = self.node(kind, id, &[]);
+        self.graph.operands.extend(operands.iter().map(|&operand| self.scope.node(operand)));
+        self.graph.nodes[node.at()].operands.end += operands.len() as u32;
+        node
+    }
+
+    fn binary(&mut self, id: ValueId, op: Binary, flags: Flags, [a, b]: [ValueId; 2]) -> NodeId {
+        let negates = |negated: ValueId, x: ValueId| {
+            let is_zero = |zero| self.literal(zero) == Some(0);
+            self.function.value(negated).op == Op::Binary(Binary::Sub)
+                && matches!(*self.function.operands_of(negated), [zero, same] if same == x && is_zero(zero))
+                && self.is_stable(x)
+        };
+        let order = || self.scope.relations(a).find(|&(_, other)| other == b && !self.is_constant(b));
+        let (operation, operands) = match op {
+            _ if a == b && self.is_stable(a) && self.width_of(a).is_some() => {
+                (Operation::WithItself(op, flags), &[a][..])
+            }
+            Binary::And if negates(a, b) => (Operation::LowestOne, &[b][..]),
+            Binary::And if negates(b, a) => (Operation::LowestOne, &[a][..]),
+            Binary::Sub if let Some((predicate, _)) = order() => (Operation::Difference(predicate, flags), &[a, b][..]),
+            _ => (Operation::Binary(op, flags), &[a, b][..]),
+        };
+        self.on_operands(Kind::Apply(operation), id, operands)
+    }
+
+    fn cast(&mut self, id: ValueId, cast: Cast, flags: Flags, a: ValueId) -> Option<NodeId> {
+        let (from, node) = (self.width_of(a)?, self.scope.node(a));
+        let [from_type, ty] = [a, id].map(|value| self.function.value(value).ty);
+        Some(match (cast, ty.scalar) {
+            (Cast::Bitcast, _) => return (from_type == ty).then_some(node),
+            (Cast::PtrToInt | Cast::IntToPtr, _) => self.resized(id, Cast::Zext, node, from)?,
+            (_, Scalar::Integer(width) | Scalar::Float(width)) => {
+                self.apply(Operation::Cast(cast, flags, width as u8), id, &[node])
+            }
+            _ => return None,
+        })
+    }
+
+    /// `node`, which is `from` bits wide, at the width of `id`.
+    fn resized(&mut self, id: ValueId, extension: Cast, node: NodeId, from: u32) -> Option<NodeId> {
+        let width = self.width_of(id)?;
+        let cast = if from < width { extension } else { Cast::Trunc };
+        Some(if from == width {
+            node
+        } else {
+            self.apply(Operation::Cast(cast, Flags::empty(), width as u8), id, &[node])
+        })
+    }
+
+    fn offset(&mut self, id: ValueId) -> Option<NodeId> {
+        let (&base, steps) = self.function.operands_of(id).split_first()?;
+        steps.chunks_exact(2).try_fold(self.scope.node(base), |address, step| {
+            let index = match self.width_of(step[0]) {
+                Some(width) => self.resized(id, Cast::Sext, self.scope.node(step[0]), width)?,
+                None => self.anything(id),
+            };
+            let distance = match self.literal(step[1]) {
+                Some(1) => index,
+                _ => self.apply(plain(Binary::Mul), id, &[index, self.scope.node(step[1])]),
+            };
+            Some(self.apply(plain(Binary::Add), id, &[address, distance]))
+        })
+    }
+
+    /// An arm counts only where the condition picks it, unless the condition may read an undef.
+    fn select(&mut self, id: ValueId, condition: ValueId, [then, otherwise]: [ValueId; 2]) -> NodeId {
+        let [then, otherwise] = [(then, true), (otherwise, false)].map(|(arm, truth)| {
+            if self.is_constant(arm) || !self.is_stable(condition) {
+                return self.scope.node(arm);
+            }
+            let mark = self.scope.mark();
+            self.learn(condition, truth);
+            let node = self.refreshed(arm);
+            self.scope.rewind(mark);
+            node
+        });
+        self.apply(Operation::Select, id, &[self.scope.node(condition), then, otherwise])
+    }
+
+    fn intrinsic(&mut self, id: ValueId, intrinsic: Intrinsic) -> Option<NodeId> {
+        use Intrinsic::*;
+        let operands = self.function.operands_of(id);
+        let flag_if_set = |flag| if self.literal(operands[1]) == Some(1) { flag } else { Flags::empty() };
+        let of = |intrinsic| Operation::Intrinsic(intrinsic, Flags::empty());
+        let reduction = |operation| Some(Kind::Reduce(operation, tracked(self.function.value(operands[0]).ty.lanes)?));
+        let (kind, operands) = match (intrinsic, operands) {
+            (Expect, _) => return Some(self.scope.node(operands[0])),
+            (Abs, _) => (Kind::Apply(Operation::Intrinsic(Abs, flag_if_set(Flags::NSW))), &operands[..1]),
+            (Ctlz | Cttz, _) => {
+                (Kind::Apply(Operation::Intrinsic(intrinsic, flag_if_set(Flags::EXACT))), &operands[..1])
+            }
+            (Fshl | Fshr, &[a, b, _]) if a == b && self.is_stable(a) => {
+                (Kind::Apply(Operation::Rotate(intrinsic == Fshl)), &operands[1..])
+            }
+            (Ucmp | Scmp, _) => (Kind::Apply(Operation::Order(intrinsic == Scmp, self.width_of(id)? as u8)), operands),
+            (Ptrmask, &[a, b]) if self.width_of(a) == self.width_of(b) => (Kind::Apply(plain(Binary::And)), operands),
+            (Ptrmask, _) => return None,
+            (ReduceAdd, _) => (reduction(plain(Binary::Add))?, operands),
+            (ReduceMul, _) => (reduction(plain(Binary::Mul))?, operands),
+            (ReduceAnd, _) => (reduction(plain(Binary::And))?, operands),
+            (ReduceOr, _) => (reduction(plain(Binary::Or))?, operands),
+            (ReduceXor, _) => (reduction(plain(Binary::Xor))?, operands),
+            (ReduceUmin, _) => (reduction(of(Umin))?, operands),
+            (ReduceUmax, _) => (reduction(of(Umax))?, operands),
+            (ReduceSmin, _) => (reduction(of(Smin))?, operands),
+            (ReduceSmax, _) => (reduction(of(Smax))?, operands),
+            _ => (Kind::Apply(of(intrinsic)), operands),
+        };
+        Some(self.on_operands(kind, id, operands))
+    }
+
+    /// The operation of a call to `*.with.overflow`, and the flag that its overflow would break.
+    pub(super) fn checked_operation(&self, call: ValueId) -> Option<(Binary, Flags)> {
+        let Op::Intrinsic(intrinsic) = self.function.value(call).op else { return None };
+        let checked = match intrinsic {
+            Intrinsic::UaddWithOverflow => (Binary::Add, Flags::NUW),
+            Intrinsic::SaddWithOverflow => (Binary::Add, Flags::NSW),
+            Intrinsic::UsubWithOverflow => (Binary::Sub, Flags::NUW),
+            Intrinsic::SsubWithOverflow => (Binary::Sub, Flags::NSW),
+            Intrinsic::UmulWithOverflow => (Binary::Mul, Flags::NUW),
+            Intrinsic::SmulWithOverflow => (Binary::Mul, Flags::NSW),
+            _ => return None,
+        };
+        self.width_of(self.function.operands_of(call)[0]).map(|_| checked)
+    }
+
+    fn checked_field(&mut self, id: ValueId, call: ValueId, field: ValueId) -> Option<NodeId> {
+        let (op, flag) = self.checked_operation(call)?;
+        let operands = self.function.operands_of(call);
+        if self.literal(field) == Some(1) {
+            return Some(self.on_operands(Kind::Apply(Operation::Overflows(op, flag)), id, operands));
+        }
+        self.first_fields.entry(call).or_insert(id);
+        let flags = if self.scope.node(call) == NodeId::FALSE { flag } else { Flags::empty() };
+        Some(self.binary(id, op, flags, [operands[0], operands[1]]))
+    }
+}

@@ -1,0 +1,94 @@
+//! What is known at one place in a function, in a form that can be wound back to a place that dominates it.
+
+use crate::engine::graph::NodeId;
+use crate::ir::{Predicate, ValueId};
+
+const NONE: u32 = u32::MAX;
+/// Only a value's latest comparisons are looked at.
+const RECALLED_RELATIONS: usize = 8;
+
+pub struct Scope {
+    values: Vec<Known>,
+    relations: Vec<Relation>,
+    /// What each change replaced.
+    changes: Vec<(ValueId, Known)>,
+}
+
+#[derive(Clone, Copy)]
+struct Known {
+    node: NodeId,
+    latest_relation: u32,
+}
+
+struct Relation {
+    predicate: Predicate,
+    other: ValueId,
+    previous: u32,
+}
+
+/// A place to wind back to.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    changes: usize,
+    relations: usize,
+}
+
+impl Scope {
+    pub fn new(values: usize) -> Self {
+        let undefined = Known { node: NodeId::EMPTY, latest_relation: NONE };
+        Self { values: vec![undefined; values], relations: Vec::new(), changes: Vec::new() }
+    }
+
+    /// The node that says most about `value` here.
+    #[inline]
+    pub fn node(&self, value: ValueId) -> NodeId {
+        self.values[value.0 as usize].node
+    }
+
+    #[inline]
+    pub fn define(&mut self, value: ValueId, node: NodeId) {
+        self.values[value.0 as usize].node = node;
+    }
+
+    #[inline]
+    pub fn refine(&mut self, value: ValueId, node: NodeId) {
+        self.changes.push((value, self.values[value.0 as usize]));
+        self.define(value, node);
+    }
+
+    /// Notes that `value` compares so with `other`, and that neither is poison.
+    pub fn relate(&mut self, value: ValueId, predicate: Predicate, other: ValueId) {
+        let known = &mut self.values[value.0 as usize];
+        self.changes.push((value, *known));
+        let previous = std::mem::replace(&mut known.latest_relation, self.relations.len() as u32);
+        self.relations.push(Relation { predicate, other, previous });
+    }
+
+    /// How `value` compares with others, latest first.
+    pub fn relations(&self, value: ValueId) -> impl Iterator<Item = (Predicate, ValueId)> {
+        let latest = self.relations.get(self.values[value.0 as usize].latest_relation as usize);
+        let all = std::iter::successors(latest, |relation| self.relations.get(relation.previous as usize));
+        all.take(RECALLED_RELATIONS).map(|relation| (relation.predicate, relation.other))
+    }
+
+    #[inline]
+    pub fn mark(&self) -> Mark {
+        Mark { changes: self.changes.len(), relations: self.relations.len() }
+    }
+
+    /// The values that have been refined since `mark`, with their nodes.
+    pub fn refined_since(&self, mark: Mark) -> Vec<(ValueId, NodeId)> {
+        let mut refined: Vec<_> = self.changes[mark.changes..].iter().map(|&(id, _)| (id, self.node(id))).collect();
+        refined.sort_unstable();
+        refined.dedup();
+        refined
+    }
+
+    #[inline]
+    pub fn rewind(&mut self, mark: Mark) {
+        for (value, known) in self.changes.drain(mark.changes..).rev() {
+            self.values[value.0 as usize] = known;
+        }
+        self.relations.truncate(mark.relations);
+    }
+}

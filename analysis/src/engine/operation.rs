@@ -1,0 +1,94 @@
+//! The steps that take facts about single lanes to a fact about one.
+
+use crate::ir::{Binary, Cast, Flags, Intrinsic, Predicate};
+
+/// Each variant's comment gives its operands. Unless it says otherwise, an empty one leaves no result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Operation {
+    /// `[lhs, rhs]`.
+    Binary(Binary, Flags),
+    /// `[x]`, as both operands.
+    WithItself(Binary, Flags),
+    /// `[lhs, rhs]`, which are known to compare so.
+    Difference(Predicate, Flags),
+    /// `[x]`, for `x & -x`.
+    LowestOne,
+    /// `[lhs, rhs]`.
+    Compare(Predicate, Flags),
+    /// `[value]`, to this width.
+    Cast(Cast, Flags, u8),
+    /// `[value]`.
+    Negate,
+    /// The arguments but for a flag, which is here: `abs` has it as `nsw`, and the counts as `exact`.
+    Intrinsic(Intrinsic, Flags),
+    /// `[value, amount]`, to the left or not.
+    Rotate(bool),
+    /// `[lhs, rhs]`, signed or not, to this width: `scmp` and `ucmp`.
+    Order(bool, u8),
+    /// `[lhs, rhs]`: whether the operation would break this flag.
+    Overflows(Binary, Flags),
+    /// `[value]`, a float whose zero may take either sign.
+    EitherZero,
+    /// `[condition, then, otherwise]`. An arm may be empty.
+    Select,
+    /// `[a, b]`: one of the two. Either may be empty.
+    Join,
+    /// `[x, y]`: `x`, given that they compare so.
+    Assume(Predicate),
+    /// `[x, count]`: `x`, given its number of ones.
+    AssumeOnes,
+    /// `[x, y, result]`: `x`, given `x op y`.
+    LeftOperand(Binary, Flags),
+    /// `[x, result]`: `x`, given its cast.
+    CastOperand(Cast, Flags),
+    /// `[value]`, with each part sharpened by the others.
+    Reduce,
+    /// `[old, joined]`: something above `joined` that will not grow many times more.
+    Widen,
+    /// `[start, last, step]`: a counter that stops when it gets to `last`.
+    CountTo,
+    /// `[counter, step]`: how many back edges are taken, as 64 bits, if the counter has that fact on each.
+    Trips,
+    /// `[start, step, trips]`: a counter after that many steps.
+    Advance,
+}
+
+impl Operation {
+    /// Both facts hold of one value.
+    pub const MEET: Self = Self::Assume(Predicate::Eq);
+
+    /// Whether the result is always one of the operands, so that a cycle of such steps makes no new value.
+    pub fn is_copy(self) -> bool {
+        use Intrinsic::{Smax, Smin, Umax, Umin};
+        matches!(
+            self,
+            Self::Select
+                | Self::Join
+                | Self::Assume(_)
+                | Self::AssumeOnes
+                | Self::LeftOperand(..)
+                | Self::CastOperand(..)
+                | Self::Intrinsic(Umin | Umax | Smin | Smax, _)
+        )
+    }
+}
+
+impl Predicate {
+    /// The one that holds where this one does not.
+    pub fn negated(self) -> Self {
+        use Predicate::*;
+        [Ne, Eq, Uge, Ugt, Ule, Ult, Sge, Sgt, Sle, Slt][self as usize]
+    }
+
+    /// The same comparison, for operands in the other order.
+    pub fn swapped(self) -> Self {
+        use Predicate::*;
+        [Eq, Ne, Ugt, Uge, Ult, Ule, Sgt, Sge, Slt, Sle][self as usize]
+    }
+
+    /// The signed form of an unsigned order, and the reverse.
+    pub fn with_other_sign(self) -> Self {
+        use Predicate::*;
+        [Eq, Ne, Slt, Sle, Sgt, Sge, Ult, Ule, Ugt, Uge][self as usize]
+    }
+}

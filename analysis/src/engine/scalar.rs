@@ -1,0 +1,101 @@
+//! A fact about one lane, in a form that is small and can be compared.
+
+use soundbits_domain::{Abstract, Bits, FloatSign, KnownBits, NonZero, PowerOfTwo, Product, Range, SignBits, Word};
+
+use crate::Fact;
+
+/// A packed [`Fact`].
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Scalar {
+    Empty,
+    Unknown,
+    Integer { words: [u64; 4], width: u8, sign_bits: u8, non_zero: bool, at_most_one_bit: bool },
+    Float { width: u8, classes: [bool; 4] },
+}
+
+impl Scalar {
+    #[inline]
+    pub fn of(fact: Fact) -> Self {
+        match fact {
+            Fact::Integer(a) if a.is_empty() => Self::Empty,
+            Fact::Integer(a) => {
+                let (bits, range) = (a.bits(), a.range().normalised());
+                Self::Integer {
+                    words: [bits.zeros(), bits.ones(), range.first(), range.last()].map(Bits::unsigned),
+                    width: a.width() as u8,
+                    sign_bits: a.sign_bits().count().unsigned() as u8,
+                    non_zero: a.non_zero().holds(),
+                    at_most_one_bit: a.power_of_two().at_most_one_bit(),
+                }
+            }
+            Fact::Float(a) => Self::Float { width: a.width() as u8, classes: a.words.map(|class| class.bit(0)) },
+            Fact::Empty => Self::Empty,
+            Fact::Unknown => Self::Unknown,
+        }
+    }
+
+    #[inline]
+    pub fn expand(&self) -> Fact {
+        match *self {
+            Self::Integer { words, width, sign_bits, non_zero, at_most_one_bit } => {
+                let width = u32::from(width);
+                let [zeros, ones, first, last] = words.map(|word| Bits::new(width, word));
+                Fact::Integer(Product::new(
+                    KnownBits::from_masks(zeros, ones),
+                    Range::new(first, last),
+                    SignBits::at_least(Bits::new(width, sign_bits.into())),
+                    NonZero::new(width, non_zero),
+                    PowerOfTwo::new(width, at_most_one_bit, non_zero),
+                ))
+            }
+            Self::Float { width, classes } => {
+                Fact::Float(FloatSign::from_words(width.into(), classes.map(Bits::from_bool)))
+            }
+            Self::Empty => Fact::Empty,
+            Self::Unknown => Fact::Unknown,
+        }
+    }
+
+    #[inline]
+    pub fn bits(&self) -> Option<KnownBits<Bits>> {
+        let Self::Integer { words: [zeros, ones, ..], width, .. } = *self else { return None };
+        Some(KnownBits::from_masks(Bits::new(width.into(), zeros), Bits::new(width.into(), ones)))
+    }
+
+    /// The one member, if there is just one.
+    #[inline]
+    pub fn constant(&self) -> Option<u64> {
+        let Self::Integer { words: [.., first, last], .. } = *self else { return None };
+        (first == last).then_some(first)
+    }
+
+    /// Whether this is the first or the last member of its range.
+    pub fn ends_at(&self, number: u64) -> bool {
+        matches!(*self, Self::Integer { words: [.., first, last], .. } if first == number || last == number)
+    }
+
+    /// Whether it can be this unsigned number.
+    pub fn admits(&self, number: u64) -> bool {
+        match self.expand() {
+            Fact::Integer(a) => {
+                let value = Bits::new(a.width(), number);
+                value.unsigned() == number && a.contains(value)
+            }
+            Fact::Empty => false,
+            Fact::Float(_) | Fact::Unknown => true,
+        }
+    }
+}
+
+/// All five parts of one word.
+#[inline]
+pub fn exactly(value: Bits) -> Product<Bits> {
+    let (width, non_zero) = (value.width(), !value.is_zero());
+    Product::new(
+        KnownBits::constant(value),
+        Range::constant(value),
+        SignBits::covering(value),
+        NonZero::new(width, non_zero),
+        PowerOfTwo::new(width, soundbits_domain::has_at_most_one_bit(value), non_zero),
+    )
+}
