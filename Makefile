@@ -52,3 +52,4 @@ $(Z3):
 	mv .z3.partial .z3
 
 include peers/peers.mk
+include analysis/benches/programs/programs.mk

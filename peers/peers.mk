@@ -38,6 +38,6 @@ bench: z3 llvm-peer
 	@cargo bench --locked --quiet --package soundbits-verify --features llvm-peer --bench against_llvm -- $(RULES)
 
 lint-peers: z3
-	$(CLANG_TIDY) --config-file=peers/.clang-tidy --quiet $(llvm_peer_sources) -- $(llvm_peer_flags)
+	$(CLANG_TIDY) --config-file=peers/.clang-tidy --quiet $(llvm_peer_sources) peers/llvm/analyses/main.cpp -- $(llvm_peer_flags)
 	$(CLANG_TIDY) --config-file=peers/.clang-tidy --quiet verify/tests/peers/tiny.c -- -Ipeers $(peer_warnings)
 	cargo clippy --locked --package soundbits-verify --features llvm-peer --all-targets -- -D warnings

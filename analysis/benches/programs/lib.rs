@@ -1,0 +1,1 @@
+//! Cargo wants a target, even in a package that only names its dependencies.

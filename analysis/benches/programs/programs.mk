@@ -1,0 +1,28 @@
+# Compares the analysis with LLVM's, on real programs that are compiled into target/programs.
+
+programs_folder := analysis/benches/programs
+llvm_analyses := target/llvm-peer/llvm-analyses
+
+# The analysis was developed against the first list, and never against the second.
+PROGRAMS ?= $(addprefix tuned/,zlib bzip2 zstd miniz_oxide regex-syntax) $(addprefix held-out/,lz4 lua num-bigint)
+program_modules = $(PROGRAMS:%=target/programs/%.bc)
+
+.PHONY: bench-analysis programs
+
+# `make bench-analysis PROGRAMS=tuned/zlib OPTIONS="--behind 10"` lists where LLVM knows more of one program.
+bench-analysis: z3 $(llvm_analyses) programs
+	@cargo bench --locked --quiet --package soundbits-analysis --bench real_programs -- \
+		--peer $(abspath $(llvm_analyses)) $(OPTIONS) $(abspath $(program_modules))
+
+programs: $(program_modules)
+
+target/programs/%.bc: target/programs/sources $(programs_folder)/build.sh
+	$(programs_folder)/build.sh $(shell $(llvm_config) --bindir) $< $(notdir $*) $@
+
+target/programs/sources: $(programs_folder)/Cargo.lock
+	cargo vendor --locked --quiet --manifest-path $(programs_folder)/Cargo.toml $@
+	touch $@
+
+$(llvm_analyses): peers/llvm/analyses/main.cpp target/llvm-peer/settings
+	$(CXX) $(llvm_peer_flags) -o $@ $< $(shell $(llvm_config) --ldflags --libs --system-libs analysis irreader) \
+		-Wl,-rpath,$(shell $(llvm_config) --libdir)
