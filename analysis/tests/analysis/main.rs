@@ -1,3 +1,4 @@
 //! The analysis, from IR to facts.
 
+mod random;
 mod reader;

@@ -1,0 +1,13 @@
+//! Generates functions, has LLVM read them, runs them in an interpreter of their own, and checks the analysis.
+
+mod arithmetic;
+mod builder;
+mod choices;
+mod control;
+mod facts;
+mod instructions;
+mod numbers;
+mod program;
+mod run;
+mod subject;
+mod text;
