@@ -134,3 +134,9 @@ bitflags::bitflags! {
         const PROMISED_ARGUMENTS = 1 << 11;
     }
 }
+
+impl Flags {
+    /// Those that can make an operation on integers poison.
+    pub const POISON: Self =
+        Self::NSW.union(Self::NUW).union(Self::EXACT).union(Self::DISJOINT).union(Self::NNEG).union(Self::SAMESIGN);
+}

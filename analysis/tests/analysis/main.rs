@@ -1,4 +1,5 @@
 //! The analysis, from IR to facts.
 
+mod findings;
 mod random;
 mod reader;

@@ -12,10 +12,6 @@ use crate::engine::store::FactId;
 use crate::engine::vectors::tracked;
 use crate::ir::{Binary, Cast, Flags, Intrinsic, Op, Promise, Scalar, ValueId};
 
-/// The flags that rules read.
-const POISON_FLAGS: Flags =
-    Flags::NSW.union(Flags::NUW).union(Flags::EXACT).union(Flags::DISJOINT).union(Flags::NNEG).union(Flags::SAMESIGN);
-
 const fn plain(op: Binary) -> Operation {
     Operation::Binary(op, Flags::empty())
 }
@@ -28,12 +24,15 @@ impl Lowering<'_> {
             self.assume(id);
         }
         let any = self.any_for(id);
+        if any != FactId::UNKNOWN || matches!(value.op, Op::Branch | Op::Switch) || self.checked_operation(id).is_some()
+        {
+            for at in value.operands.range() {
+                self.graph.uses[at] = self.scope.node(self.function.operands[at]);
+            }
+        }
         if any == FactId::UNKNOWN {
             self.graph.understood[id.0 as usize] = self.is_understood_without_node(id);
             return self.settle(id, NodeId::UNKNOWN);
-        }
-        for at in value.operands.range() {
-            self.graph.uses[at] = self.scope.node(self.function.operands[at]);
         }
         let computed = self.instruction(id);
         self.graph.understood[id.0 as usize] = computed.is_some() || matches!(value.op, Op::Argument | Op::Global(_));
@@ -106,7 +105,7 @@ impl Lowering<'_> {
     /// A node for the value from those of its operands here, if the operation is understood.
     pub(super) fn instruction(&mut self, id: ValueId) -> Option<NodeId> {
         let (value, operands) = (self.function.value(id), self.function.operands_of(id));
-        let flags = value.flags & POISON_FLAGS;
+        let flags = value.flags & Flags::POISON;
         let lanes_of_first = || tracked(self.function.value(operands[0]).ty.lanes);
         let kind = match (value.op, operands) {
             (Op::Constant(bits), _) => {

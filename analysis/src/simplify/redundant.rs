@@ -1,0 +1,78 @@
+//! Masks and extensions that change nothing, or nothing that is demanded.
+
+use soundbits_domain::{Abstract, Bits, Exact, KnownBits, Product, Word};
+use soundbits_transfer::demanded_bits::to_operand::{and_to_lhs, and_to_rhs, or_to_lhs, or_to_rhs};
+use soundbits_transfer::demanded_bits::to_simpler::sext_to_zext;
+use soundbits_transfer::product::compare::sle;
+
+use super::{Finding, Ground, Replacement, Simplification, View, only_member};
+use crate::ir::{Binary, Cast, Flags, Op, ValueId};
+
+type Known = KnownBits<Bits>;
+type Rule = fn(Exact<Bits>, Known, Known) -> soundbits_domain::Simplification<Bits>;
+
+const AND_TO_LHS: &str = "demanded-bits/and-to-lhs";
+const AND: [(Rule, &str); 2] = [(and_to_lhs, AND_TO_LHS), (and_to_rhs, "demanded-bits/and-to-rhs")];
+const OR: [(Rule, &str); 2] = [(or_to_lhs, "demanded-bits/or-to-lhs"), (or_to_rhs, "demanded-bits/or-to-rhs")];
+
+impl View<'_> {
+    pub(super) fn redundant(self, id: ValueId) -> Option<Simplification> {
+        let value = self.function.value(id);
+        let mask = if self.ground == Ground::Demand { self.demands.mask(id) } else { u64::MAX };
+        let demand = Exact::new(Bits::new(value.ty.integer_width()?, mask));
+        match value.op {
+            Op::Binary(Binary::And) => self.mask(id, demand, AND),
+            Op::Binary(Binary::Or) => self.mask(id, demand, OR),
+            Op::Cast(Cast::Zext) | Op::Binary(Binary::Lshr) => self.round_trip(id, demand, false),
+            Op::Binary(Binary::Ashr) => self.round_trip(id, demand, true),
+            Op::Cast(Cast::Sext) => self.round_trip(id, demand, true).or_else(|| {
+                let (zext, rule) = (Replacement::Zext(self.function.operands_of(id)[0]), "demanded-bits/sext-to-zext");
+                let applies = sext_to_zext(demand, self.operand(id, 0)?.bits()).applies();
+                applies.then(|| self.suggest(id, Finding::Extension, zext, Some(rule)))
+            }),
+            _ => None,
+        }
+    }
+
+    fn mask(self, id: ValueId, demand: Exact<Bits>, rules: [(Rule, &'static str); 2]) -> Option<Simplification> {
+        let (a, b) = (self.operand(id, 0)?.bits(), self.operand(id, 1)?.bits());
+        let (&operand, (_, name)) = (self.function.operands_of(id).iter().zip(rules))
+            .find(|&(&operand, (rule, _))| self.function.is_variable(operand) && rule(demand, a, b).applies())?;
+        Some(self.suggest(id, Finding::Mask, Replacement::Value(operand), Some(name)))
+    }
+
+    /// A value that loses its high bits and is extended again: by two casts, or by two shifts.
+    fn round_trip(self, id: ValueId, demand: Exact<Bits>, is_signed: bool) -> Option<Simplification> {
+        let (function, all) = (self.function, demand.word().all_ones());
+        let inner = Some(function.operands_of(id)[0]).filter(|&inner| function.is_variable(inner))?;
+        let kept = match (function.value(id).op, function.value(inner).op) {
+            (Op::Cast(_), Op::Cast(Cast::Trunc)) => !(all << function.value(inner).ty.integer_width()?),
+            (Op::Binary(_), Op::Binary(Binary::Shl)) => {
+                let amount = function.operands_of(id)[1];
+                let is_literal = !function.is_variable(amount) && amount == function.operands_of(inner)[1];
+                all >> only_member(self.operand(id, 1)?.bits()).filter(|_| is_literal)?
+            }
+            _ => return None,
+        };
+        let original = function.operands_of(inner)[0];
+        let is_same_type = function.value(original).ty == function.value(id).ty;
+        let fact = self.operand(inner, 0).filter(|_| is_same_type && function.is_variable(original))?;
+        let found = |rule| self.suggest(id, Finding::Extension, Replacement::Value(original), rule);
+
+        // Extending with zeros is a mask. So is extending with anything, if only the kept bits are demanded.
+        let masked = if is_signed { Known::any(fact.width()) } else { fact.bits() };
+        if and_to_lhs(demand, masked, Known::constant(kept)).applies() {
+            return Some(found(Some(AND_TO_LHS)));
+        }
+        if self.ground == Ground::Demand {
+            return None;
+        }
+        let [least, greatest] = [!(kept >> 1), kept >> 1].map(|limit| Product::from_part(Known::constant(limit)));
+        let always = |a, b| sle::<Bits>(a, b).ones().bit(0);
+        if is_signed && always(least, fact) && always(fact, greatest) {
+            return Some(found(Some("product/icmp-sle")));
+        }
+        let flag = if is_signed { Flags::NSW } else { Flags::NUW };
+        function.value(inner).flags.contains(flag).then(|| Simplification { ground: Ground::Flag, ..found(None) })
+    }
+}
