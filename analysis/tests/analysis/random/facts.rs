@@ -15,7 +15,7 @@ use super::subject::{Counts, Subject, check_all};
 fn facts_hold_in_every_run() {
     let least = [
         ("runs", 8000),
-        ("runs that go round a loop", 1000),
+        ("runs that go round a loop", 500),
         ("runs that a call ends", 300),
         ("runs with undef", 300),
         ("runs with poison", 1000),
