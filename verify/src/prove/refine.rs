@@ -13,6 +13,8 @@ use crate::term::{Formula, Id, Prop, Term};
 const MAX_ROUNDS: usize = 40;
 /// The instances of one lemma that are tried against one model.
 const MAX_CHOICES: usize = 2_000;
+/// Enough for each pair among a few products.
+const MAX_ORDER_FACTS: usize = 60;
 
 struct Instance {
     lemma: &'static Lemma,
@@ -42,6 +44,14 @@ pub fn with_lemmas(prover: &Prover, mut goal: Goal) -> Proof {
         }
     }
     Err(Stuck::Open(format!("{} needs more than {MAX_ROUNDS} lemma instances", goal.name)))
+}
+
+/// Proves `goal` in linear arithmetic, from the order of its products and quotients alone.
+pub fn by_order(prover: &Prover, goal: &Goal) -> Proof {
+    let terms = goal.view();
+    let all = lemmas::ORDER.iter().flat_map(|lemma| instances(lemma, &terms)).take(MAX_ORDER_FACTS);
+    let facts = all.map(|it| it.lemma.at(prover, &it.operands)).collect::<Result<Vec<_>, _>>()?;
+    prover.by_long_shot(Method::IntegersAtAnyWidth(terms.widest()), &goal.clone().given(facts).hiding_products())
 }
 
 fn first_broken(terms: &View, model: &FxHashMap<Id, u128>) -> Option<Instance> {

@@ -102,15 +102,25 @@ impl Prover {
 
     /// Proves a goal that needs no more contracts.
     pub fn discharge(&self, goal: Goal) -> Proof {
-        let in_general = || match goal.view().is_arithmetic() {
-            true => or_else(self.by_integers(&goal), || refine::with_lemmas(self, goal.clone())),
-            false => refine::with_lemmas(self, goal.clone()),
+        let (view, by_lemmas) = (goal.view(), || refine::with_lemmas(self, goal.clone()));
+        let in_general = || match view.is_arithmetic() {
+            true if view.nonlinear().next().is_some() && is_solver_old() => {
+                or_else(or_else(refine::by_order(self, &goal), by_lemmas), || self.by_integers(&goal))
+            }
+            true => or_else(self.by_integers(&goal), by_lemmas),
+            false => by_lemmas(),
         };
         match lemmas::divisibility::prove(self, &goal) {
             Some(proof) => or_else(proof, in_general),
             None => in_general(),
         }
     }
+}
+
+/// Debian 12's Z3 4.8.12 can spend minutes on a few products of integers, and counts little of that work.
+fn is_solver_old() -> bool {
+    let numbers = crate::kernel::solver_version().split([' ', '.']).filter_map(|part| part.parse::<u32>().ok());
+    numbers.lt([4, 13])
 }
 
 /// The parts of a conjunction, but for literals.

@@ -26,6 +26,7 @@ use super::search::{Goal, Proof, Prover, Stuck};
 use super::trace::Claim;
 use crate::kernel::{Fact, Method};
 use crate::term::{Formula, Id, Op, Prop, Term};
+pub use order::LEMMAS as ORDER;
 pub use partial_products::{identity, truncations};
 pub use rewriting::by_rewriting;
 
