@@ -1,6 +1,7 @@
 //! The rules on offer, and how users name them.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
@@ -9,36 +10,50 @@ use soundbits_reports::ranges;
 use soundbits_verify::Rule;
 use soundbits_verify::peer::{LLVM_PEER_FILE, Peer};
 
+use crate::define::{SHIPPED, check_distinct};
+use crate::name::{Name, check_length, full_name, nearest, short_name};
 use crate::output::say;
 use crate::widths::Widths;
 
-const DEFAULT_DOMAIN: &str = "known-bits";
-
 /// Selects the known-wrong rules.
 const PAST_BUGS: &str = "past-bugs";
+
+/// Selects every rule that soundbits ships as sound, in another crate's program too.
+const ALL_SHIPPED: &str = "shipped";
 
 const CORE: [&str; 16] = [
     "and", "or", "xor", "shl", "lshr", "ashr", "add", "sub", "mul", "urem", "srem", "zext", "sext", "trunc", "select",
     "phi",
 ];
 
-/// No name is nearly this long, and the search for a suggestion takes time in proportion.
-const LONGEST_TERM: usize = 200;
-
 pub struct Catalog {
     rules: Vec<Rule>,
+    /// The positions of those of our rules that the program was not given. They are added when first
+    /// needed, and a term selects them only if it matches nothing else.
+    borrowed: Option<Range<usize>>,
     /// Each with the file that `--peer` gave, unless it was found without that.
     peers: Vec<(Peer, Option<PathBuf>)>,
 }
 
 impl Catalog {
     pub fn new(rules: Vec<Rule>, peer_files: &[PathBuf]) -> Result<Self> {
-        let mut catalog = Self { rules, peers: Vec::new() };
+        check_distinct(&rules)?;
+        let mut catalog = Self { rules, borrowed: None, peers: Vec::new() };
         peer_files.iter().try_for_each(|file| catalog.load(file, Some(file.clone())))?;
         Ok(catalog)
     }
 
+    fn borrow_shipped(&mut self) {
+        if self.borrowed.is_none() {
+            let given = BTreeSet::from_iter(self.rules.iter().map(|rule| full_name(&rule.name)));
+            let (start, ours) = (self.rules.len(), SHIPPED.iter().cloned().chain(Rule::known_wrong()));
+            self.rules.extend(ours.filter(|rule| !given.contains(&full_name(&rule.name))));
+            self.borrowed = Some(start..self.rules.len());
+        }
+    }
+
     fn load(&mut self, file: &Path, option: Option<PathBuf>) -> Result<()> {
+        self.borrow_shipped();
         let peer = Peer::load(file, &Vec::from_iter(self.rules.iter().filter(|rule| !rule.is_known_wrong).cloned()))?;
         self.rules.extend_from_slice(&peer.rules);
         self.peers.push((peer, option));
@@ -77,15 +92,16 @@ impl Catalog {
         }
     }
 
-    /// The rules that any of `terms` selects, each once. With no term, all but the black boxes
-    /// and the known-wrong rules.
+    /// The rules that any of `terms` selects, each once. With no term, those that the program was
+    /// given, but for black boxes and known-wrong rules.
     pub fn select(&mut self, terms: &[String]) -> Result<Vec<Rule>> {
         let mut chosen = BTreeSet::new();
         for term in terms {
             chosen.extend(self.matches(term)?);
         }
         if terms.is_empty() {
-            chosen.extend(self.matches("*/*")?);
+            chosen.extend(self.matches_among("*/*", false)?);
+            ensure!(!chosen.is_empty(), "this program has no rule of its own: `{ALL_SHIPPED}` selects soundbits'");
         }
         for (Peer { name, .. }, _) in &self.peers {
             if !chosen.iter().any(|&index| has_variant(&self.rules[index].name, name)) {
@@ -109,55 +125,52 @@ impl Catalog {
 
     /// The positions of the rules that `term` selects, of which there is at least one.
     fn matches(&mut self, term: &str) -> Result<Vec<usize>> {
-        ensure!(term.len() <= LONGEST_TERM, "a rule's name has at most {LONGEST_TERM} characters");
+        check_length(term)?;
         if term == "core" {
             return Ok(CORE.map(|name| self.matches(name)).into_iter().collect::<Result<Vec<_>>>()?.concat());
         }
         if has_variant(term, "llvm") && !self.rules.iter().any(|rule| has_variant(&rule.name, "llvm")) {
             self.load_llvm()?;
         }
+        let mut found = self.matches_among(term, false)?;
+        if found.is_empty() || term == ALL_SHIPPED {
+            self.borrow_shipped();
+            found = self.matches_among(term, true)?;
+        }
+        if found.is_empty() { Err(self.unknown(term)) } else { Ok(found) }
+    }
+
+    fn matches_among(&self, term: &str, with_borrowed: bool) -> Result<Vec<usize>> {
         let is_domain = self.rules.iter().any(|rule| rule.domain_name() == term);
         let pattern = if is_domain { format!("{term}/*") } else { full_name(term) };
         let pattern = Pattern::new(&pattern).with_context(|| format!("{term:?} is not a valid glob"))?;
         let selects = |rule: &Rule| match term {
             PAST_BUGS => rule.is_known_wrong,
+            ALL_SHIPPED => SHIPPED.iter().any(|ours| ours.name == rule.name),
             _ if (rule.is_black_box() || rule.is_known_wrong) && !term.contains('@') => false,
             _ => pattern.matches(&full_name(&rule.name)),
         };
-        let found: Vec<usize> = (0..self.rules.len()).filter(|&index| selects(&self.rules[index])).collect();
-        if found.is_empty() { Err(self.unknown(term)) } else { Ok(found) }
+        let is_offered = |index| with_borrowed || !self.borrowed.as_ref().is_some_and(|range| range.contains(&index));
+        Ok((0..self.rules.len()).filter(|&index| is_offered(index) && selects(&self.rules[index])).collect())
     }
 
-    fn unknown(&self, term: &str) -> Error {
-        let names = self.rules.iter().flat_map(|rule| {
-            let short = rule.name.strip_prefix(DEFAULT_DOMAIN).and_then(|rest| rest.strip_prefix('/'));
-            [short.unwrap_or(&rule.name), &rule.name, rule.domain_name()]
-        });
-        let lowercase = term.to_lowercase();
-        // Among names that are as many edits away, prefer those that start alike.
-        let distances = names.chain(["core", PAST_BUGS]).map(|name| {
-            (strsim::osa_distance(&lowercase, name) as f64 - strsim::jaro_winkler(&lowercase, name) / 2.0, name)
-        });
-        let nearest = distances.min_by(|a, b| a.0.total_cmp(&b.0));
-        match nearest.filter(|&(distance, _)| distance <= (term.len() as f64 / 3.0).max(1.0)) {
-            Some((_, name)) => anyhow!("no rule matches {term:?}: did you mean {name:?}?"),
+    /// Each term that is no glob, in its shortest form.
+    pub fn terms(&mut self) -> BTreeSet<&str> {
+        self.borrow_shipped();
+        let names = self.rules.iter().flat_map(|rule| [short_name(&rule.name), rule.domain_name()]);
+        names.chain(["core", PAST_BUGS, ALL_SHIPPED]).collect()
+    }
+
+    fn unknown(&mut self, term: &str) -> Error {
+        let terms = self.terms().into_iter();
+        let terms: Vec<String> = terms.map(|it| if term.contains('/') { full_name(it) } else { it.into() }).collect();
+        match nearest(term, terms.iter().map(String::as_str)) {
+            Some(name) => anyhow!("no rule matches {term:?}: did you mean {name:?}?"),
             None => anyhow!("no rule matches {term:?}: `soundbits list` shows them all"),
         }
     }
 }
 
 fn has_variant(name: &str, variant: &str) -> bool {
-    name.split_once('@').is_some_and(|(_, found)| found == variant)
-}
-
-/// The one spelling of a name or a glob: with its domain, and with its flags in order.
-fn full_name(name: &str) -> String {
-    let (domain, name) = name.split_once('/').unwrap_or((DEFAULT_DOMAIN, name));
-    let (operation, variant) = name.split_at(name.find('@').unwrap_or(name.len()));
-    let mut parts: Vec<&str> = operation.split('.').collect();
-    // A wildcard among the flags stands for whatever is in its place.
-    if !parts[1..].iter().any(|flag| flag.contains(['*', '?', '['])) {
-        parts[1..].sort_unstable();
-    }
-    format!("{domain}/{}{variant}", parts.join("."))
+    Name::split(name).variant == Some(variant)
 }

@@ -1,9 +1,11 @@
 //! Proves rules sound with Z3, and measures their precision.
 
 pub mod compare;
+mod define;
 pub mod fault;
 mod heap;
 pub mod kernel;
+pub mod laws;
 mod operation;
 pub mod peer;
 pub mod precision;

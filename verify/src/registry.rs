@@ -116,7 +116,7 @@ impl<W: Word> AnyTable<W> for Rows<W, Packed<W>> {
     }
 }
 
-struct Domains(Vec<AnyDomain>);
+pub(crate) struct Domains(pub Vec<AnyDomain>);
 
 impl DomainVisitor for Domains {
     fn visit<D: Domain>(&mut self) {

@@ -25,6 +25,14 @@ pub struct Location {
     pub line: usize,
 }
 
+impl Location {
+    #[track_caller]
+    pub(crate) fn caller() -> Self {
+        let caller = std::panic::Location::caller();
+        Self { file: caller.file().into(), line: caller.line() as usize }
+    }
+}
+
 /// A transfer function for an [`Operation`].
 #[derive(Clone)]
 pub struct Rule {
@@ -88,9 +96,8 @@ impl Rule {
         native: impl Fn(&[Known], u32) -> Known + Send + Sync + 'static,
         symbolic: impl Fn(&[KnownBits<Term>], u32) -> KnownBits<Term> + Send + Sync + 'static,
     ) -> Self {
-        let caller = std::panic::Location::caller();
         Self {
-            location: Some(Location { file: caller.file().into(), line: caller.line() as usize }),
+            location: Some(Location::caller()),
             symbolic: Some(packed(Arc::new(symbolic))),
             ..Self::black_box(operation, variant, native)
         }

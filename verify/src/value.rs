@@ -20,6 +20,8 @@ pub fn domain<D: Domain>() -> AnyDomain {
 #[expect(missing_docs, reason = "each is described in `Domain`")]
 pub trait Methods: Sync {
     fn name(&self) -> &'static str;
+    /// The Rust type, which tells two domains of one name apart.
+    fn type_name(&self) -> &'static str;
     fn unit(&self) -> &'static str;
     fn word_widths(&self, width: u32) -> Vec<u32>;
     fn contains(&self, element: &Packed<Bits>, value: Bits) -> bool;
@@ -53,6 +55,10 @@ impl dyn Methods {
 impl<D: Domain> Methods for PhantomData<fn() -> D> {
     fn name(&self) -> &'static str {
         D::NAME
+    }
+
+    fn type_name(&self) -> &'static str {
+        std::any::type_name::<D>()
     }
 
     fn unit(&self) -> &'static str {

@@ -10,7 +10,7 @@ use crate::output::JsonOption;
 
 #[derive(clap::Args)]
 pub struct List {
-    /// Names, globs, a domain, `core` or `past-bugs` [default: every shipped rule]
+    /// Names, globs, a domain, `core` or `past-bugs` [default: this program's own rules]
     #[arg(value_name = "RULE")]
     rules: Vec<String>,
     #[command(flatten)]

@@ -1,6 +1,7 @@
 //! The commands, and what they share.
 
 mod compare;
+mod completions;
 mod eval;
 mod list;
 mod options;
@@ -11,22 +12,23 @@ mod report;
 use std::collections::BTreeSet;
 use std::io::{Read, Write};
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use anyhow::Result;
 use soundbits_reports::{Counterexample, Entry, Options, Report, SCHEMA_VERSION, Status, Stored, Timings};
 use soundbits_transfer::Shape;
 use soundbits_verify::fault::contain;
-use soundbits_verify::kernel::solver_version;
 use soundbits_verify::precision::bracket;
 use soundbits_verify::{Rule, Value};
 
 use crate::catalog::Catalog;
 use crate::output::Destination;
-use crate::{case, describe};
+use crate::{case, describe, solver};
 
 const HELP: &str = "\
 A rule is DOMAIN/OP[.FLAG...][@VARIANT], as in add.nsw or known-bits/mul@fast. A selection also
-takes `core`, a domain, a glob, or `past-bugs` for the rules that are known to be wrong.
+takes `core`, a domain, a glob, `shipped` for all of soundbits' own, or `past-bugs` for the rules
+that are known to be wrong.
 
 Exit status:
   0  everything asked for holds
@@ -34,9 +36,11 @@ Exit status:
   2  bad usage or bad input
   3  nothing is refuted, but something is undecided";
 
+static LONG_VERSION: LazyLock<String> = LazyLock::new(|| format!("{}\n{}", env!("CARGO_PKG_VERSION"), solver()));
+
 /// Proves compilers' bit-level analyses sound, and measures their precision.
 #[derive(clap::Parser)]
-#[command(name = "soundbits", version, after_help = HELP)]
+#[command(name = "soundbits", version, long_version = LONG_VERSION.as_str(), after_help = HELP)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,
@@ -59,6 +63,8 @@ pub enum Command {
     Compare(compare::Compare),
     /// Show and merge stored JSON reports
     Report(report::Show),
+    /// Print a script with which a shell completes commands, options and rules
+    Completions(completions::Completions),
 }
 
 impl Command {
@@ -70,6 +76,7 @@ impl Command {
             Self::Compare(command) => command.run(context),
             Self::Eval(command) => command.run(context),
             Self::Report(command) => command.run(context),
+            Self::Completions(command) => command.run(context),
         }
     }
 }
@@ -95,7 +102,7 @@ impl Context<'_> {
         let report = Report {
             schema_version: SCHEMA_VERSION,
             program_version: env!("CARGO_PKG_VERSION").into(),
-            solver: format!("Z3 {}", solver_version().trim_start_matches("Z3 ")),
+            solver: solver(),
             peers: self.catalog.peer_versions(),
             seed: seed.to_string(),
             options,

@@ -17,7 +17,7 @@ use crate::widths::Widths;
 
 #[derive(clap::Args)]
 pub struct Prove {
-    /// Names, globs, a domain, `core` or `past-bugs` [default: every shipped rule]
+    /// Names, globs, a domain, `core` or `past-bugs` [default: this program's own rules]
     #[arg(value_name = "RULE")]
     rules: Vec<String>,
     /// As in 1-8,32,64. A cast goes by the wider of its two

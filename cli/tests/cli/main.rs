@@ -3,12 +3,14 @@
 mod baseline;
 mod cache;
 mod compare;
+mod completions;
 mod docs;
 mod domains;
 mod eval;
 mod faults;
 mod files;
 mod harness;
+mod library;
 mod peers;
 mod precision;
 mod prove;

@@ -1,6 +1,6 @@
 //! Lists rules whose operands and result are of any domains.
 
-use soundbits_domain::{Domain, Operand, Outcome, Packed, Word};
+use soundbits_domain::{Abstract, Domain, Element, KnownBits, Operand, Outcome, Packed, Word};
 
 use super::{Entry, Function, WithWidth};
 
@@ -52,6 +52,17 @@ pub trait Transfer<W: Word, Types>: Copy + Send + Sync + 'static {
     fn domains(&self, visitor: &mut impl DomainVisitor);
     /// Calls the rule on `operands`, and on the signature's `parameter` if it takes a width.
     fn call(&self, operands: &[Packed<W>], parameter: u32) -> Packed<W>;
+    /// The same, at no cost for packing, for a rule whose domains are all known bits.
+    fn call_on_known_bits(&self, operands: &[KnownBits<W>], parameter: u32) -> KnownBits<W>;
+}
+
+/// The same words as another type, of what must be the same domain.
+#[inline(always)]
+fn retyped<W: Word, T: Operand<W>, U: Operand<W>>(value: T) -> U {
+    let element = value.into_element();
+    let mut words = element.words.as_ref().iter();
+    let words = U::Domain::words(element.width(), |_| *words.next().expect("a value of another domain"));
+    U::from_element(Element::from_words(element.width(), words))
 }
 
 macro_rules! transfers {
@@ -67,6 +78,11 @@ macro_rules! transfers {
 
             fn call(&self, operands: &[Packed<W>], _parameter: u32) -> Packed<W> {
                 self($($operand::unpack(&operands[$index]),)* $(<$number>::from(_parameter))?).pack()
+            }
+
+            #[inline]
+            fn call_on_known_bits(&self, operands: &[KnownBits<W>], _parameter: u32) -> KnownBits<W> {
+                retyped(self($(retyped::<W, _, $operand>(operands[$index]),)* $(<$number>::from(_parameter))?))
             }
         }
     )*};

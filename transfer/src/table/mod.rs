@@ -77,6 +77,9 @@ impl Source {
 
 /// A rule or a meaning of any arity. `Arguments` only keeps the implementations apart.
 pub trait Function<T, R, Arguments>: Copy + Send + Sync + 'static {
+    /// How many inputs it takes, unless it takes any number.
+    const INPUTS: Option<usize>;
+
     /// Calls the function on `inputs`, and on the signature's `parameter` if it takes a width.
     fn call(&self, inputs: &[T], parameter: u32) -> R;
 }
@@ -87,6 +90,8 @@ macro_rules! functions {
         where
             F: Fn($($argument),*) -> R + Copy + Send + Sync + 'static,
         {
+            const INPUTS: Option<usize> = Some([$(stringify!($argument)),*].len());
+
             #[inline(always)]
             fn call(&self, $inputs: &[T], $parameter: u32) -> R {
                 self($($value),*)
@@ -105,6 +110,8 @@ functions! {
 pub struct WithWidth;
 
 impl<T: Copy, R, F: Fn(T, u32) -> R + Copy + Send + Sync + 'static> Function<T, R, WithWidth> for F {
+    const INPUTS: Option<usize> = Some(1);
+
     #[inline(always)]
     fn call(&self, inputs: &[T], parameter: u32) -> R {
         self(inputs[0], parameter)
@@ -115,6 +122,8 @@ impl<T: Copy, R, F: Fn(T, u32) -> R + Copy + Send + Sync + 'static> Function<T, 
 pub struct WithSlice;
 
 impl<T, R, F: Fn(&[T], u32) -> R + Copy + Send + Sync + 'static> Function<T, R, WithSlice> for F {
+    const INPUTS: Option<usize> = None;
+
     #[inline(always)]
     fn call(&self, inputs: &[T], parameter: u32) -> R {
         self(inputs, parameter)

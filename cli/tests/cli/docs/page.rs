@@ -20,6 +20,7 @@ pub fn files(folder: &Path) -> Vec<PathBuf> {
 
 pub struct Page {
     /// From the repository's root.
+    #[allow(dead_code, reason = "the guides' tests share this file")]
     pub path: PathBuf,
     pub blocks: Vec<Block>,
 }

@@ -122,7 +122,7 @@ pub fn fits(shown: &str, printed: &str) -> bool {
         squeezed.filter(|line| line != "\n").collect::<Vec<_>>()
     };
     let pattern = lines(shown).into_iter().map(|line| match line.as_str() {
-        "...\n" => "(?:.*\n)*".into(),
+        "...\n" | "// ...\n" => "(?:.*\n)*".into(),
         _ => regex::escape(&line).replace(r"\.\.\.", ".*"),
     });
     Regex::new(&format!("^{}$", pattern.collect::<String>())).unwrap().is_match(&lines(printed).concat())
