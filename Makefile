@@ -8,8 +8,9 @@ Z3_VERSION := $(shell sed -n 's/^Z3_SYS_Z3_VERSION = "\(.*\)"/\1/p' .cargo/confi
 Z3 := .z3/z3_solver-$(Z3_VERSION).dist-info
 
 BASELINE := reports/baseline.json
+EXAMPLE_LOCKS := $(patsubst %.toml,%.lock,$(wildcard examples/*/Cargo.toml))
 
-.PHONY: build prove test test-long lint baseline schema z3
+.PHONY: build prove test test-long lint example-locks baseline schema z3
 
 build: $(Z3)
 	cargo build --locked --release --bin soundbits
@@ -31,6 +32,13 @@ test-long: $(Z3)
 lint: $(Z3)
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
+	RUSTDOCFLAGS="-D warnings" cargo doc --locked --workspace --lib --no-deps
+	@for lock in $(EXAMPLE_LOCKS); do cargo tree --locked --manifest-path $${lock%.lock}.toml >/dev/null || \
+		{ echo "$$lock is out of date: run make example-locks"; exit 1; }; done
+
+# The examples get the workspace's versions.
+example-locks:
+	for lock in $(EXAMPLE_LOCKS); do cp Cargo.lock $$lock && cargo tree --manifest-path $${lock%.lock}.toml >/dev/null || exit; done
 
 # At width 16 most rules are sampled, and bswap first exists.
 baseline: build
@@ -51,5 +59,6 @@ $(Z3):
 	cargo clean --locked --quiet --package z3-sys --release
 	mv .z3.partial .z3
 
+include packaging/packaging.mk
 include peers/peers.mk
 include analysis/benches/programs/programs.mk
