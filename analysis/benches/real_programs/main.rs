@@ -13,7 +13,7 @@ use anyhow::{Result, ensure};
 use clap::Parser;
 use cpu_time::ProcessTime;
 use soundbits_analysis::ir::Module;
-use soundbits_analysis::{Options, analyze, read};
+use soundbits_analysis::{Options, analyze, demanded_bits, map_functions, read};
 
 use self::answers::Answers;
 use self::score::{Pair, pairs};
@@ -132,7 +132,8 @@ fn time(module: &Module, threads: usize, options: &Options) -> Result<Seconds> {
     let mut least = Seconds { cpu: f64::INFINITY, wall: f64::INFINITY };
     for _ in 0..PASSES {
         let (cpu, wall) = (ProcessTime::now(), Instant::now());
-        pool.install(|| drop(black_box(analyze(module, options))));
+        let with_demands = |function: &_, facts| (demanded_bits(function, &facts), facts);
+        pool.install(|| drop(black_box(map_functions(module, options, with_demands))));
         least.cpu = least.cpu.min(cpu.elapsed().as_secs_f64());
         least.wall = least.wall.min(wall.elapsed().as_secs_f64());
     }

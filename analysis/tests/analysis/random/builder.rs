@@ -117,6 +117,13 @@ impl Builder {
         }
     }
 
+    /// The operands of the last comparison of integers in scope.
+    pub fn last_compared(&self) -> Option<Vec<Operand>> {
+        let in_scope = self.scopes[self.at].iter().map(|&index| &self.program.variables[index]);
+        let last = in_scope.rev().find(|variable| matches!(variable.op, Op::Compare(_)))?;
+        (self.program.type_of(&last.operands[0]) != Type::POINTER).then(|| last.operands.clone())
+    }
+
     pub fn promise(&mut self, ty: Type, most_ranges: usize) -> Promise {
         let mut promise =
             Promise { is_noundef: ty != Type::VOID && self.chance(self.noundef_chance), ..Promise::default() };

@@ -16,8 +16,9 @@ pub type Value = Vec<Lane>;
 #[derive(Debug)]
 pub enum Void {
     UndefinedBehaviour,
-    /// Undefined behaviour could still have come.
-    GivenUp,
+    /// In these two, undefined behaviour could still have come.
+    TooManyChoices,
+    TooLong,
 }
 
 pub fn require(is_defined: bool) -> Result<(), Void> {
@@ -28,7 +29,7 @@ pub fn lane(choices: impl IntoIterator<Item = Option<u128>>) -> Result<Lane, Voi
     let mut choices = Vec::from_iter(choices);
     choices.sort_unstable();
     choices.dedup();
-    if choices.len() <= MOST_CHOICES { Ok(choices) } else { Err(Void::GivenUp) }
+    if choices.len() <= MOST_CHOICES { Ok(choices) } else { Err(Void::TooManyChoices) }
 }
 
 /// What a branch needs: a lane that is neither undef nor poison.

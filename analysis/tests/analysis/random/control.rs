@@ -64,6 +64,7 @@ impl Builder {
     fn arms(&mut self, arms: &[usize], end: usize, depth: u32, escapes: Escapes) {
         for (index, &arm) in arms.iter().enumerate() {
             self.join(arm);
+            self.revisit();
             self.region(depth, escapes);
             let next = arms.get(index + 1).copied().filter(|_| self.chance(0.15));
             self.leave(Exit::Jump, &[next.unwrap_or(end)]);
@@ -101,6 +102,7 @@ impl Builder {
             self.give_back();
         }
         self.enter(on);
+        self.revisit();
     }
 
     /// A loop with two ways in.
@@ -142,6 +144,7 @@ impl Builder {
             self.test([&phis[0], early.as_ref().unwrap_or(&phis[0])], &bound, [body, end]);
             self.enter(body);
         }
+        let depth = self.pick(&[0, depth]);
         self.region(depth, &[escapes, &[latch, end]].concat());
         self.leave(Exit::Jump, &[latch]);
 
@@ -215,6 +218,11 @@ impl Builder {
                 pair = pair.into_iter().map(|value| self.resized(value, ty)).collect();
             }
             _ => {}
+        }
+        if self.chance(0.3) {
+            let (predicate, [on, out]) = (self.pick(&["ne", "eq"]), successors);
+            let condition = self.emit(Op::Compare(predicate), Type::BIT, pair);
+            return self.leave(Exit::Branch(condition), &if predicate == "ne" { [on, out] } else { [out, on] });
         }
         let mut condition = self.compare(pair);
         if self.chance(0.2) {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use soundbits_analysis::ir::{BlockId, ValueId};
-use soundbits_analysis::{Analyzer, Fact, Facts, Options};
+use soundbits_analysis::{Fact, Facts};
 use soundbits_domain::{Abstract, Bits, FloatSign, Product, Word};
 
 use super::choices::Value;
@@ -11,11 +11,13 @@ use super::program::{Op, Scalar};
 use super::run::Run;
 use super::subject::{Counts, Subject, check_all};
 
+const DEPTHS: [Option<u32>; 3] = [None, Some(2), Some(6)];
+
 #[test]
 fn facts_hold_in_every_run() {
     let least = [
         ("runs", 8000),
-        ("runs that go round a loop", 500),
+        ("runs that go round a loop", 800),
         ("runs that a call ends", 300),
         ("runs with undef", 300),
         ("runs with poison", 1000),
@@ -23,17 +25,13 @@ fn facts_hold_in_every_run() {
         ("facts about phis that a run tested", 200),
         ("empty values", 500),
     ];
-    check_all(2000, &least, |subject, counts| {
-        for depth in [None, Some(2), Some(6)] {
-            let options = Options { depth };
-            let facts = Analyzer::new(subject.module, &options).run(subject.function);
+    check_all(1000, &DEPTHS, &least, |subject, counts| {
+        for (depth, facts) in DEPTHS.iter().zip(&subject.facts) {
             for (_, run) in &subject.runs {
-                check(subject, &facts, run).map_err(|fault| format!("with depth {depth:?}, {fault}"))?;
-            }
-            if depth.is_none() {
-                count(subject, &facts, counts);
+                check(subject, facts, run).map_err(|fault| format!("with depth {depth:?}, {fault}"))?;
             }
         }
+        count(subject, &subject.facts[0], counts);
         Ok(())
     });
 }

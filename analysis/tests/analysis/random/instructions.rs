@@ -36,6 +36,15 @@ impl Builder {
         }
     }
 
+    /// At times, computes something from what the last comparison in scope was about.
+    pub fn revisit(&mut self) {
+        if let Some(mut pair) = self.last_compared().filter(|_| self.chance(0.4)) {
+            pair.rotate_left(self.pick(&[0, 1]));
+            let name = self.pick(&["sub", "sub", "sub", "add", "xor", "udiv"]);
+            self.binary(name, &pair[0], &pair[1]);
+        }
+    }
+
     fn unary(&mut self, op: Op, from: Type, to: Type) -> Operand {
         let operand = self.operand(from);
         self.emit(op, to, vec![operand])

@@ -2,6 +2,7 @@
 
 mod arithmetic;
 mod builder;
+mod changes;
 mod choices;
 mod control;
 mod facts;

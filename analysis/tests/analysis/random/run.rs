@@ -14,6 +14,8 @@ pub struct Run {
     pub visits: Vec<Visit>,
     /// There is none if a call did not return.
     pub returned: Option<Value>,
+    /// Whether a freeze had a choice, which it may make otherwise after a valid change to the program.
+    pub has_free_freeze: bool,
 }
 
 pub struct Visit {
@@ -34,12 +36,13 @@ struct Machine<'a> {
     values: Vec<Value>,
     /// The globals come first.
     objects: Vec<Object>,
+    has_free_freeze: bool,
 }
 
 /// Each instruction has random numbers of its own, so that a change to one leaves the others' choices alone.
 pub fn run(program: &Program, seed: u64) -> Result<Run, Void> {
     let (random, values) = (Random::seed_from_u64(seed), vec![Vec::new(); program.variables.len()]);
-    let mut machine = Machine { program, random, values, objects: Vec::new() };
+    let mut machine = Machine { program, random, values, objects: Vec::new(), has_free_freeze: false };
     for global in &program.globals {
         let content =
             global.content.unwrap_or_else(|| [(); OBJECT_BYTES].map(|()| machine.number(Type::integer(8)) as u8));
@@ -66,9 +69,11 @@ pub fn run(program: &Program, seed: u64) -> Result<Run, Void> {
         }
         machine.store(&values[stored..]);
         visits.push(Visit { block: at, values });
+        machine.random = Random::seed_from_u64(!seed);
+        let has_free_freeze = machine.has_free_freeze;
         let successor = match &block.exit {
-            _ if has_stopped => return Ok(Run { visits, returned: None }),
-            Exit::Return(value) => return Ok(Run { visits, returned: Some(machine.read(value)?) }),
+            _ if has_stopped => return Ok(Run { visits, returned: None, has_free_freeze }),
+            Exit::Return(value) => return Ok(Run { visits, returned: Some(machine.read(value)?), has_free_freeze }),
             Exit::Unreachable => return Err(Void::UndefinedBehaviour),
             Exit::Jump => 0,
             Exit::Branch(condition) => usize::from(settled(&machine.read(condition)?[0])? == 0),
@@ -79,7 +84,7 @@ pub fn run(program: &Program, seed: u64) -> Result<Run, Void> {
         };
         (from, at) = (at, block.successors[successor]);
     }
-    Err(Void::GivenUp)
+    Err(Void::TooLong)
 }
 
 impl Machine<'_> {
@@ -192,7 +197,10 @@ impl Machine<'_> {
                 strict(&[&so_far, next], |them| integer(name, &[], ty.width(), them))
             }),
             Op::Select => selected(alike[0], |condition| Some(alike[2 - condition as usize])),
-            Op::Freeze => Ok(vec![pick(&mut self.random, alike[0]).or_else(|| Some(self.number(*ty)))]),
+            Op::Freeze => {
+                self.has_free_freeze |= settled(alike[0]).is_err();
+                Ok(vec![pick(&mut self.random, alike[0]).or_else(|| Some(self.number(*ty)))])
+            }
             Op::Phi => Ok(alike[0].clone()),
             Op::Assume => require(settled(alike[0])? == 1).map(|()| Vec::new()),
             Op::AssumeAligned(bits) => require(settled(alike[0])? & ones(bits) == 0).map(|()| Vec::new()),

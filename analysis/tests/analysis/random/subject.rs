@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use rayon::prelude::*;
-use soundbits_analysis::ir::{Function, Module, ValueId};
-use soundbits_analysis::read_bytes;
+use soundbits_analysis::ir::{Function, ValueId};
+use soundbits_analysis::{Analyzer, Facts, Options, read_bytes};
 
 use super::control::generate;
 use super::program::Program;
@@ -18,8 +18,9 @@ const RUNS: u64 = 24;
 /// One program, as it was generated and as it was read.
 pub struct Subject<'a> {
     pub program: &'a Program,
-    pub module: &'a Module,
     pub function: &'a Function,
+    /// For each depth that was asked for.
+    pub facts: Vec<Facts>,
     /// For each of the program's variables that has a name.
     pub ids: Vec<Option<ValueId>>,
     /// Those with no undefined behaviour, each with its seed.
@@ -52,13 +53,15 @@ fn seeds(count: u64) -> Option<Range<u64>> {
 /// counted at least that often.
 pub fn check_all(
     count: u64,
+    depths: &[Option<u32>],
     least: &[(&str, u64)],
     check: impl Fn(&Subject, &mut Counts) -> Result<(), String> + Sync,
 ) {
     let seeds = seeds(count).expect("SOUNDBITS_PROGRAMS is START..END");
     let batches: Vec<_> =
         seeds.clone().step_by(BATCH as usize).map(|first| first..seeds.end.min(first + BATCH)).collect();
-    let (counts, failures): (Vec<_>, Vec<_>) = batches.into_par_iter().map(|seeds| check_batch(seeds, &check)).unzip();
+    let (counts, failures): (Vec<_>, Vec<_>) =
+        batches.into_par_iter().map(|seeds| check_batch(seeds, depths, &check)).unzip();
     let (counts, failures) = (counts.into_iter().fold(Counts::default(), Counts::merge), failures.concat());
     println!("{counts:?}");
     if let Some(shortest) = failures.iter().min_by_key(|failure| failure.len()) {
@@ -73,6 +76,7 @@ pub fn check_all(
 
 fn check_batch(
     seeds: Range<u64>,
+    depths: &[Option<u32>],
     check: impl Fn(&Subject, &mut Counts) -> Result<(), String>,
 ) -> (Counts, Vec<String>) {
     let programs: Vec<_> = seeds.map(|seed| (seed, generate(seed))).collect();
@@ -82,13 +86,15 @@ fn check_batch(
     let text: String = programs.iter().map(apart).collect();
     let module = read_bytes("generated.ll", text.as_bytes()).unwrap_or_else(|error| panic!("{text}\n{error}"));
     assert_eq!(module.functions.len(), programs.len());
+    let mut analyzers: Vec<_> = depths.iter().map(|&depth| Analyzer::new(&module, &Options { depth })).collect();
 
     let (mut counts, mut failures) = (Counts::default(), Vec::new());
     for ((seed, program), function) in programs.iter().zip(&module.functions) {
         let by_name: HashMap<_, _> = function.variables().map(|id| (function.name_of(id), id)).collect();
         let ids = (0..program.variables.len()).map(|index| by_name.get(&*format!("v{index}")).copied()).collect();
         let runs = (seed * RUNS..(seed + 1) * RUNS).filter_map(|seed| Some((seed, run(program, seed).ok()?))).collect();
-        let subject = Subject { program, module: &module, function, ids, runs };
+        let facts = analyzers.iter_mut().map(|analyzer| analyzer.run(function)).collect();
+        let subject = Subject { program, function, facts, ids, runs };
         counts.add("runs", subject.runs.len());
         if let Err(fault) = check(&subject, &mut counts) {
             failures.push(format!("; SOUNDBITS_PROGRAMS={seed}..{}: {fault}\n{program}", seed + 1));
