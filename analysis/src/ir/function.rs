@@ -127,7 +127,7 @@ impl Function {
     }
 
     /// The arguments and the instructions: every value but the constants.
-    pub fn variables(&self) -> impl DoubleEndedIterator<Item = ValueId> + ExactSizeIterator + use<> {
+    pub fn variables(&self) -> impl DoubleEndedIterator<Item = ValueId> + ExactSizeIterator + Clone + use<> {
         (0..self.blocks.last().map_or(self.arguments, |block| block.instructions.end)).map(ValueId)
     }
 

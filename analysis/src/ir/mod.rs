@@ -23,6 +23,20 @@ pub struct Module {
     pub is_big_endian: bool,
 }
 
+impl Module {
+    /// Drops the bodies of the functions that `keeps` rejects.
+    pub fn retain_functions(&mut self, keeps: impl Fn(&Function) -> bool) {
+        let (mut positions, mut kept) = (Vec::new(), 0..);
+        self.functions.retain(|function| {
+            positions.push(if keeps(function) { kept.next() } else { None });
+            positions[positions.len() - 1].is_some()
+        });
+        for global in &mut self.globals {
+            global.function = global.function.and_then(|old| positions[old]);
+        }
+    }
+}
+
 /// A position in [`Module::globals`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct GlobalId(pub u32);

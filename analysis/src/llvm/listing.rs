@@ -3,12 +3,16 @@
 use crate::ir::{Module, ValueId};
 
 /// The text of a module, which LLVM can read again.
-pub struct Listing(pub(super) String);
+pub struct Listing {
+    text: String,
+    /// The name of each function that has a body.
+    functions: Vec<String>,
+}
 
 /// What a line of a [`Listing`] is. Functions are given by their position in [`Module::functions`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Line {
-    /// It is in no function's definition.
+    /// It is in none of the functions.
     Outside,
     /// It starts the function, and has its arguments.
     Header(usize),
@@ -19,15 +23,21 @@ pub enum Line {
 }
 
 impl Listing {
-    /// Each line, with what it is in the `module` that was read with it.
+    pub(super) fn new(text: String, module: &Module) -> Self {
+        Self { text, functions: module.functions.iter().map(|function| function.name.clone()).collect() }
+    }
+
+    /// Each line, with what it is in the `module` that was read with it, which may have lost some functions since.
     ///
     /// LLVM escapes line breaks in names and strings, and prints everything in order, so the start of a line tells.
     pub fn lines<'a>(&'a self, module: &'a Module) -> impl Iterator<Item = (&'a str, Line)> {
-        let mut functions = module.functions.iter().enumerate();
+        let (mut names, mut functions) = (self.functions.iter(), module.functions.iter().enumerate().peekable());
         let mut current = None;
-        self.0.lines().map(move |text| {
-            if text.starts_with("define ") {
-                let (index, function) = functions.next().expect("every definition was converted");
+        self.text.lines().map(move |text| {
+            if text.starts_with("define ")
+                && let name = names.next().expect("every definition was converted")
+                && let Some((index, function)) = functions.next_if(|(_, function)| function.name == *name)
+            {
                 let instructions = function.variables().skip(function.arguments as usize);
                 current = Some((index, instructions.filter(move |&id| !function.name_of(id).is_empty())));
                 return (text, Line::Header(index));

@@ -123,7 +123,9 @@ impl Input {
 
     /// Like [`read`](Self::read), and prints it too.
     pub fn read_with_listing(self) -> Result<(Module, Listing), ReadError> {
-        self.convert(true).map(|(module, text)| (module, Listing(text)))
+        let (module, text) = self.convert(true)?;
+        let listing = Listing::new(text, &module);
+        Ok((module, listing))
     }
 
     fn convert(self, is_printed: bool) -> Result<(Module, String), ReadError> {

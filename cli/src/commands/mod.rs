@@ -1,5 +1,6 @@
 //! The commands, and what they share.
 
+mod analyze;
 mod compare;
 mod completions;
 mod eval;
@@ -61,6 +62,8 @@ pub enum Command {
     Eval(eval::Eval),
     /// Show which of two rules is more precise, and where
     Compare(compare::Compare),
+    /// Find the facts about each value in LLVM IR
+    Analyze(analyze::Analyze),
     /// Show and merge stored JSON reports
     Report(report::Show),
     /// Print a script with which a shell completes commands, options and rules
@@ -75,6 +78,7 @@ impl Command {
             Self::Precision(command) => command.run(context),
             Self::Compare(command) => command.run(context),
             Self::Eval(command) => command.run(context),
+            Self::Analyze(command) => command.run(context),
             Self::Report(command) => command.run(context),
             Self::Completions(command) => command.run(context),
         }

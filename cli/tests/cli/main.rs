@@ -1,5 +1,6 @@
 //! The command line, as users meet it.
 
+mod analyze;
 mod baseline;
 mod cache;
 mod compare;

@@ -1,5 +1,7 @@
 //! The report of `soundbits analyze`.
 
+mod explanation;
+mod findings;
 mod render;
 mod words;
 
@@ -9,6 +11,8 @@ use std::ops::Not;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use explanation::{Explanation, RuleCall, Step};
+pub use findings::{Exact, Finding, Ground, Search, Shortfall, Simplification};
 pub use render::Name;
 pub use words::{Interval, Pattern};
 
@@ -36,6 +40,12 @@ pub struct Analysis {
     pub seconds: Seconds,
     /// Totals over the functions.
     pub summary: Summary,
+    /// With `--exact`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub exact: Option<Exact>,
+    /// With `--explain`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub explanation: Option<Explanation>,
     /// Those that have a body, in the file's order.
     pub functions: Vec<Function>,
 }
@@ -48,6 +58,12 @@ pub struct AnalysisOptions {
     /// The limit of the recursion that was used in place of the fixed point.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub depth: Option<u32>,
+    /// With `--exact`, the solver's allowance for one query, in its resource units.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub budget: Option<u32>,
+    /// With `--exact`, the most operations in one expression.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub expression_size: Option<u32>,
 }
 
 /// Wall-clock times.
@@ -57,6 +73,9 @@ pub struct Seconds {
     pub read: f64,
     /// For the facts and the demanded bits.
     pub analyze: f64,
+    /// For `--exact`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub exact: Option<f64>,
 }
 
 /// Totals over the functions that were analysed.
@@ -81,9 +100,12 @@ pub struct Function {
     pub name: String,
     /// The arguments, and then the instructions in the file's order.
     pub values: Vec<Value>,
+    /// In the file's order.
+    #[serde(default)]
+    pub simplifications: Vec<Simplification>,
 }
 
-/// An integer, a pointer or a float, or a vector of them.
+/// An integer, a float, or a pointer that some integer depends on; or a vector of them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Value {
     /// Without its `%`, or its number if it has none.
@@ -104,6 +126,9 @@ pub struct Value {
     /// Whether no rule applies to its operation or its type. Any fact then comes from attributes or conditions.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub not_understood: bool,
+    /// With `--exact`, if it has an expression. The facts above include what the search found.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub exact: Option<Search>,
 }
 
 /// The kinds of value that have facts.

@@ -110,8 +110,12 @@ impl Display for Value {
         list.add_if(list.is_empty, "unknown")?;
         let is_news = |&mask: &Pattern| mask != Pattern::mask(self.width, all_ones(self.width));
         match self.demanded_bits.filter(is_news) {
-            Some(Pattern::Bits { ones: 0, .. }) => list.add_if(true, "no bit demanded"),
-            Some(mask) => list.add_if(true, format_args!("demanded {mask}")),
+            Some(Pattern::Bits { ones: 0, .. }) => list.add_if(true, "no bit demanded")?,
+            Some(mask) => list.add_if(true, format_args!("demanded {mask}"))?,
+            None => {}
+        }
+        match self.exact.as_ref().and_then(|search| search.by_rules.as_ref()) {
+            Some(facts) => write!(out, " (the rules alone: {})", facts.in_words(self.kind)),
             None => Ok(()),
         }
     }
@@ -120,13 +124,26 @@ impl Display for Value {
 impl Analysis {
     /// All that follows the values, with `margin` at the start of each line.
     pub fn findings(&self, margin: &str) -> impl Display {
-        fmt::from_fn(move |out| self.write_summary(out, margin))
+        fmt::from_fn(move |out| {
+            self.write_simplifications(out, margin)?;
+            self.exact.iter().try_for_each(|exact| exact.write(out, margin))?;
+            self.write_summary(out, margin)
+        })
+    }
+
+    fn write_simplifications(&self, out: &mut Formatter, margin: &str) -> fmt::Result {
+        for function in self.functions.iter().filter(|function| !function.simplifications.is_empty()) {
+            writeln!(out, "{margin}Could be simplified in {}:", Name('@', &function.name))?;
+            function.simplifications.iter().try_for_each(|found| writeln!(out, "{margin}  {found}"))?;
+        }
+        Ok(())
     }
 
     fn write_summary(&self, out: &mut Formatter, margin: &str) -> fmt::Result {
         let summary = &self.summary;
         let (values, functions) = (count(summary.values, "value"), count(self.functions.len(), "function"));
-        writeln!(out, "{margin}{values} in {functions}, {} empty", grouped(summary.empty_values))?;
+        let found = count(self.functions.iter().map(|it| it.simplifications.len()).sum::<usize>(), "simplification");
+        writeln!(out, "{margin}{values} in {functions}, {} empty, {found}", grouped(summary.empty_values))?;
         let share = 100.0 * summary.known_bits as f64 / summary.integer_bits.max(1) as f64;
         let (known, all) = (grouped(summary.known_bits), grouped(summary.integer_bits));
         writeln!(out, "{margin}{known} of {all} integer bits above i1 are known ({share:.1}%)")?;
@@ -142,13 +159,17 @@ impl Analysis {
         let depth = self.options.depth.map_or_else(String::new, |depth| format!(", depth {depth}"));
         let Self { program_version, llvm, seconds, .. } = self;
         let times = format_args!("{:.2} s to read, {:.2} s to analyse", seconds.read, seconds.analyze);
-        writeln!(out, "{margin}soundbits {program_version}, LLVM {llvm}{depth}, {times}")
+        let search = seconds.exact.map_or_else(String::new, |seconds| format!(", {seconds:.2} s to search"));
+        writeln!(out, "{margin}soundbits {program_version}, LLVM {llvm}{depth}, {times}{search}")
     }
 }
 
-/// Each value's facts, since a report does not hold the IR, and then the findings.
+/// The explanation if one was asked for. Otherwise each value's facts, since a report does not hold the IR, and then the findings.
 impl Display for Analysis {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        if let Some(explanation) = &self.explanation {
+            return explanation.fmt(out);
+        }
         for function in &self.functions {
             writeln!(out, "{}", Name('@', &function.name))?;
             function.values.iter().try_for_each(|value| writeln!(out, "  {}: {value}", Name('%', &value.name)))?;

@@ -1,0 +1,75 @@
+//! Puts the simplifications and the shortfalls into the report's terms.
+
+use soundbits_analysis::ir::{Function, Module};
+use soundbits_analysis::{Exact, Finding, Ground, Replacement, Simplification};
+use soundbits_reports::analyze::{self as report, Name};
+
+use super::spelling::{constant, operand};
+
+pub fn simplification(module: &Module, function: &Function, found: Simplification) -> report::Simplification {
+    let is_about_block = matches!(found.kind, Finding::Branch | Finding::Dead);
+    let name = if is_about_block {
+        function.name_of_block(function.block_of(found.value))
+    } else {
+        function.name_of(found.value)
+    };
+    let replacement = match found.replacement {
+        Replacement::Constant(bits) => constant(bits),
+        Replacement::Value(id) => operand(module, function, id),
+        Replacement::Zext(id) => format!("zext {}", operand(module, function, id)),
+        Replacement::Jump(block) => format!("br label {}", Name('%', function.name_of_block(block))),
+        Replacement::Poison => "poison".into(),
+        Replacement::Unreachable(_) => "unreachable".into(),
+    };
+    report::Simplification {
+        kind: match found.kind {
+            Finding::Constant => report::Finding::Constant,
+            Finding::Comparison => report::Finding::DecidedComparison,
+            Finding::Branch => report::Finding::DecidedBranch,
+            Finding::Mask => report::Finding::RedundantMask,
+            Finding::Extension => report::Finding::RedundantExtension,
+            Finding::Poison => report::Finding::Poison,
+            Finding::Dead => report::Finding::DeadBlock,
+        },
+        name: name.into(),
+        replacement: replacement.into(),
+        ground: match found.ground {
+            Ground::Facts => report::Ground::Facts,
+            Ground::Exact => report::Ground::Exact,
+            Ground::Flag => report::Ground::Flag,
+            Ground::Demand => report::Ground::Demand,
+        },
+        rule: found.rule.map(Into::into),
+        drops_flags: found.drops_flags,
+    }
+}
+
+pub fn exact(module: &Module, exact: &Exact) -> report::Exact {
+    let bests = || exact.functions.iter().flat_map(|bests| bests.values());
+    let shortfalls = exact.shortfalls.iter().map(|shortfall| {
+        let (loss, function) = (shortfall.loss, &module.functions[shortfall.example.0]);
+        let others = [
+            (loss.range, "range"),
+            (loss.sign_bits, "sign-bits"),
+            (loss.non_zero, "non-zero"),
+            (loss.power_of_two, "power-of-two"),
+            (loss.emptiness, "empty"),
+        ];
+        report::Shortfall {
+            pattern: shortfall.pattern.clone(),
+            count: shortfall.count,
+            missed_bits: loss.bits,
+            also_missed: others.into_iter().filter(|other| other.0).map(|other| other.1.into()).collect(),
+            function: function.name.clone(),
+            value: function.name_of(shortfall.example.1).into(),
+        }
+    });
+    report::Exact {
+        values: bests().count() as u64,
+        improved: bests().filter(|best| best.gain.is_any()).count() as u64,
+        unsettled: bests().filter(|best| !best.is_settled).count() as u64,
+        cut: bests().filter(|best| best.is_cut).count() as u64,
+        queries: exact.queries,
+        shortfalls: shortfalls.collect(),
+    }
+}
