@@ -1,5 +1,7 @@
 //! The engines' values, in the terms of reports.
 
+use std::collections::BTreeMap;
+
 use soundbits_reports as reports;
 use soundbits_transfer::{Shape, Signature, Size, Widths};
 use soundbits_verify::Rule;
@@ -28,6 +30,11 @@ pub fn domains(rule: &Rule) -> String {
 /// `FILE:LINE`.
 pub fn source(rule: &Rule) -> Option<String> {
     rule.location.as_ref().map(|location| format!("{}:{}", location.file, location.line))
+}
+
+/// Where each rule is written, by its name.
+pub fn sources<'a>(rules: impl Iterator<Item = &'a Rule>) -> BTreeMap<String, String> {
+    rules.filter_map(|rule| Some((rule.name.clone(), source(rule)?))).collect()
 }
 
 /// As in `(w, w) -> 1` and `(from) -> w, for from < w`.

@@ -52,6 +52,7 @@ mod manual;
 mod name;
 mod output;
 mod progress;
+mod shard;
 mod widths;
 
 use std::ffi::OsString;

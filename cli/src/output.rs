@@ -7,14 +7,14 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use soundbits_reports::Stored;
+use soundbits_reports::{Stored, for_terminal};
 use tempfile::NamedTempFile;
 
 use crate::interrupt;
 
 /// Writes a line to standard error. No result depends on anyone reading it.
 pub fn say(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{message}");
+    let _ = writeln!(io::stderr(), "{}", for_terminal(&message.to_string()));
 }
 
 /// A reader that has gone away is no error, and changes no verdict.
@@ -47,7 +47,7 @@ impl JsonOption {
     }
 }
 
-/// Where a JSON report goes.
+/// Where a report goes.
 pub enum Destination {
     Nowhere,
     StandardOutput,
@@ -58,7 +58,7 @@ pub enum Destination {
 }
 
 impl Destination {
-    fn open(path: &Path) -> Result<Self> {
+    pub fn open(path: &Path) -> Result<Self> {
         Self::classify(path).with_context(|| cannot_write(path))
     }
 
@@ -92,16 +92,23 @@ impl Destination {
         if is_printed { stored } else { stored.and(stream(output, |output| write!(output, "{tables}"))) }
     }
 
-    /// A file gets all of `report`, or stays as it was.
     pub fn store(self, report: &Stored, output: &mut dyn Write) -> Result<()> {
+        self.write(output, |out| report.write_json(out))
+    }
+
+    /// A file gets all that `write` writes, or stays as it was.
+    pub fn write(self, output: &mut dyn Write, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
         match self {
             Self::Nowhere => Ok(()),
-            Self::StandardOutput => stream(output, |output| report.write_json(output)),
-            Self::Stream(path, file) => {
-                ignore_closed_pipe(report.write_json(file)).with_context(|| cannot_write(&path))
-            }
-            Self::File(path) => replace(&path, |file| report.write_json(file)).with_context(|| cannot_write(&path)),
+            Self::StandardOutput => stream(output, write),
+            Self::Stream(path, mut file) => ignore_closed_pipe(write(&mut file)).with_context(|| cannot_write(&path)),
+            Self::File(path) => replace(&path, |mut file| write(&mut file)).with_context(|| cannot_write(&path)),
         }
+    }
+
+    /// The file that would be replaced.
+    pub fn file(&self) -> Option<&Path> {
+        if let Self::File(path) = self { Some(path) } else { None }
     }
 }
 
@@ -137,6 +144,12 @@ fn temporary_file_in(folder: &Path) -> io::Result<NamedTempFile> {
 /// Makes `folder` if need be, and checks that files can be made in it.
 pub fn prepare_folder(folder: &Path) -> Result<()> {
     fs::create_dir_all(folder).and_then(|()| try_folder(folder)).with_context(|| cannot_write(folder))
+}
+
+/// One spelling for the file at `path`, present or not.
+pub fn real_path(path: &Path) -> PathBuf {
+    let absent = |_| fs::canonicalize(folder_of(path)).map(|folder| folder.join(path.file_name().unwrap_or_default()));
+    fs::canonicalize(path).or_else(absent).unwrap_or_else(|_| path.into())
 }
 
 fn folder_of(path: &Path) -> &Path {

@@ -2,11 +2,12 @@
 
 use std::fmt;
 
+use anyhow::Result;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::text::{grouped, groups, ranges, table, undecided};
-use crate::{Counterexample, Entry, Method, Report, Shape, Status};
+use crate::{Counterexample, Entry, Method, Report, Shape, Status, limits};
 
 /// How two rules compare at one width, or two casts at one pair of widths. Each case that has a
 /// defined result is a win for one side, a tie, incomparable, unsound or unsettled.
@@ -84,7 +85,7 @@ pub struct Win {
 }
 
 impl Comparison {
-    fn sides(&self) -> [&Side; 2] {
+    pub(crate) fn sides(&self) -> [&Side; 2] {
         [&self.first, &self.second]
     }
 
@@ -112,43 +113,51 @@ impl Entry for Comparison {
         }
     }
 
+    fn check(&self) -> Result<()> {
+        self.rules().into_iter().try_for_each(|rule| limits::check_place(rule, self.shape))
+    }
+
     fn render(report: &Report<Self>, out: &mut fmt::Formatter) -> fmt::Result {
-        let header = [
-            "width",
-            "method",
-            "cases",
-            "A wins",
-            "B wins",
-            "ties",
-            "incomparable",
-            "unsound",
-            "unsettled",
-            "A ns",
-            "B ns",
-        ];
-        for entries in report.results.chunk_by(|a, b| a.rules() == b.rules()) {
-            let pools = groups(entries, |entry| (entry.shape.widest(), entry.method));
+        for entries in report.by_pair() {
             writeln!(out, "A is {}\nB is {}\n", entries[0].first.rule, entries[0].second.rule)?;
-            let numeric = Vec::from_iter(2..header.len());
-            writeln!(out, "{}", table(&header, &numeric, pools.iter().map(|pool| row(report, pool))))?;
-            (0..2).try_for_each(|side| examples(entries, side, out))?;
-            (0..2).try_for_each(|side| conclusion(entries, side, out))?;
+            writeln!(out, "{}", table(&HEADER, &NUMERIC, pools(entries).iter().map(|pool| row(report, pool))))?;
+            explain(entries, out)?;
         }
         writeln!(out, "{}", report.footer())
     }
 }
 
+impl Report<Comparison> {
+    pub(crate) fn by_pair(&self) -> impl Iterator<Item = &[Comparison]> {
+        self.results.chunk_by(|a, b| a.rules() == b.rules())
+    }
+}
+
+/// The columns of a [`row`].
+pub(crate) const HEADER: [&str; 11] =
+    ["width", "method", "cases", "A wins", "B wins", "ties", "incomparable", "unsound", "unsettled", "A ns", "B ns"];
+pub(crate) const NUMERIC: [usize; 9] = [2, 3, 4, 5, 6, 7, 8, 9, 10];
+
 const LETTERS: [char; 2] = ['A', 'B'];
 
 /// A cast's pairs of widths share a row.
-fn row(report: &Report<Comparison>, pool: &[&Comparison]) -> Vec<String> {
+pub(crate) fn pools(entries: &[Comparison]) -> Vec<Vec<&Comparison>> {
+    groups(entries, |entry| (entry.shape.widest(), entry.method))
+}
+
+/// Where each of two rules knows more, and where it is never worse.
+pub(crate) fn explain(entries: &[Comparison], out: &mut fmt::Formatter) -> fmt::Result {
+    (0..2).try_for_each(|side| examples(entries, side, out))?;
+    (0..2).try_for_each(|side| conclusion(entries, side, out))
+}
+
+pub(crate) fn row(report: &Report<Comparison>, pool: &[&Comparison]) -> Vec<String> {
     let counts =
         |it: &Comparison| [it.cases, it.first.wins, it.second.wins, it.ties, it.incomparable, it.unsound, it.unsettled];
     let sums =
         (0..counts(pool[0]).len()).map(|column| pool.iter().map(|it| u128::from(counts(it)[column])).sum::<u128>());
     let nanoseconds = pool[0].rules().map(|rule| {
-        let by_shape = report.timings.as_ref()?.nanoseconds_per_call.get(rule)?;
-        let total: Option<f64> = pool.iter().map(|entry| by_shape.get(&entry.shape.to_string())).sum();
+        let total: Option<f64> = pool.iter().map(|entry| report.nanoseconds(rule, entry.shape)).sum();
         Some(format!("{:.1}", total? / pool.len() as f64))
     });
     let start = [pool[0].shape.widest().to_string(), pool[0].method.to_string()];
@@ -164,6 +173,12 @@ fn examples(entries: &[Comparison], side: usize, out: &mut fmt::Formatter) -> fm
         writeln!(out, "  {this} gives  {}\n  {other} gives  {}", win.result, win.other_result)?;
         writeln!(out, "  replay   {}\n", win.replay)?;
     }
+    doubts(entries, side, out)
+}
+
+/// Where one of the two rules panics or is unsound.
+pub(crate) fn doubts(entries: &[Comparison], side: usize, out: &mut fmt::Formatter) -> fmt::Result {
+    let sides = || entries.iter().map(|entry| (entry.shape, entry.sides()[side]));
     let faults = sides().filter_map(|(shape, it)| Some((shape.widest(), it.fault.as_ref()?)));
     undecided(entries[0].rules()[side], faults, out)?;
     let unsound = sides().find_map(|(shape, it)| Some((shape, &it.rule, it.counterexample.as_ref()?)));

@@ -4,18 +4,29 @@
 //! field that is added needs a default, so that every stored report still opens.
 
 pub mod analyze;
+mod baseline;
 pub mod compare;
 mod counterexample;
 pub mod eval;
+mod finding;
+mod formats;
 mod json;
+mod legible;
+mod limits;
 pub mod list;
 pub mod precision;
 pub mod prove;
 mod report;
+mod shard;
 mod stored;
 mod text;
 
+pub use baseline::{Baseline, Tracked};
 pub use counterexample::Counterexample;
+pub use formats::Format;
+pub use legible::for_terminal;
+pub use limits::LARGEST_REPORT;
 pub use report::{Entry, Method, Options, Report, SCHEMA_VERSION, Shape, Status, Timings};
+pub use shard::{MOST_SHARDS, Shard};
 pub use stored::Stored;
 pub use text::{count, ranges};

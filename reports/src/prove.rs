@@ -1,13 +1,16 @@
 //! The report of `soundbits prove`.
 
+use std::cmp::Ordering::{Equal, Greater, Less};
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
 
+use anyhow::Result;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::text::{count, grouped, ranges, table, undecided};
-use crate::{Counterexample, Entry, Report, Shape, Status};
+use crate::text::{count, grouped, groups, ranges, table, tally, undecided};
+use crate::{Counterexample, Entry, Report, Shape, Status, Stored, Tracked, limits};
 
 /// Whether one rule is sound at one width, or a cast at one pair of widths.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -28,6 +31,9 @@ pub struct Proof {
     /// What refutes it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub counterexample: Option<Box<Counterexample>>,
+    /// The baseline's verdict, if it was checked against a baseline that has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub baseline: Option<Verdict>,
 }
 
 /// What was found, from best to worst.
@@ -50,7 +56,36 @@ impl fmt::Display for Verdict {
     }
 }
 
+impl Verdict {
+    pub(crate) fn status(self) -> Status {
+        match self {
+            Self::Proved => Status::Holds,
+            Self::Tested | Self::Undecided => Status::Undecided,
+            Self::Refuted => Status::Fails,
+        }
+    }
+}
+
+impl Tracked for Proof {
+    const COMMAND: &'static str = "prove";
+
+    fn report(stored: Stored) -> Option<Report<Self>> {
+        if let Stored::Prove(report) = stored { Some(report) } else { None }
+    }
+
+    fn place(&self) -> (&str, Shape) {
+        (&self.rule, self.shape)
+    }
+
+    fn recall(&mut self, earlier: Option<&Self>) {
+        self.baseline = earlier.map(|earlier| earlier.verdict);
+    }
+}
+
 impl Entry for Proof {
+    /// A rule that is gone is not unsound.
+    const MISSING: Status = Status::Holds;
+
     fn key(&self) -> impl Ord {
         (&self.rule, self.shape.order())
     }
@@ -60,53 +95,108 @@ impl Entry for Proof {
     }
 
     fn status(&self) -> Status {
-        match self.verdict {
-            Verdict::Proved => Status::Holds,
-            Verdict::Tested | Verdict::Undecided => Status::Undecided,
-            Verdict::Refuted => Status::Fails,
-        }
+        self.verdict.status()
+    }
+
+    fn check(&self) -> Result<()> {
+        limits::check_place(&self.rule, self.shape)
     }
 
     fn render(report: &Report<Self>, out: &mut fmt::Formatter) -> fmt::Result {
-        let rules = || report.results.chunk_by(|a, b| a.rule == b.rule);
-        let rows = rules().flat_map(|proofs| rows(report, proofs));
+        let rows = report.by_rule().flat_map(|proofs| rows(report, proofs));
         writeln!(out, "{}", table(&["rule", "verdict", "widths", "seconds"], &[3], rows))?;
-        rules().try_for_each(|proofs| explain(proofs, out))?;
+        report.by_rule().try_for_each(|proofs| explain(proofs, out))?;
+        for Change { rule, before, now, widths } in report.changes() {
+            let before = before.map_or("new".into(), |before| format!("was {before}"));
+            writeln!(out, "changed: {rule} is {now} at width {widths} ({before})")?;
+        }
+        for (rule, widths) in report.missing_by_rule() {
+            writeln!(out, "gone: the baseline has {rule} at width {widths}")?;
+        }
+        writeln!(out, "{}\n{}", report.summary(), report.footer())
+    }
+}
 
+/// Widths at which one rule's verdict is not the baseline's.
+pub(crate) struct Change<'a> {
+    pub rule: &'a str,
+    pub before: Option<Verdict>,
+    pub now: Verdict,
+    pub widths: String,
+}
+
+impl Report<Proof> {
+    pub(crate) fn by_rule(&self) -> impl Iterator<Item = &[Proof]> {
+        self.results.chunk_by(|a, b| a.rule == b.rule)
+    }
+
+    /// The worst verdicts first.
+    pub(crate) fn changes(&self) -> Vec<Change<'_>> {
+        let is_changed = |proof: &&Proof| self.baseline.is_some() && proof.baseline != Some(proof.verdict);
+        let changed: Vec<&Proof> = self.results.iter().filter(is_changed).collect();
+        let groups = groups(&changed, |proof| (&proof.rule, proof.baseline, proof.verdict));
+        let changes = groups.into_iter().map(|alike| {
+            let Proof { rule, baseline, verdict, .. } = *alike[0];
+            Change { rule, before: *baseline, now: *verdict, widths: ranges(alike.iter().map(|it| it.shape.widest())) }
+        });
+        let mut changes: Vec<_> = changes.collect();
+        changes.sort_by_key(|change| (Reverse(change.now), change.before.is_none()));
+        changes
+    }
+
+    /// The totals, in one line.
+    pub(crate) fn summary(&self) -> String {
         let mut rules_by_verdict = BTreeMap::<Verdict, usize>::new();
-        for verdict in rules().filter_map(worst) {
-            *rules_by_verdict.entry(verdict).or_default() += 1;
+        for proofs in self.by_rule() {
+            *rules_by_verdict.entry(worst(proofs)).or_default() += 1;
         }
         let totals = rules_by_verdict.iter().map(|(verdict, rules)| format!("{} {verdict}", count(rules, "rule")));
-        write!(out, "{} ({}", totals.collect::<Vec<_>>().join(", "), count(report.results.len(), "check"))?;
-        if let Some(hits @ 1..) = report.timings.as_ref().and_then(|timings| timings.cache_hits) {
-            write!(out, ", {} from the cache", grouped(hits))?;
+        let totals = totals.reduce(|list, next| format!("{list}, {next}")).unwrap_or("no rule".into());
+        let hits = self.timings.as_ref().and_then(|timings| timings.cache_hits).filter(|&hits| hits > 0);
+        let hits = hits.map(|hits| format!(", {} from the cache", grouped(hits))).unwrap_or_default();
+        let mut summary = format!("{totals} ({}{hits})", count(self.results.len(), "check"));
+        if self.baseline.is_some() {
+            let orders = || self.results.iter().map(|proof| proof.baseline.map(|before| proof.verdict.cmp(&before)));
+            let kinds = [(Some(Equal), "the same"), (Some(Less), "better"), (Some(Greater), "worse"), (None, "new")];
+            let counts = kinds.map(|(order, words)| (orders().filter(|&it| it == order).count(), words));
+            summary +=
+                &format!("; against the baseline: {}", tally(counts.into_iter().chain([(self.missing.len(), "gone")])));
         }
-        writeln!(out, ")\n{}", report.footer())
+        summary
     }
 }
 
-fn worst(proofs: &[Proof]) -> Option<Verdict> {
-    proofs.iter().map(|proof| proof.verdict).max()
+/// The worst verdict of one or more proofs.
+pub(crate) fn worst(proofs: &[Proof]) -> Verdict {
+    proofs.iter().map(|proof| proof.verdict).max().expect("there is a proof")
 }
 
-/// A row for each verdict that one rule got. A cast's width has the worst verdict of its pairs.
-fn rows(report: &Report<Proof>, proofs: &[Proof]) -> Vec<Vec<String>> {
+/// Each width of one rule with its verdict. A cast's width has the worst verdict of its pairs.
+pub(crate) fn by_width(proofs: &[Proof]) -> impl Iterator<Item = (u32, Verdict)> {
+    proofs.chunk_by(|a, b| a.shape.widest() == b.shape.widest()).map(|pairs| (pairs[0].shape.widest(), worst(pairs)))
+}
+
+/// Each verdict that one rule got with its widths, the worst first.
+pub(crate) fn by_verdict(proofs: &[Proof]) -> impl Iterator<Item = (Verdict, String)> {
     let mut widths = BTreeMap::<Verdict, Vec<u32>>::new();
-    for pairs in proofs.chunk_by(|a, b| a.shape.widest() == b.shape.widest()) {
-        widths.entry(worst(pairs).expect("a chunk is not empty")).or_default().push(pairs[0].shape.widest());
+    for (width, verdict) in by_width(proofs) {
+        widths.entry(verdict).or_default().push(width);
     }
+    widths.into_iter().rev().map(|(verdict, widths)| (verdict, ranges(widths)))
+}
+
+fn rows(report: &Report<Proof>, proofs: &[Proof]) -> Vec<Vec<String>> {
     let rule = &proofs[0].rule;
-    let mut seconds = report.timings.as_ref().and_then(|timings| timings.seconds_by_rule.get(rule));
+    let mut seconds = report.seconds(rule);
     let row = |(verdict, widths): (Verdict, _)| {
         let seconds = seconds.take().map(|seconds| format!("{seconds:.2}")).unwrap_or_default();
-        vec![rule.clone(), verdict.to_string(), ranges(widths), seconds]
+        vec![rule.clone(), verdict.to_string(), widths, seconds]
     };
-    widths.into_iter().rev().map(row).collect()
+    by_verdict(proofs).map(row).collect()
 }
 
 /// Says why one rule is not proved, if it is not.
-fn explain(proofs: &[Proof], out: &mut fmt::Formatter) -> fmt::Result {
+pub(crate) fn explain(proofs: &[Proof], out: &mut fmt::Formatter) -> fmt::Result {
     let rule = &proofs[0].rule;
     if let Some((shape, smallest)) = proofs.iter().find_map(|proof| Some((proof.shape, proof.counterexample.as_ref()?)))
     {

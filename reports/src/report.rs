@@ -7,6 +7,8 @@ use anyhow::{Result, bail};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::Shard;
+
 /// The version of the format that is written. Every earlier one is read.
 pub const SCHEMA_VERSION: u32 = 1;
 
@@ -21,14 +23,34 @@ pub enum Status {
     Fails,
 }
 
+impl fmt::Display for Status {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::Holds => "holds",
+            Self::Undecided => "undecided",
+            Self::Fails => "fails",
+        })
+    }
+}
+
 /// One result of a command.
-pub trait Entry: PartialEq + Sized {
+pub trait Entry: PartialEq + Sized + Serialize {
+    /// What it amounts to that a run lacks an entry of its baseline.
+    const MISSING: Status = Status::Fails;
+
     /// What the result is about. Results are sorted by it, and a report has each at most once.
     fn key(&self) -> impl Ord;
     /// The key, in words.
     fn subject(&self) -> String;
     /// What it amounts to.
     fn status(&self) -> Status;
+    /// Checks one that was read from a file.
+    ///
+    /// # Errors
+    /// If it is past a limit that rendering relies on.
+    fn check(&self) -> Result<()> {
+        Ok(())
+    }
     /// Writes a report of such results for people.
     fn render(report: &Report<Self>, out: &mut fmt::Formatter) -> fmt::Result;
 }
@@ -52,11 +74,20 @@ pub struct Report<E> {
     pub seed: String,
     /// The options that bear on the results.
     pub options: Options,
+    /// Present if this is only one part of a run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shard: Option<Shard>,
+    /// A hash of the baseline that the run was checked against.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub baseline: Option<String>,
     /// In a fixed order.
     pub results: Vec<E>,
     /// What a baseline has a result for and this run, though it was a full one, has not.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub missing: BTreeSet<String>,
+    /// Where each rule is written, as `FILE:LINE`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub sources: BTreeMap<String, String>,
     /// All that may differ between two runs of one command.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub timings: Option<Timings>,
@@ -157,10 +188,11 @@ impl fmt::Display for Shape {
 }
 
 impl<E: Entry> Report<E> {
-    /// The worst of the results. No result at all shows nothing to hold.
+    /// The worst of the results. No result at all shows nothing to hold, unless other shards have them.
     pub fn status(&self) -> Status {
-        let missing = self.missing.iter().map(|_| Status::Fails);
-        self.results.iter().map(E::status).chain(missing).max().unwrap_or(Status::Undecided)
+        let missing = self.missing.iter().map(|_| E::MISSING);
+        let idle = (self.results.is_empty() && self.shard.is_none()).then_some(Status::Undecided);
+        self.results.iter().map(E::status).chain(missing).chain(idle).max().unwrap_or(Status::Holds)
     }
 
     /// Puts the results in order and drops repeats.
@@ -191,7 +223,12 @@ impl<E: Entry> Report<E> {
     }
 
     /// The results of both, which have no [`difference`](Self::difference).
-    pub(crate) fn merge(mut self, other: Self) -> Result<Self> {
+    pub(crate) fn merge(self, other: Self) -> Result<Self> {
+        self.followed_by(other).sorted()
+    }
+
+    /// Likewise, not yet in order.
+    pub(crate) fn followed_by(mut self, other: Self) -> Self {
         let selects_everything = self.options.rules.is_empty() || other.options.rules.is_empty();
         let terms: BTreeSet<_> = self.options.rules.into_iter().chain(other.options.rules).collect();
         self.options.rules = if selects_everything { Vec::new() } else { Vec::from_iter(terms) };
@@ -199,8 +236,20 @@ impl<E: Entry> Report<E> {
         self.peers.extend(other.peers);
         self.results.extend(other.results);
         self.missing.extend(other.missing);
+        self.sources.extend(other.sources);
+        self.baseline = self.baseline.or(other.baseline);
         self.timings = self.timings.zip(other.timings).map(|(ours, theirs)| ours.merge(theirs));
-        self.sorted()
+        self
+    }
+
+    /// The time for one call of `rule`, if it was taken.
+    pub(crate) fn nanoseconds(&self, rule: &str, shape: Shape) -> Option<f64> {
+        self.timings.as_ref()?.nanoseconds_per_call.get(rule)?.get(&shape.to_string()).copied()
+    }
+
+    /// The time spent on `rule`, if it was taken.
+    pub(crate) fn seconds(&self, rule: &str) -> Option<f64> {
+        self.timings.as_ref()?.seconds_by_rule.get(rule).copied()
     }
 
     /// The line that ends a table, and says what made it.
@@ -208,6 +257,7 @@ impl<E: Entry> Report<E> {
         let mut parts = vec![format!("soundbits {}", self.program_version), self.solver.clone()];
         parts.extend(self.peers.iter().map(|(peer, version)| format!("peer {peer} ({version})")));
         parts.push(format!("seed {}", self.seed));
+        parts.extend(self.shard.as_ref().map(|shard| format!("shard {}/{}", shard.index, shard.count)));
         parts.extend(self.timings.as_ref().map(|timings| format!("{:.2} s", timings.seconds)));
         parts.join(", ")
     }
@@ -215,17 +265,30 @@ impl<E: Entry> Report<E> {
 
 impl<E: Entry> fmt::Display for Report<E> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        E::render(self, out)
+        match self.shard {
+            Some(_) if self.results.is_empty() && self.missing.is_empty() => {
+                writeln!(out, "this shard has nothing to do\n{}", self.footer())
+            }
+            _ => E::render(self, out),
+        }
     }
 }
 
 impl Timings {
+    /// Records the time for one call of `rule`.
+    pub fn add_call(&mut self, rule: &str, shape: Shape, nanoseconds: f64) {
+        let by_shape = self.nanoseconds_per_call.entry(rule.into()).or_default();
+        by_shape.insert(shape.to_string(), (nanoseconds * 100.0).round() / 100.0);
+    }
+
     fn merge(mut self, other: Self) -> Self {
-        self.seconds += other.seconds;
+        // JSON has no infinity.
+        let add = |sum: &mut f64, more: f64| *sum = (*sum + more).clamp(0.0, f64::MAX);
+        add(&mut self.seconds, other.seconds);
         self.jobs = self.jobs.max(other.jobs);
         self.cache_hits = self.cache_hits.zip(other.cache_hits).map(|(ours, theirs)| ours.saturating_add(theirs));
         for (rule, seconds) in other.seconds_by_rule {
-            *self.seconds_by_rule.entry(rule).or_default() += seconds;
+            add(self.seconds_by_rule.entry(rule).or_default(), seconds);
         }
         for (rule, by_shape) in other.nanoseconds_per_call {
             self.nanoseconds_per_call.entry(rule).or_default().extend(by_shape);

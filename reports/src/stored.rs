@@ -5,6 +5,7 @@ use std::{fmt, io};
 use anyhow::{Context, Result, bail, ensure};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use crate::analyze::Analysis;
 use crate::compare::Comparison;
@@ -12,7 +13,7 @@ use crate::eval::Evaluation;
 use crate::list::Listing;
 use crate::precision::Measurement;
 use crate::prove::Proof;
-use crate::{Report, SCHEMA_VERSION, Status, json};
+use crate::{Entry, Report, SCHEMA_VERSION, Shard, Status, json, limits, shard};
 
 macro_rules! commands {
     ($($command:literal $variant:ident: $entry:ty,)*) => {
@@ -31,11 +32,52 @@ macro_rules! commands {
         }
 
         impl Stored {
-            fn parse(command: &str, text: &str) -> Result<Self> {
+            pub(crate) fn parse(command: &str, text: &str) -> Result<Self> {
                 match command {
-                    $($command => Ok(Self::$variant(serde_json::from_str::<Report<_>>(text)?.sorted()?)),)*
+                    $($command => Ok(Self::$variant(serde_json::from_str(text)?)),)*
                     "analyze" => Ok(Self::Analyze(serde_json::from_str(text)?)),
                     _ => bail!("no report of the command {command:?} is known to this version of soundbits"),
+                }
+            }
+
+            fn checked(self) -> Result<Self> {
+                match self {
+                    $(Self::$variant(report) => {
+                        report.shard.iter().try_for_each(Shard::check)?;
+                        report.results.iter().try_for_each(Entry::check)?;
+                        report.sorted().map(Self::$variant)
+                    })*
+                    Self::Analyze(_) => Ok(self),
+                }
+            }
+
+            /// The command that wrote it.
+            pub fn command(&self) -> &'static str {
+                match self {
+                    $(Self::$variant(_) => $command,)*
+                    Self::Analyze(_) => "analyze",
+                }
+            }
+
+            /// What made it.
+            pub(crate) fn footer(&self) -> String {
+                match self {
+                    $(Self::$variant(report) => report.footer(),)*
+                    Self::Analyze(it) => format!("soundbits {}, LLVM {}", it.program_version, it.llvm),
+                }
+            }
+
+            /// Each result as JSON, with what it amounts to.
+            pub(crate) fn results(&self) -> Box<dyn Iterator<Item = (Status, Value)> + '_> {
+                match self {
+                    $(Self::$variant(report) => Box::new(report.results.iter().map(|it| (it.status(), json!(it)))),)*
+                    Self::Analyze(analysis) => Box::new(analysis.functions.iter().flat_map(|function| {
+                        function.values.iter().map(|value| {
+                            let mut fields = json!(value);
+                            fields["function"] = json!(function.name);
+                            (Status::Holds, fields)
+                        })
+                    })),
                 }
             }
 
@@ -109,7 +151,38 @@ impl Stored {
             schema_version <= SCHEMA_VERSION,
             "it has schema version {schema_version}, and this soundbits reads up to {SCHEMA_VERSION}: use a newer one"
         );
-        Self::parse(&command.context("missing field `command`")?, text)
+        limits::check_json(text)?;
+        Self::parse(&command.context("missing field `command`")?, text)?.checked()
+    }
+
+    /// The runs among named reports. Shards are put together, and then so are reports that have no
+    /// [`difference`](Self::difference). Each run has the name of its first report.
+    ///
+    /// # Errors
+    /// If a shard is missing, or two reports disagree about a result.
+    pub fn gather(files: Vec<(String, Self)>) -> Result<Vec<(String, Self)>> {
+        let (mut proving, mut measuring, mut whole) = (Vec::new(), Vec::new(), Vec::new());
+        for (name, report) in files {
+            match report {
+                Self::Prove(report) if report.shard.is_some() => proving.push((name, report)),
+                Self::Precision(report) if report.shard.is_some() => measuring.push((name, report)),
+                report => whole.push((name, report)),
+            }
+        }
+        let proved = shard::join(proving)?.into_iter().map(|(name, report)| (name, Self::Prove(report)));
+        let measured = shard::join(measuring)?.into_iter().map(|(name, report)| (name, Self::Precision(report)));
+        let mut runs: Vec<(String, Self)> = Vec::new();
+        for (name, report) in proved.chain(measured).chain(whole) {
+            match runs.iter().position(|(_, run)| run.difference(&report).is_none()) {
+                Some(index) => {
+                    let (first, run) = runs.remove(index);
+                    let merged = run.merge(report).with_context(|| format!("cannot merge {name} with {first}"))?;
+                    runs.insert(index, (first, merged));
+                }
+                None => runs.push((name, report)),
+            }
+        }
+        Ok(runs)
     }
 
     /// The JSON text, with a line for each result.

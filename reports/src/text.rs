@@ -3,19 +3,46 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-use comfy_table::{CellAlignment, Table, presets};
+use unicode_width::UnicodeWidthStr;
+
+/// A wider cell does not widen its column, or one of them would pad every row.
+const WIDEST_COLUMN: usize = 256;
 
 /// Aligns `rows` in columns, on the right for those in `numeric`. Every line ends in a newline.
 pub(crate) fn table(header: &[&str], numeric: &[usize], rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let mut table = Table::new();
-    table.load_style(presets::NOTHING).add_row_if(|_, _| !header.is_empty(), header).add_rows(rows);
-    for (index, column) in table.column_iter_mut().enumerate() {
-        column.set_padding((0, 2));
-        if numeric.contains(&index) {
-            column.set_cell_alignment(CellAlignment::Right);
+    let header = (!header.is_empty()).then(|| header.iter().map(|&name| name.into()).collect());
+    let rows: Vec<Vec<String>> = header.into_iter().chain(rows).collect();
+    let mut widths = vec![1; rows.iter().map(Vec::len).max().unwrap_or(0)];
+    for (column, width) in rows.iter().flat_map(|row| row.iter().map(|cell| cell.width()).enumerate()) {
+        if width <= WIDEST_COLUMN {
+            widths[column] = widths[column].max(width);
         }
     }
-    table.trim_fmt() + "\n"
+    let (mut text, spaces) = (String::new(), " ".repeat(WIDEST_COLUMN));
+    for row in rows {
+        for (column, cell) in row.iter().enumerate() {
+            let padding = &spaces[..widths[column].saturating_sub(cell.width())];
+            text.extend(if numeric.contains(&column) { [padding, cell, "  "] } else { [cell, padding, "  "] });
+        }
+        text.truncate(text.trim_end_matches(' ').len());
+        text.push('\n');
+    }
+    text
+}
+
+/// `text`, or its start and a mark if it has more than `most` bytes.
+pub(crate) fn shortened(mut text: String, most: usize) -> String {
+    if text.len() > most {
+        text.truncate(text.floor_char_boundary(most));
+        text.push_str(" [cut short]");
+    }
+    text
+}
+
+/// As in `3 proved, 1 refuted`, without what there is none of.
+pub(crate) fn tally<'a>(counts: impl IntoIterator<Item = (usize, &'a str)>) -> String {
+    let counts = counts.into_iter().filter(|&(number, _)| number > 0);
+    counts.map(|(number, words)| format!("{} {words}", grouped(number))).collect::<Vec<_>>().join(", ")
 }
 
 /// A line for each reason that left `rule` undecided, with its widths. Past a few, they are only counted.

@@ -8,8 +8,8 @@ use soundbits_verify::compare::{self, Row};
 
 use super::Context;
 use super::options::{CacheOptions, Jobs, parse_samples};
+use super::outputs::OutputOptions;
 use crate::describe::{self, texts};
-use crate::output::JsonOption;
 use crate::progress::Progress;
 use crate::widths::Widths;
 
@@ -44,14 +44,14 @@ pub struct Compare {
     #[command(flatten)]
     cache: CacheOptions,
     #[command(flatten)]
-    json: JsonOption,
+    outputs: OutputOptions,
 }
 
 impl Compare {
     pub fn run(self, mut context: Context) -> Result<Status> {
         let Self { exhaustive, samples, seed, budget, .. } = self;
         let rules = [&context.catalog.find(&self.first)?, &context.catalog.find(&self.second)?];
-        let (destination, cache) = (self.json.open()?, self.cache.open()?);
+        let (outputs, cache) = (self.outputs.open(None)?, self.cache.open()?);
         let settings = compare::Options { exhaustive, samples, seed, budget, timed: !self.no_timing };
         let (found, mut timings) = self.jobs.run(|| {
             let progress = Progress::start("comparing", rules.len(), self.widths.shapes(rules[0]).count());
@@ -64,8 +64,7 @@ impl Compare {
 
         for row in &found.rows {
             for (rule, nanoseconds) in rules.iter().zip(row.nanoseconds.into_iter().flatten()) {
-                let by_shape = timings.nanoseconds_per_call.entry(rule.name.clone()).or_default();
-                by_shape.insert(describe::shape(row.shape).to_string(), (nanoseconds * 100.0).round() / 100.0);
+                timings.add_call(&rule.name, describe::shape(row.shape), nanoseconds);
             }
         }
         let results = found.rows.iter().map(|row| Comparison {
@@ -88,7 +87,7 @@ impl Compare {
             ..Options::default()
         };
         let report = context.report(seed, options, results.collect(), Some(timings))?;
-        context.finish(destination, &Stored::Compare(report))
+        outputs.deliver(&[Stored::Compare(report)], context.output)
     }
 }
 

@@ -6,11 +6,12 @@ mod completions;
 mod eval;
 mod list;
 mod options;
+mod outputs;
 mod precision;
 mod prove;
 mod report;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Read, Write};
 use std::path::PathBuf;
 use std::sync::LazyLock;
@@ -110,8 +111,11 @@ impl Context<'_> {
             peers: self.catalog.peer_versions(),
             seed: seed.to_string(),
             options,
+            shard: None,
+            baseline: None,
             results,
             missing: BTreeSet::new(),
+            sources: BTreeMap::new(),
             timings,
         };
         report.sorted()

@@ -1,23 +1,31 @@
 //! `soundbits precision`
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use soundbits_reports::precision::{Baseline, Interval, Measurement, Miss, Totals, Witness};
-use soundbits_reports::{Options, Status, Stored, ranges};
-use soundbits_verify::Rule;
-use soundbits_verify::precision::{self, Method, Sampler};
+use soundbits_reports::precision::{Interval, Measurement, Miss, Totals, Witness};
+use soundbits_reports::{Baseline, Options, Status, Stored, Timings, ranges};
+use soundbits_transfer::Shape;
+use soundbits_verify::fault::contain;
+use soundbits_verify::precision::{self, Method, Sampler, Task};
+use soundbits_verify::timing::nanoseconds_per_call;
+use soundbits_verify::{Rule, Trial};
 
 use super::options::{CacheOptions, Jobs, parse_samples, seconds};
+use super::outputs::OutputOptions;
 use super::{Context, report};
 use crate::describe::{self, texts};
-use crate::output::JsonOption;
 use crate::progress::Progress;
+use crate::shard::{Job, ShardOptions};
 use crate::widths::Widths;
 
 /// Outside known bits, each case takes many concrete runs.
 const FEWER_SAMPLES: u64 = 100;
+/// Calls are timed at these widths, and at the widest that a rule is measured at.
+const TIMED_WIDTHS: [u32; 4] = [8, 16, 32, 64];
+const TIMED_CASES: u64 = 250;
 
 #[derive(clap::Args)]
 pub struct Precision {
@@ -55,7 +63,9 @@ pub struct Precision {
     #[command(flatten)]
     cache: CacheOptions,
     #[command(flatten)]
-    json: JsonOption,
+    shard: ShardOptions,
+    #[command(flatten)]
+    outputs: OutputOptions,
 }
 
 fn defaults() -> precision::Options {
@@ -81,16 +91,14 @@ fn sampler_parser() -> impl TypedValueParser<Value = Sampler> {
 
 impl Precision {
     pub fn run(self, mut context: Context) -> Result<Status> {
-        let unusable =
-            || format!("cannot use the baseline {}", self.baseline.as_deref().unwrap_or(Path::new("")).display());
-        let stored = self.baseline.as_deref().map(|path| report::read(path, context.input)).transpose()?;
-        let baseline = stored.map(Baseline::new).transpose().with_context(unusable)?;
+        let unusable = || report::unusable(self.baseline.as_deref().unwrap_or(Path::new("")));
+        let baseline = self.baseline.as_deref().map(|path| report::read_baseline(path, context.input)).transpose()?;
         let (widths, mut settings) = self.settings(baseline.as_ref()).with_context(unusable)?;
         let rules = context.catalog.select_at(&self.rules, &widths)?;
         if self.samples.is_none() && baseline.is_none() && !rules.iter().all(Rule::is_on_known_bits) {
             settings.samples = FEWER_SAMPLES;
         }
-        let plan = precision::plan(&rules, &widths.to_vec(), &settings)?;
+        let mut plan = precision::plan(&rules, &widths.to_vec(), &settings)?;
         let options = Options {
             rules: self.rules.clone(),
             widths: widths.0.clone(),
@@ -100,21 +108,23 @@ impl Precision {
             samples: Some(settings.samples),
             solver_cases: Some(settings.solver_cases),
         };
-        if let Some(baseline) = &baseline {
-            let plan = plan.iter().map(|task| {
-                (
-                    &*rules[task.rule].name,
-                    describe::shape(task.shape),
-                    describe::method(task.method == Method::Exhaustive),
-                )
-            });
-            baseline.admit(plan, &options, &settings.seed.to_string()).with_context(unusable)?;
-        }
-        let (destination, cache) = (self.json.open()?, self.cache.open()?);
+        let planned = |task: &Task| {
+            let method = describe::method(task.method == Method::Exhaustive);
+            (rules[task.rule].name.as_str(), describe::shape(task.shape), method)
+        };
+        let admit = |baseline: &Baseline<_>| {
+            baseline.admit(&Vec::from_iter(plan.iter().map(planned)), &options, &settings.seed.to_string())
+        };
+        let lacking = baseline.as_ref().map(admit).transpose().with_context(unusable)?;
+        let (outputs, cache) = (self.outputs.open(&self.baseline)?, self.cache.open()?);
+        let timed = if self.brief { BTreeSet::new() } else { timed_tasks(&plan) };
+        let job = |&Task { rule, shape, method }: &Task| Job { rule, shape, proves: method != Method::Exhaustive };
+        let shard = self.shard.keep_own(&rules, &mut plan, job);
+        let own_rules = Vec::from_iter(plan.chunk_by(|a, b| a.rule == b.rule).map(|tasks| &rules[tasks[0].rule]));
 
         let (measured, mut timings) = self.jobs.run(|| {
-            let progress = Progress::start("measuring", rules.len(), plan.len());
-            precision::measure(&rules, &widths.to_vec(), cache, &settings, &|step| match step {
+            let progress = Progress::start("measuring", own_rules.len(), plan.len());
+            precision::measure_tasks(&rules, plan, cache, &settings, &|step| match step {
                 precision::Progress::Proving { total } => progress.prepare(total),
                 precision::Progress::Measured(measurement) => progress.advance(&rules[measurement.rule].name),
             })
@@ -124,19 +134,23 @@ impl Precision {
             let time = same_rule.iter().map(|measurement| measurement.time).sum();
             timings.seconds_by_rule.insert(rules[same_rule[0].rule].name.clone(), seconds(time));
         }
+        for measured in measured.iter().filter(|it| timed.contains(&(it.rule, it.shape)) && !it.is_vacuous()) {
+            time_calls(&rules[measured.rule], measured.shape, &settings, &mut timings);
+        }
         let results = measured.iter().map(|measured| measurement(&context, &rules[measured.rule], measured));
         let mut report = context.report(settings.seed, options, results.collect(), Some(timings))?;
+        (report.shard, report.sources) = (shard, describe::sources(own_rules.into_iter()));
+        if let Some((baseline, lacking)) = baseline.zip(lacking) {
+            baseline.annotate(&mut report, lacking);
+        }
         if self.brief {
             report.keep_counts_only();
         }
-        if let Some(baseline) = &baseline {
-            baseline.annotate(&mut report);
-        }
-        context.finish(destination, &Stored::Precision(report))
+        outputs.deliver(&[Stored::Precision(report)], context.output)
     }
 
     /// What the command line leaves open is as in the baseline, or else the default.
-    fn settings(&self, baseline: Option<&Baseline>) -> Result<(Widths, precision::Options)> {
+    fn settings(&self, baseline: Option<&Baseline<Measurement>>) -> Result<(Widths, precision::Options)> {
         let (mut widths, mut open) = (Widths::all(), defaults());
         if let Some(baseline @ Baseline { options, seed, .. }) = baseline {
             widths = ranges(baseline.widths()).parse()?;
@@ -159,6 +173,25 @@ impl Precision {
             solver_cases: self.solver_cases.unwrap_or(open.solver_cases),
         };
         Ok((self.widths.clone().unwrap_or(widths), settings))
+    }
+}
+
+/// The rules and shapes at which calls are timed. A cast's pairs of widths differ little, so one stands for them.
+fn timed_tasks(plan: &[Task]) -> BTreeSet<(usize, Shape)> {
+    let timed = plan.chunk_by(|a, b| a.rule == b.rule).flat_map(|tasks| {
+        let widest = tasks[tasks.len() - 1].shape.widest();
+        let by_width = tasks.chunk_by(|a, b| a.shape.widest() == b.shape.widest()).map(|pairs| pairs[pairs.len() / 2]);
+        by_width.filter(move |task| task.shape.widest() == widest || TIMED_WIDTHS.contains(&task.shape.widest()))
+    });
+    timed.map(|task| (task.rule, task.shape)).collect()
+}
+
+/// On one thread, once the others are done.
+fn time_calls(rule: &Rule, shape: Shape, settings: &precision::Options, timings: &mut Timings) {
+    let draw = |index| Trial::draw(rule, shape, settings.sampler, settings.seed, index);
+    let cases = || Vec::from_iter((0..settings.samples.min(TIMED_CASES)).filter_map(draw));
+    if let Ok(Some([nanoseconds])) = contain(rule, || nanoseconds_per_call([rule], shape, &cases())) {
+        timings.add_call(&rule.name, describe::shape(shape), nanoseconds);
     }
 }
 

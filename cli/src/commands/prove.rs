@@ -8,11 +8,13 @@ use soundbits_reports::{Options, Status, Stored};
 use soundbits_verify::Rule;
 use soundbits_verify::prove::{self, DEFAULT_BUDGET, Finding};
 
-use super::Context;
 use super::options::{CacheOptions, Jobs, seconds};
+use super::outputs::OutputOptions;
+use super::{Context, report};
 use crate::describe;
-use crate::output::{JsonOption, prepare_folder};
+use crate::output::prepare_folder;
 use crate::progress::Progress;
+use crate::shard::{Job, ShardOptions};
 use crate::widths::Widths;
 
 #[derive(clap::Args)]
@@ -36,23 +38,40 @@ pub struct Prove {
     /// Chooses the concrete cases that are tried before the solver
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    /// Show which verdicts differ from those of this report
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
     #[command(flatten)]
-    json: JsonOption,
+    shard: ShardOptions,
+    #[command(flatten)]
+    outputs: OutputOptions,
 }
 
 impl Prove {
     pub fn run(self, mut context: Context) -> Result<Status> {
         let rules = context.catalog.select_at(&self.rules, &self.widths)?;
-        let destination = self.json.open()?;
+        let baseline = self.baseline.as_deref().map(|path| report::read_baseline(path, context.input)).transpose()?;
+        let outputs = self.outputs.open(&self.baseline)?;
         self.emit_smt.as_deref().map(prepare_folder).transpose()?;
         let cache = self.cache.open()?;
 
-        let options = prove::Options { budget: self.budget, seed: self.seed, emit_smt: self.emit_smt };
+        let options = Options {
+            rules: self.rules,
+            widths: self.widths.0.clone(),
+            budget: Some(self.budget),
+            ..Options::default()
+        };
+        let mut checks = prove::checks(&rules, &self.widths.to_vec());
+        let plan = checks.iter().map(|&(rule, shape)| (rules[rule].name.as_str(), describe::shape(shape)));
+        let lacking = baseline.as_ref().map(|baseline| baseline.lacking(plan, &options));
+        let shard = self.shard.keep_own(&rules, &mut checks, |&(rule, shape)| Job { rule, shape, proves: true });
+        let own_rules = || checks.chunk_by(|a, b| a.0 == b.0).map(|same_rule| &rules[same_rule[0].0]);
+
+        let settings = prove::Options { budget: self.budget, seed: self.seed, emit_smt: self.emit_smt };
         let (findings, mut timings) = self.jobs.run(|| {
-            let checks = rules.iter().flat_map(|rule| self.widths.shapes(rule)).count();
-            let progress = Progress::start("proving", rules.len(), checks);
+            let progress = Progress::start("proving", own_rules().count(), checks.len());
             let advance = |finding: &Finding| progress.advance(&rules[finding.rule].name);
-            prove::prove(&rules, &self.widths.to_vec(), cache, &options, &advance)
+            prove::prove_checks(&rules, &checks, cache, &settings, &advance)
         })?;
         let findings = findings.context("cannot write the queries")?;
 
@@ -65,10 +84,12 @@ impl Prove {
                 .insert(rule.name.clone(), seconds(findings.iter().map(|finding| finding.time).sum()));
             proofs.extend(findings.iter().map(|finding| proof(&context, rule, finding)));
         }
-        let options =
-            Options { rules: self.rules, widths: self.widths.0, budget: Some(self.budget), ..Options::default() };
-        let report = context.report(self.seed, options, proofs, Some(timings))?;
-        context.finish(destination, &Stored::Prove(report))
+        let mut report = context.report(self.seed, options, proofs, Some(timings))?;
+        (report.shard, report.sources) = (shard, describe::sources(own_rules()));
+        if let Some((baseline, lacking)) = baseline.zip(lacking) {
+            baseline.annotate(&mut report, lacking);
+        }
+        outputs.deliver(&[Stored::Prove(report)], context.output)
     }
 }
 
@@ -80,6 +101,7 @@ fn proof(context: &Context, rule: &Rule, finding: &Finding) -> Proof {
         reason: None,
         tested_cases: None,
         counterexample: None,
+        baseline: None,
     };
     match &finding.verdict {
         prove::Verdict::Proved => bare(Verdict::Proved),

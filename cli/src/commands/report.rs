@@ -4,25 +4,28 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, ensure};
-use soundbits_reports::{Status, Stored};
+use anyhow::{Context as _, Result, bail, ensure};
+use soundbits_reports::{Baseline, LARGEST_REPORT, Status, Stored, Tracked};
 
 use super::Context;
-use crate::output::{Destination, JsonOption, print};
+use super::outputs::OutputOptions;
+use crate::output::print;
 
-/// Enough for an analysis of two million values.
-const LARGEST_REPORT: u64 = 768 << 20;
+const MOST_FILES: usize = 4096;
 
 #[derive(clap::Args)]
 pub struct Show {
     /// Reports that --json wrote, or `-` for standard input
     #[arg(value_name = "FILE", required_unless_present = "schema")]
     files: Vec<PathBuf>,
+    /// Check the runs against this report of `prove` or `precision`. Give it twice for both
+    #[arg(long = "baseline", value_name = "FILE")]
+    baselines: Vec<PathBuf>,
     /// Print the JSON Schema of reports
     #[arg(long, exclusive = true)]
     schema: bool,
     #[command(flatten)]
-    json: JsonOption,
+    outputs: OutputOptions,
 }
 
 impl Show {
@@ -30,41 +33,75 @@ impl Show {
         if self.schema {
             return print(context.output, Stored::schema()).map(|()| Status::Holds);
         }
-        let destination = self.json.open()?;
-        // Tables can show unlike runs one after another. A JSON report is one run.
-        let must_merge = !matches!(destination, Destination::Nowhere);
-        let mut runs: Vec<(&Path, Stored)> = Vec::new();
-        for path in &self.files {
-            let report = read(path, context.input)?;
-            match runs.iter().position(|(_, run)| must_merge || run.difference(&report).is_none()) {
-                Some(index) => {
-                    let (first, run) = runs.remove(index);
-                    let cannot_merge = || format!("cannot merge {} with {}", path.display(), first.display());
-                    runs.insert(index, (first, run.merge(report).with_context(cannot_merge)?));
-                }
-                None => runs.push((path, report)),
-            }
+        ensure!(self.files.len() <= MOST_FILES, "at most {MOST_FILES} reports can be read at once");
+        let outputs = self.outputs.open(self.files.iter().chain(&self.baselines))?;
+        let files = self.files.iter().map(|path| Ok((path.display().to_string(), read(path, context.input)?)));
+        let (names, mut runs): (Vec<_>, Vec<_>) = Stored::gather(files.collect::<Result<_>>()?)?.into_iter().unzip();
+        if let (true, [first, second, ..]) = (outputs.needs_one_run(), &runs[..]) {
+            let difference = first.difference(second).unwrap_or_default();
+            bail!("cannot merge {} with {}: they differ in {difference}", names[1], names[0]);
         }
-        if must_merge {
-            return context.finish(destination, &runs[0].1);
+        let mut commands = Vec::new();
+        for path in &self.baselines {
+            let baseline = read(path, context.input)?;
+            ensure!(!commands.contains(&baseline.command()), "two baselines are of `{}`", baseline.command());
+            commands.push(baseline.command());
+            check_against(baseline, &mut runs).with_context(|| unusable(path))?;
         }
-        print(context.output, runs.iter().map(|(_, run)| run.to_string()).collect::<Vec<_>>().join("\n"))?;
-        Ok(runs.iter().map(|(_, run)| run.status()).max().expect("a file is required"))
+        outputs.deliver(&runs, context.output)
     }
 }
 
+fn check_against(baseline: Stored, runs: &mut [Stored]) -> Result<()> {
+    let command = baseline.command();
+    let alike: Vec<_> = runs.iter_mut().filter(|run| run.command() == command).collect();
+    ensure!(!alike.is_empty(), "it is a report of `{command}`, and no other is, so nothing would be compared");
+    for run in alike {
+        match run {
+            Stored::Prove(report) => Baseline::new(baseline.clone())?.annotate_whole(report),
+            Stored::Precision(report) => {
+                let baseline = Baseline::new(baseline.clone())?;
+                let plan = Vec::from_iter(report.results.iter().map(|it| (it.rule.as_str(), it.shape, it.method)));
+                let lacking = baseline.admit(&plan, &report.options, &report.seed)?;
+                baseline.annotate(report, lacking);
+            }
+            _ => bail!("it is not a report of `soundbits prove` or `soundbits precision`"),
+        }
+    }
+    Ok(())
+}
+
+pub fn unusable(baseline: &Path) -> String {
+    format!("cannot use the baseline {}", baseline.display())
+}
+
+pub fn read_baseline<E: Tracked>(path: &Path, input: &mut dyn Read) -> Result<Baseline<E>> {
+    Baseline::new(read(path, input)?).with_context(|| unusable(path))
+}
+
 /// The report at `path`, or in `input` if that is `-`.
-pub fn read(path: &Path, input: &mut dyn Read) -> Result<Stored> {
-    let parse = |source: &mut dyn Read| {
-        let mut source = source.take(LARGEST_REPORT + 1);
-        let text = io::read_to_string(&mut source);
-        ensure!(source.limit() > 0, "a report has at most {} MiB", LARGEST_REPORT >> 20);
-        Stored::from_json(&text?)
+fn read(path: &Path, input: &mut dyn Read) -> Result<Stored> {
+    let fits = |bytes: u64| {
+        ensure!(bytes <= LARGEST_REPORT, "a report has at most {} MiB", LARGEST_REPORT >> 20);
+        Ok(())
     };
-    let report = if path == "-" {
-        parse(input)
-    } else {
-        File::open(path).map_err(Into::into).and_then(|mut file| parse(&mut file))
+    let parse = |source: &mut dyn Read, size: u64| {
+        fits(size)?;
+        let mut source = io::BufReader::new(source.take(LARGEST_REPORT + 1));
+        // What starts wrong is refused before the rest is read, which may have no end.
+        let start = String::from_utf8_lossy(io::BufRead::fill_buf(&mut source)?).into_owned();
+        ensure!(!start.contains('\0'), "not a soundbits report: it is not UTF-8 text");
+        let mut text = String::with_capacity(size as usize);
+        let read = source.read_to_string(&mut text);
+        fits(LARGEST_REPORT + 1 - source.into_inner().limit())?;
+        read?;
+        Stored::from_json(&text)
     };
+    let from_file = || {
+        let mut file = File::open(path)?;
+        let size = file.metadata()?.len();
+        parse(&mut file, size)
+    };
+    let report = if path == "-" { parse(input, 0) } else { from_file() };
     report.with_context(|| format!("cannot read {}", path.display()))
 }

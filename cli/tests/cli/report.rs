@@ -63,7 +63,7 @@ fn what_is_not_a_report_refuses() {
         sandbox.write("bad.json", content);
         sandbox.run("report bad.json").says("cannot read bad.json").refuses(cause);
     }
-    run("report /dev/zero").refuses("at most 768 MiB");
+    run("report /dev/zero").refuses("not UTF-8 text");
 }
 
 #[test]

@@ -1,23 +1,33 @@
-//! Checks a run against an earlier one.
+//! Checks precision against an earlier run's.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
 use super::{Measurement, Totals};
-use crate::{Entry, Method, Options, Report, Shape, Stored};
+use crate::{Baseline, Entry, Method, Options, Report, Shape, Stored, Tracked};
 
-/// How a measurement compares with the baseline's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Change {
+/// How a measurement compares with the baseline's, the most pressing first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Change {
     Fell,
-    Same,
-    Rose,
     /// The sampler or the operation's meaning has changed, so the counts say nothing of each other.
     OtherCases,
+    Rose,
+    Same,
 }
 
 impl Change {
+    pub(crate) fn words(change: Option<Self>) -> &'static str {
+        match change {
+            Some(Self::Fell) => "worse",
+            Some(Self::OtherCases) => "not comparable",
+            Some(Self::Rose) => "better",
+            Some(Self::Same) => "the same",
+            None => "new",
+        }
+    }
+
     /// Goes by the bits that the rule knows. Missed bits would not do: they also rise when more of
     /// the best result is settled.
     pub(super) fn between(before: Totals, now: Totals) -> Self {
@@ -35,44 +45,32 @@ impl Change {
     }
 }
 
-/// A stored precision report that later runs must not fall below.
-#[derive(Clone, Debug)]
-pub struct Baseline {
-    /// The options that it was made with.
-    pub options: Options,
-    /// Its seed.
-    pub seed: String,
-    entries: BTreeMap<String, Measurement>,
+impl Tracked for Measurement {
+    const COMMAND: &'static str = "precision";
+
+    fn report(stored: Stored) -> Option<Report<Self>> {
+        if let Stored::Precision(report) = stored { Some(report) } else { None }
+    }
+
+    fn place(&self) -> (&str, Shape) {
+        (&self.rule, self.shape)
+    }
+
+    fn recall(&mut self, earlier: Option<&Self>) {
+        self.baseline = earlier.map(|earlier| earlier.totals);
+    }
 }
 
-impl Baseline {
-    /// # Errors
-    /// If `report` is not about precision, or has no result.
-    pub fn new(report: Stored) -> Result<Self> {
-        let Stored::Precision(Report { options, seed, results, .. }) = report else {
-            bail!("it is not a report of `soundbits precision`")
-        };
-        ensure!(!results.is_empty(), "it has no results");
-        Ok(Self { options, seed, entries: results.into_iter().map(|entry| (entry.subject(), entry)).collect() })
-    }
-
-    /// The widths at which it has entries.
-    pub fn widths(&self) -> BTreeSet<u32> {
-        self.entries.values().map(|entry| entry.shape.widest()).collect()
-    }
-
-    /// Checks beforehand that a run with this plan, options and seed can be compared.
+impl Baseline<Measurement> {
+    /// Checks beforehand that a run with this plan, options and seed can be compared, and gives
+    /// what it will be [`lacking`](Self::lacking).
     ///
     /// # Errors
     /// If it would measure an entry in another way, or has nothing to say about any.
-    pub fn admit<'a>(
-        &self,
-        plan: impl IntoIterator<Item = (&'a str, Shape, Method)>,
-        options: &Options,
-        seed: &str,
-    ) -> Result<()> {
-        let mut is_relevant = self.required(options).next().is_some();
-        for (rule, shape, method) in plan {
+    pub fn admit(&self, plan: &[(&str, Shape, Method)], options: &Options, seed: &str) -> Result<BTreeSet<String>> {
+        let lacking = self.lacking(plan.iter().map(|&(rule, shape, _)| (rule, shape)), options);
+        let mut is_relevant = !lacking.is_empty();
+        for &(rule, shape, method) in plan {
             let Some(entry) = self.entries.get(&shape.subject(rule)) else { continue };
             let theirs = manner(entry.method, entry.sampler.as_deref(), self.options.samples, &self.seed);
             let ours = manner(method, options.sampler.as_deref(), options.samples, seed);
@@ -80,25 +78,7 @@ impl Baseline {
             is_relevant = true;
         }
         ensure!(is_relevant, "it has no entry for these rules and widths, so nothing would be compared");
-        Ok(())
-    }
-
-    /// Gives each result of an [admitted](Self::admit) run its counts here, and notes what the run lacks.
-    pub fn annotate(&self, report: &mut Report<Measurement>) {
-        report.missing = self.required(&report.options).cloned().collect();
-        for measurement in &mut report.results {
-            let subject = measurement.subject();
-            measurement.baseline = self.entries.get(&subject).map(|entry| entry.totals);
-            report.missing.remove(&subject);
-        }
-    }
-
-    /// A run of every rule, or of the baseline's own selection, must have every entry at its widths.
-    fn required(&self, options: &Options) -> impl Iterator<Item = &String> {
-        let terms = |options: &Options| BTreeSet::from_iter(options.rules.clone());
-        let is_full = options.rules.is_empty() || terms(options) == terms(&self.options);
-        let is_required = move |entry: &Measurement| is_full && options.widths.contains(&entry.shape.widest());
-        self.entries.iter().filter(move |(_, entry)| is_required(entry)).map(|(subject, _)| subject)
+        Ok(lacking)
     }
 }
 

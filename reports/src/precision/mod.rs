@@ -1,15 +1,17 @@
 //! The report of `soundbits precision`.
 
 mod baseline;
-mod render;
+pub(crate) mod render;
 
+use std::collections::BTreeSet;
 use std::fmt;
 
-pub use baseline::Baseline;
+use anyhow::Result;
+pub(crate) use baseline::Change;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Counterexample, Entry, Method, Report, Shape, Status};
+use crate::{Counterexample, Entry, Method, Report, Shape, Status, limits};
 
 /// How close one rule comes to the best result at one width, or a cast at one pair of widths.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -108,24 +110,66 @@ pub struct Witness {
     pub value: String,
 }
 
+impl Witness {
+    /// As in `12, 255`.
+    pub(crate) fn decimal_inputs(&self) -> String {
+        let decimal = |binary: &String| u64::from_str_radix(binary, 2).map_or(binary.clone(), |word| word.to_string());
+        self.inputs.iter().map(decimal).collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl Interval {
+    /// The ends times `scale`, rounded outwards so that the interval claims no more than it did.
+    pub(crate) fn show(self, scale: f64, digits: u8) -> String {
+        // The slack keeps an end such as 0.3, which binary cannot hold, from moving a whole step.
+        let (step, slack, digits) = (10f64.powi(digits.into()), 1e-6, usize::from(digits));
+        let (low, high) = ((self.low * scale * step + slack).floor(), (self.high * scale * step - slack).ceil());
+        format!("[{:.digits$}, {:.digits$}]", low / step, high.abs() / step)
+    }
+}
+
 impl Measurement {
-    fn unit(&self) -> &str {
+    /// As in `exhaustive` and `sampled, varied`.
+    pub(crate) fn manner(&self) -> String {
+        self.sampler.as_ref().map_or(self.method.to_string(), |sampler| format!("{}, {sampler}", self.method))
+    }
+
+    /// Whether every case that was tried is exact.
+    pub(crate) fn is_flawless(&self) -> bool {
+        self.totals.cases > 0
+            && self.totals.exact_cases == self.totals.cases
+            && self.fault.is_none()
+            && !self.is_unsound()
+    }
+
+    pub(crate) fn unit(&self) -> &str {
         self.unit.as_deref().unwrap_or("bits")
     }
 
-    fn is_unsound(&self) -> bool {
+    pub(crate) fn is_unsound(&self) -> bool {
         self.totals.unsound_cases > 0 || self.counterexample.is_some()
     }
 
-    fn change(&self) -> Option<baseline::Change> {
-        self.baseline.map(|before| baseline::Change::between(before, self.totals))
+    pub(crate) fn change(&self) -> Option<Change> {
+        self.baseline.map(|before| Change::between(before, self.totals))
     }
 }
 
 impl Report<Measurement> {
-    /// Drops all but the counts, and whatever shows a rule to be unsound.
+    pub(crate) fn by_rule(&self) -> impl Iterator<Item = &[Measurement]> {
+        self.results.chunk_by(|a, b| a.rule == b.rule)
+    }
+
+    pub(crate) fn has_baseline(&self) -> bool {
+        self.baseline.is_some() || !self.missing.is_empty() || self.results.iter().any(|it| it.baseline.is_some())
+    }
+
+    /// Drops all but the counts, and whatever shows where and how a rule fails.
     pub fn keep_counts_only(&mut self) {
         self.timings = None;
+        let failing = self.results.iter().filter(|entry| entry.status() != Status::Holds);
+        let failing: BTreeSet<&String> = failing.map(|entry| &entry.rule).collect();
+        self.sources.retain(|rule, _| failing.contains(rule));
         for measurement in &mut self.results {
             (measurement.exact_share, measurement.missed_per_case, measurement.worst) = (None, None, Vec::new());
         }
@@ -142,14 +186,17 @@ impl Entry for Measurement {
     }
 
     fn status(&self) -> Status {
-        if self.is_unsound() || self.change() == Some(baseline::Change::Fell) {
+        if self.is_unsound() || self.change() == Some(Change::Fell) {
             Status::Fails
-        } else if self.fault.is_some() || self.totals.cases == 0 || self.change() == Some(baseline::Change::OtherCases)
-        {
+        } else if self.fault.is_some() || self.totals.cases == 0 || self.change() == Some(Change::OtherCases) {
             Status::Undecided
         } else {
             Status::Holds
         }
+    }
+
+    fn check(&self) -> Result<()> {
+        limits::check_place(&self.rule, self.shape)
     }
 
     fn render(report: &Report<Self>, out: &mut fmt::Formatter) -> fmt::Result {

@@ -4,24 +4,30 @@ use std::fmt;
 
 use super::baseline::Change;
 use super::{Interval, Measurement, Miss, Totals};
-use crate::text::{count, grouped, groups, ranges, table, undecided};
+use crate::text::{count, grouped, groups, ranges, table, tally, undecided};
 use crate::{Entry, Report};
 
 /// A stored report has them all.
 const WITNESSES_SHOWN: usize = 3;
 
+/// The columns of a [`row`]. Each interval follows its figure.
+pub(crate) const HEADER: [&str; 11] =
+    ["rule", "widths", "method", "cases", "exact", "", "missed", "per case", "", "unsettled", "unit"];
+pub(crate) const NUMERIC: [usize; 5] = [3, 4, 6, 7, 9];
+pub(crate) const INTERVALS: &str = "In brackets are 95% confidence intervals, wide enough for each width of their row.";
+
+/// Widths at which a rule is always exact share a row, and so do a cast's pairs of widths.
+pub(crate) fn rows(report: &Report<Measurement>) -> impl Iterator<Item = Vec<String>> {
+    let pools = groups(&report.results, |it| (&it.rule, it.method, (!it.is_flawless()).then_some(it.shape.widest())));
+    pools.into_iter().map(|pool| row(&pool))
+}
+
 pub(super) fn report(report: &Report<Measurement>, out: &mut fmt::Formatter) -> fmt::Result {
-    let header = ["rule", "widths", "method", "cases", "exact", "", "missed", "per case", "", "unsettled", "unit"];
-    let pools = groups(&report.results, |entry| {
-        // Widths at which a rule is always exact share a row, and so do a cast's pairs of widths.
-        let is_flawless = entry.totals.cases > 0 && entry.totals.exact_cases == entry.totals.cases;
-        (&entry.rule, entry.method, (!is_flawless).then_some(entry.shape.widest()))
-    });
-    writeln!(out, "{}", table(&header, &[3, 4, 6, 7, 9], pools.iter().map(|pool| row(pool))))?;
+    writeln!(out, "{}", table(&HEADER, &NUMERIC, rows(report)))?;
     if report.results.iter().any(|entry| entry.exact_share.is_some()) {
-        writeln!(out, "In brackets are 95% confidence intervals, wide enough for each width of their row.\n")?;
+        writeln!(out, "{INTERVALS}\n")?;
     }
-    for entries in report.results.chunk_by(|a, b| a.rule == b.rule) {
+    for entries in report.by_rule() {
         let unsound = entries.iter().find_map(|entry| Some((entry, entry.counterexample.as_ref()?)));
         let widest_miss = entries.iter().rev().find_map(|entry| Some((entry, entry.worst.first()?)));
         match (unsound, widest_miss) {
@@ -29,27 +35,32 @@ pub(super) fn report(report: &Report<Measurement>, out: &mut fmt::Formatter) -> 
             (None, Some((entry, miss))) => worst_case(entry, miss, out)?,
             (None, None) => {}
         }
-        let faults = entries.iter().filter_map(|entry| Some((entry.shape.widest(), entry.fault.as_ref()?)));
-        undecided(&entries[0].rule, faults, out)?;
+        faults(entries, out)?;
     }
     report.results.iter().filter_map(problem).try_for_each(|problem| writeln!(out, "{problem}"))?;
     report.missing.iter().try_for_each(|subject| writeln!(out, "missing: the baseline has {subject}"))?;
     writeln!(out, "{}\n{}", summary(report), report.footer())
 }
 
-fn row(pool: &[&Measurement]) -> Vec<String> {
+/// Where one rule panicked or passed a limit.
+pub(crate) fn faults(entries: &[Measurement], out: &mut fmt::Formatter) -> fmt::Result {
+    let faults = entries.iter().filter_map(|entry| Some((entry.shape.widest(), entry.fault.as_ref()?)));
+    undecided(&entries[0].rule, faults, out)
+}
+
+pub(crate) fn row(pool: &[&Measurement]) -> Vec<String> {
     let sum = |count: fn(&Totals) -> u64| pool.iter().map(|entry| u128::from(count(&entry.totals))).sum::<u128>();
     let (cases, exact, missed) = (sum(|all| all.cases), sum(|all| all.exact_cases), sum(|all| all.missed_bits));
     let hull = |interval: fn(&Measurement) -> Option<Interval>| {
         let intervals = pool.iter().filter_map(|entry| interval(entry));
         intervals.reduce(|a, b| Interval { low: a.low.min(b.low), high: a.high.max(b.high) })
     };
-    let share = hull(|entry| entry.exact_share).map(|it| format!("[{:.1}, {:.1}]", 100.0 * it.low, 100.0 * it.high));
-    let per_case = hull(|entry| entry.missed_per_case).map(|it| format!("[{:.3}, {:.3}]", it.low, it.high));
+    let share = hull(|entry| entry.exact_share).map(|it| it.show(100.0, 1));
+    let per_case = hull(|entry| entry.missed_per_case).map(|it| it.show(1.0, 3));
     vec![
         pool[0].rule.clone(),
         ranges(pool.iter().map(|entry| entry.shape.widest())),
-        pool[0].sampler.as_ref().map_or(pool[0].method.to_string(), |sampler| format!("sampled, {sampler}")),
+        pool[0].manner(),
         grouped(cases),
         // Rounded down, so that 100% means every case.
         (exact * 10_000).checked_div(cases).map_or("-".into(), |share| format!("{}.{:02}%", share / 100, share % 100)),
@@ -72,14 +83,12 @@ fn worst_case(entry: &Measurement, miss: &Miss, out: &mut fmt::Formatter) -> fmt
     miss.operands.iter().try_for_each(|operand| writeln!(out, "  operand  {operand}"))?;
     writeln!(out, "  result   {}\n  best     {}", miss.result, miss.best)?;
     for witness in miss.witnesses.iter().take(WITNESSES_SHOWN) {
-        let decimal = |binary: &String| u64::from_str_radix(binary, 2).map_or(binary.clone(), |word| word.to_string());
-        let inputs: Vec<_> = witness.inputs.iter().map(decimal).collect();
-        writeln!(out, "  witness  {}  from {}", witness.value, inputs.join(", "))?;
+        writeln!(out, "  witness  {}  from {}", witness.value, witness.decimal_inputs())?;
     }
     writeln!(out, "  replay   {}\n", miss.replay)
 }
 
-fn problem(entry: &Measurement) -> Option<String> {
+pub(crate) fn problem(entry: &Measurement) -> Option<String> {
     let now = entry.totals;
     let (label, detail) = match entry.change().zip(entry.baseline) {
         Some((Change::Fell, before)) => {
@@ -98,22 +107,16 @@ fn problem(entry: &Measurement) -> Option<String> {
     Some(format!("{label}: {}: {detail}", entry.subject()))
 }
 
-fn summary(report: &Report<Measurement>) -> String {
-    let tally = |test: &dyn Fn(&Measurement) -> bool| report.results.iter().filter(|entry| test(entry)).count();
-    let mut summary =
-        format!("{}, {} unsound", count(report.results.len(), "measurement"), grouped(tally(&Measurement::is_unsound)));
-    if tally(&|entry| entry.baseline.is_some()) + report.missing.len() > 0 {
-        let changes = [
-            (Some(Change::Same), "the same"),
-            (Some(Change::Rose), "better"),
-            (Some(Change::Fell), "worse"),
-            (Some(Change::OtherCases), "not comparable"),
-            (None, "new"),
-        ];
-        let counts = changes.map(|(change, words)| (tally(&|entry| entry.change() == change), words));
-        let counts = counts.into_iter().chain([(report.missing.len(), "missing")]).filter(|&(number, _)| number > 0);
-        let counts: Vec<_> = counts.map(|(number, words)| format!("{} {words}", grouped(number))).collect();
-        summary += &format!("; against the baseline: {}", counts.join(", "));
+/// The totals, in one line.
+pub(crate) fn summary(report: &Report<Measurement>) -> String {
+    let unsound = report.results.iter().filter(|entry| entry.is_unsound()).count();
+    let mut summary = format!("{}, {} unsound", count(report.results.len(), "measurement"), grouped(unsound));
+    if report.has_baseline() {
+        let changes = [Some(Change::Same), Some(Change::Rose), Some(Change::Fell), Some(Change::OtherCases), None];
+        let number = |change| report.results.iter().filter(|entry| entry.change() == change).count();
+        let counts = changes.map(|change| (number(change), Change::words(change)));
+        let counts = tally(counts.into_iter().chain([(report.missing.len(), "missing")]));
+        summary += &format!("; against the baseline: {counts}");
     }
     summary
 }

@@ -1,0 +1,114 @@
+//! Deals the work of one run out to several, which need not hear from each other.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::str::FromStr;
+
+use anyhow::{Context, Error, Result};
+use soundbits_reports::{MOST_SHARDS, Shard};
+use soundbits_transfer::Shape;
+use soundbits_verify::Rule;
+
+use crate::describe;
+
+/// What any width costs, in units of what a bit more does.
+const OVERHEAD: usize = 8;
+/// No bundle is much more than one in this many of a shard's share, so that the shares come out even.
+const BUNDLES_PER_SHARD: usize = 4;
+
+/// These rules rest on a lemma for each column of a product, which serves every wider width too.
+const BY_COLUMNS: [&str; 5] =
+    ["known-bits/mul", "known-bits/mul.nsw", "known-bits/mul.nuw", "known-bits/mul.nsw.nuw", "known-bits/square"];
+/// Up to here those lemmas are too quick to be worth keeping together.
+const CHEAP_COLUMNS: u32 = 16;
+
+#[derive(clap::Args)]
+pub struct ShardOptions {
+    /// Do part I of N. `report` merges the N reports
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Place>,
+    /// Names the run, as a commit's hash does, so that its shards merge with no other run's
+    #[arg(long, value_name = "TEXT", requires = "shard")]
+    run_id: Option<String>,
+}
+
+/// One rule at one shape.
+#[derive(Clone, Copy)]
+pub struct Job {
+    /// The rule's position.
+    pub rule: usize,
+    pub shape: Shape,
+    /// Whether it proves lemmas and helpers that other jobs need too.
+    pub proves: bool,
+}
+
+impl ShardOptions {
+    /// Drops the other shards' part of `work`, and gives what the report must say of that.
+    pub fn keep_own<T>(&self, rules: &[Rule], work: &mut Vec<T>, job: impl Fn(&T) -> Job) -> Option<Shard> {
+        let Place { index, count } = self.shard?;
+        let jobs: Vec<Job> = work.iter().map(job).collect();
+        let mut owners = deal(rules, &jobs, count as usize).into_iter();
+        work.retain(|_| owners.next() == Some(index as usize - 1));
+        let described =
+            rules.iter().map(|rule| format!("{} {}", rule.name, describe::source(rule).unwrap_or_default()));
+        Some(Shard::new(index, count, jobs.len(), described, self.run_id.clone()))
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Place {
+    /// Counted from 1.
+    index: u32,
+    count: u32,
+}
+
+impl FromStr for Place {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let numbers = text.split_once('/').and_then(|(index, count)| index.parse().ok().zip(count.parse().ok()));
+        let place = numbers.map(|(index, count)| Self { index, count });
+        place
+            .filter(|place| (1..=place.count).contains(&place.index) && place.count <= MOST_SHARDS)
+            .with_context(|| format!("write I/N as in 2/4, with I from 1 to N, and N at most {MOST_SHARDS}"))
+    }
+}
+
+/// One rule at one width. Cells sort by width, and then so that the rules for an operation are neighbours.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Cell<'a> {
+    width: u32,
+    operation: &'a str,
+    rule: &'a str,
+}
+
+/// The shard of each job, counted from 0.
+///
+/// A helper or a lemma is proved once for each width, whichever rules use it. So a shard gets whole
+/// widths, and a width is cut up only if it is too large a part of the run.
+fn deal(rules: &[Rule], jobs: &[Job], shards: usize) -> Vec<usize> {
+    let cell = |job: &Job| {
+        let rule = &rules[job.rule];
+        Cell { width: job.shape.widest(), operation: rule.operation.name, rule: &rule.name }
+    };
+    let proving: BTreeSet<Cell> = jobs.iter().filter(|job| job.proves).map(cell).collect();
+    let apart: BTreeSet<Cell> = jobs.iter().map(cell).filter(|cell| !proving.contains(cell)).collect();
+    // Sweeps share nothing, and neighbours cost about the same.
+    let mut owners: BTreeMap<Cell, usize> = apart.into_iter().rev().zip((0..shards).rev().cycle()).collect();
+
+    let (by_columns, by_width): (Vec<Cell>, Vec<Cell>) =
+        proving.iter().partition(|cell| cell.width > CHEAP_COLUMNS && BY_COLUMNS.contains(&cell.rule));
+    let weight = |cells: &[Cell]| cells.iter().map(|cell| cell.width as usize + OVERHEAD).sum::<usize>();
+    let heaviest = weight(&by_width).div_ceil(shards * BUNDLES_PER_SHARD);
+    let widths = by_width.chunk_by(|a, b| a.width == b.width);
+    let bundles = widths.flat_map(|cells| cells.chunks(cells.len().div_ceil(weight(cells).div_ceil(heaviest))));
+    let mut bundles: Vec<&[Cell]> = bundles.chain([&by_columns[..]]).collect();
+    bundles.sort_by_key(|bundle| Reverse(weight(bundle)));
+    let mut loads = vec![0; shards];
+    for bundle in bundles {
+        let lightest = (0..shards).min_by_key(|&shard| loads[shard]).expect("there is a shard");
+        loads[lightest] += weight(bundle);
+        owners.extend(bundle.iter().map(|&cell| (cell, lightest)));
+    }
+    jobs.iter().map(|job| owners[&cell(job)]).collect()
+}

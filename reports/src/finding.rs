@@ -1,0 +1,180 @@
+//! What a run found out about each rule, over all its widths.
+
+use std::fmt;
+
+use crate::compare::{self, Comparison};
+use crate::precision::{Change, Measurement, render};
+use crate::prove::{self, Proof};
+use crate::text::{count, groups, ranges, shortened};
+use crate::{Entry, Report, Status, Stored};
+
+/// Far more than a counterexample takes.
+const LONGEST_DETAIL: usize = 4000;
+
+pub(crate) struct Finding<'a> {
+    pub command: &'static str,
+    /// The rule, or the two that were compared, or else the command.
+    pub subject: String,
+    pub status: Status,
+    /// A word or two, such as `refuted`.
+    pub label: String,
+    /// As in `refuted at width 2-64; proved at width 1`. It holds no text from the report.
+    pub summary: String,
+    /// Lines that say why it does not hold.
+    pub detail: String,
+    pub source: Option<&'a str>,
+    pub seconds: Option<f64>,
+}
+
+impl Finding<'_> {
+    /// The file and the line.
+    pub fn location(&self) -> Option<(&str, u32)> {
+        let (file, line) = self.source?.rsplit_once(':')?;
+        Some((file, line.parse().ok()?))
+    }
+}
+
+/// The findings of all `runs` that do not hold, the worst first.
+pub(crate) fn problems<'a>(runs: &[&'a Stored]) -> Vec<Finding<'a>> {
+    let mut found: Vec<_> = runs.iter().flat_map(|run| findings(run)).filter(|it| it.status != Status::Holds).collect();
+    found.sort_by_key(|finding| std::cmp::Reverse(finding.status));
+    found
+}
+
+/// The worst of them has the status of the run.
+pub(crate) fn findings(run: &Stored) -> Vec<Finding<'_>> {
+    let command = run.command();
+    let whole = |summary: &str| Finding {
+        command,
+        subject: command.into(),
+        status: run.status(),
+        label: run.status().to_string(),
+        summary: summary.into(),
+        detail: String::new(),
+        source: None,
+        seconds: None,
+    };
+    let mut found: Vec<Finding> = match run {
+        Stored::Prove(report) => report.by_rule().map(|proofs| of_proofs(report, proofs)).collect(),
+        Stored::Precision(report) => {
+            report.by_rule().map(|entries| of_measurements(report, entries)).chain(missing(report)).collect()
+        }
+        Stored::Compare(report) => report.by_pair().map(of_comparisons).collect(),
+        _ if run.status() == Status::Holds => vec![whole("holds")],
+        _ => vec![Finding { detail: run.to_string(), ..whole(&run.status().to_string()) }],
+    };
+    if found.iter().map(|finding| finding.status).max().unwrap_or(Status::Holds) < run.status() {
+        found.push(whole(if run.status() == Status::Fails { "fails against its baseline" } else { "has no results" }));
+    }
+    let trim = |detail: &str| shortened(detail.trim_end().into(), LONGEST_DETAIL);
+    found.into_iter().map(|finding| Finding { detail: trim(&finding.detail), ..finding }).collect()
+}
+
+/// Each word with its widths, as in `refuted at width 2-64; proved at width 1`.
+pub(crate) fn at_widths(parts: impl Iterator<Item = (impl fmt::Display, String)>) -> String {
+    parts.map(|(word, widths)| format!("{word} at width {widths}")).collect::<Vec<_>>().join("; ")
+}
+
+fn of_proofs<'a>(report: &'a Report<Proof>, proofs: &'a [Proof]) -> Finding<'a> {
+    let (rule, verdict) = (&proofs[0].rule, prove::worst(proofs));
+    let in_counterexample = || proofs.iter().find_map(|proof| proof.counterexample.as_ref()?.source.as_ref());
+    Finding {
+        command: "prove",
+        subject: rule.clone(),
+        status: verdict.status(),
+        label: verdict.to_string(),
+        summary: at_widths(prove::by_verdict(proofs)),
+        detail: fmt::from_fn(|out| prove::explain(proofs, out)).to_string(),
+        source: report.sources.get(rule).or_else(in_counterexample).map(String::as_str),
+        seconds: report.seconds(rule),
+    }
+}
+
+/// What a measurement amounts to, with a rank that puts the worst first.
+fn standing(entry: &Measurement) -> (u8, &'static str) {
+    match entry.change() {
+        _ if entry.is_unsound() => (0, "unsound"),
+        Some(Change::Fell) => (1, "precision fell"),
+        Some(Change::OtherCases) => (2, "not comparable"),
+        _ if entry.fault.is_some() || entry.totals.cases == 0 => (3, "undecided"),
+        _ => (4, "measured"),
+    }
+}
+
+fn of_measurements<'a>(report: &'a Report<Measurement>, entries: &'a [Measurement]) -> Finding<'a> {
+    let rule = &entries[0].rule;
+    let mut alike = groups(entries, standing);
+    alike.sort_by_key(|group| standing(group[0]));
+    let widths = |group: &Vec<&Measurement>| (standing(group[0]).1, ranges(group.iter().map(|it| it.shape.widest())));
+    let unsound = entries.iter().find_map(|entry| Some((entry.shape, entry.counterexample.as_ref()?)));
+    let detail = fmt::from_fn(|out| {
+        unsound.iter().try_for_each(|(shape, counterexample)| counterexample.render(rule, *shape, out))?;
+        render::faults(entries, out)?;
+        entries.iter().filter_map(render::problem).try_for_each(|problem| writeln!(out, "{problem}"))
+    });
+    Finding {
+        command: "precision",
+        subject: rule.clone(),
+        status: alike[0][0].status(),
+        label: standing(alike[0][0]).1.into(),
+        summary: at_widths(alike.iter().map(widths)),
+        detail: detail.to_string(),
+        source: report.sources.get(rule).or_else(|| unsound?.1.source.as_ref()).map(String::as_str),
+        seconds: report.seconds(rule),
+    }
+}
+
+fn missing(report: &Report<Measurement>) -> impl Iterator<Item = Finding<'_>> {
+    report.missing_by_rule().map(|(rule, widths)| Finding {
+        command: "baseline",
+        subject: rule.into(),
+        status: Status::Fails,
+        label: "missing".into(),
+        summary: format!("missing at width {widths}, where the baseline has it"),
+        detail: String::new(),
+        source: report.sources.get(rule).map(String::as_str),
+        seconds: None,
+    })
+}
+
+fn of_comparisons(entries: &[Comparison]) -> Finding<'_> {
+    let status = entries.iter().map(Entry::status).max().expect("a pair has an entry");
+    let label = match status {
+        Status::Holds => "compared",
+        Status::Undecided => "undecided",
+        Status::Fails => "unsound",
+    };
+    let widths = ranges(entries.iter().filter(|entry| entry.status() == status).map(|entry| entry.shape.widest()));
+    let unsound = entries.iter().flat_map(Comparison::sides).find_map(|side| side.counterexample.as_ref());
+    let detail = fmt::from_fn(|out| (0..2).try_for_each(|side| compare::doubts(entries, side, out)));
+    Finding {
+        command: "compare",
+        subject: format!("{} against {}", entries[0].first.rule, entries[0].second.rule),
+        status,
+        label: label.into(),
+        summary: at_widths([(label, widths)].into_iter()),
+        detail: detail.to_string(),
+        source: unsound.and_then(|counterexample| counterexample.source.as_deref()),
+        seconds: None,
+    }
+}
+
+/// The totals of a run, in one line that holds no text from the report.
+pub(crate) fn totals(run: &Stored) -> String {
+    match run {
+        Stored::Prove(report) => report.summary(),
+        Stored::Precision(report) => render::summary(report),
+        Stored::Compare(report) => format!("{} of rules", count(report.by_pair().count(), "pair")),
+        Stored::Analyze(analysis) => count(analysis.summary.values, "value"),
+        _ => count(run.results().count(), "result"),
+    }
+}
+
+/// What several runs amount to, in a sentence.
+pub(crate) fn headline(status: Status) -> &'static str {
+    match status {
+        Status::Holds => "Everything that was checked holds",
+        Status::Undecided => "Nothing is refuted, but not everything is shown to hold",
+        Status::Fails => "Something fails",
+    }
+}

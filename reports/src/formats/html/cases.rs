@@ -1,0 +1,51 @@
+//! The case in which a rule misses the most.
+
+use std::cmp::Reverse;
+
+use super::series::Series;
+use crate::precision::{Measurement, Miss, Witness};
+use crate::text::count;
+
+/// The stored report has them all.
+const MOST_WITNESSES: usize = 6;
+
+pub struct WorstCase<'a> {
+    pub entry: &'a Measurement,
+    pub miss: &'a Miss,
+    /// As in `4 bits`.
+    pub missed: String,
+    /// The best result, or where that is unsettled, what it is known to be at least.
+    pub best: &'a str,
+    /// Where it is unsettled, what the best result could be at most.
+    pub seen: Option<&'a str>,
+    pub witnesses: &'a [Witness],
+}
+
+impl<'a> WorstCase<'a> {
+    /// Of those that miss as much, the narrowest is the easiest to read.
+    pub fn of(series: &Series<'a>) -> Option<Self> {
+        let misses = series.all.iter().filter_map(|point| Some((point.entry, point.entry.worst.first()?)));
+        let (entry, miss) = misses.max_by_key(|(entry, miss)| (miss.missed_bits, Reverse(entry.shape.order())))?;
+        let (seen, best) = miss.best.split_once('~').map_or((None, &*miss.best), |(seen, bound)| (Some(seen), bound));
+        let missed = count(miss.missed_bits, entry.unit().trim_end_matches('s'));
+        Some(Self {
+            entry,
+            miss,
+            missed,
+            best,
+            seen,
+            witnesses: &miss.witnesses[..miss.witnesses.len().min(MOST_WITNESSES)],
+        })
+    }
+
+    /// The best result in pieces, each with whether it is known bits that the rule misses.
+    pub fn pieces(&self) -> Vec<(bool, String)> {
+        let is_pattern = |text: &str| text.len() == self.best.len() && text.bytes().all(|it| b"01?".contains(&it));
+        if !is_pattern(self.best) || !is_pattern(&self.miss.result) {
+            return vec![(false, self.best.into())];
+        }
+        let digits = self.best.chars().zip(self.miss.result.chars());
+        let digits: Vec<(bool, char)> = digits.map(|(best, got)| (got == '?' && best != '?', best)).collect();
+        digits.chunk_by(|a, b| a.0 == b.0).map(|piece| (piece[0].0, piece.iter().map(|it| it.1).collect())).collect()
+    }
+}

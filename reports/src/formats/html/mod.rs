@@ -1,0 +1,135 @@
+//! One page with no script and no other file. The templates escape whatever they are given.
+
+mod cases;
+mod chart;
+mod cost;
+mod duels;
+mod grid;
+mod series;
+mod widths;
+
+use askama::Template;
+
+use self::cases::WorstCase;
+use self::duels::Duel;
+use self::grid::Grid;
+use self::series::{Figure, Operation};
+use super::worst;
+use crate::finding::{Finding, headline, problems, totals};
+use crate::text::{groups, ranges, shortened};
+use crate::{Options, Status, Stored};
+
+/// With more than this many in a section, its groups start folded.
+const MOST_UNFOLDED: usize = 40;
+/// The most text of a report that has no section of its own.
+const LONGEST_TEXT: usize = 100_000;
+
+#[derive(Template)]
+#[template(path = "page.html", whitespace = "minimize")]
+struct Page<'a> {
+    status: Status,
+    runs: Vec<Run>,
+    problems: Vec<Finding<'a>>,
+    grids: Vec<Grid<'a>>,
+    by_width: Vec<Group<'a, Figure>>,
+    /// The operations whose rules missed nothing: each rule with its exhaustive and its sampled widths.
+    flawless: Vec<[String; 3]>,
+    by_cost: Vec<Group<'a, Figure>>,
+    /// The rules that have a time and no rival.
+    lone_costs: Vec<Vec<String>>,
+    worst_cases: Vec<Group<'a, WorstCase<'a>>>,
+    duels: Vec<Duel<'a>>,
+    /// Each with its command.
+    others: Vec<(&'static str, String)>,
+}
+
+struct Run {
+    command: &'static str,
+    status: Status,
+    totals: String,
+    settings: String,
+    made_by: String,
+}
+
+/// What a section has on one domain.
+struct Group<'a, T> {
+    domain: &'a str,
+    is_open: bool,
+    items: Vec<T>,
+}
+
+pub(super) fn render(runs: &[&Stored]) -> String {
+    let (mut grids, mut measured, mut compared, mut others) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    for (number, run) in (1..).zip(runs) {
+        match run {
+            Stored::Prove(report) => grids.push(Grid::new(number, report)),
+            Stored::Precision(report) => measured.push(report),
+            Stored::Compare(report) => compared.push(report),
+            _ => others.push((run.command(), shortened(run.to_string(), LONGEST_TEXT))),
+        }
+    }
+    let operations = series::operations(&measured, &compared);
+    let (flawless, flawed): (Vec<_>, Vec<_>) = operations.iter().partition(|it| it.is_flawless());
+    let (rivals, lone): (Vec<&Operation>, Vec<_>) = operations.iter().partition(|it| it.series.len() > 1);
+    let all_series = operations.iter().flat_map(|operation| &operation.series);
+    let page = Page {
+        status: worst(runs),
+        runs: runs.iter().map(|run| Run::new(run)).collect(),
+        problems: problems(runs),
+        grids,
+        by_width: by_domain(flawed.iter().map(|it| (it.name, widths::figure(it)))),
+        flawless: flawless.iter().flat_map(|it| &it.series).map(widths::coverage).collect(),
+        by_cost: by_domain(rivals.iter().filter_map(|it| Some((it.name, cost::figure(it)?)))),
+        lone_costs: lone.iter().filter_map(|it| cost::lone_row(&it.series[0])).collect(),
+        worst_cases: by_domain(all_series.filter_map(|series| Some((series.rule, WorstCase::of(series)?)))),
+        duels: compared.iter().flat_map(|report| report.by_pair().map(|entries| Duel::new(report, entries))).collect(),
+        others,
+    };
+    page.render().expect("a string takes any text")
+}
+
+fn domain_of(rule: &str) -> &str {
+    rule.split_once('/').map_or("other", |(domain, _)| domain)
+}
+
+/// Groups items by the domain of their rules. Known bits come first.
+fn by_domain<'a, T>(items: impl Iterator<Item = (&'a str, T)>) -> Vec<Group<'a, T>> {
+    let (rules, mut items): (Vec<&str>, Vec<Option<T>>) = items.map(|(rule, item)| (rule, Some(item))).unzip();
+    let places: Vec<usize> = (0..rules.len()).collect();
+    let group = |places: Vec<&usize>| Group {
+        domain: domain_of(rules[*places[0]]),
+        is_open: rules.len() <= MOST_UNFOLDED,
+        items: places.iter().filter_map(|&&at| items[at].take()).collect(),
+    };
+    let mut groups: Vec<_> = groups(&places, |&at| domain_of(rules[at])).into_iter().map(group).collect();
+    groups.sort_by_key(|group| group.domain != "known-bits");
+    groups.iter_mut().take(1).for_each(|group| group.is_open = true);
+    groups
+}
+
+impl Run {
+    fn new(run: &Stored) -> Self {
+        let options = match run {
+            Stored::Prove(report) => Some(&report.options),
+            Stored::Precision(report) => Some(&report.options),
+            Stored::Compare(report) => Some(&report.options),
+            _ => None,
+        };
+        let settings = options.map(settings).unwrap_or_default();
+        Self { command: run.command(), status: run.status(), totals: totals(run), settings, made_by: run.footer() }
+    }
+}
+
+/// As on a command line.
+fn settings(options: &Options) -> String {
+    let valued = [
+        ("widths", (!options.widths.is_empty()).then(|| ranges(options.widths.iter().copied()))),
+        ("sampler", options.sampler.clone()),
+        ("samples", options.samples.map(|it| it.to_string())),
+        ("solver-cases", options.solver_cases.map(|it| it.to_string())),
+        ("budget", options.budget.map(|it| it.to_string())),
+    ];
+    let valued = valued.into_iter().filter_map(|(name, value)| Some(format!("--{name} {}", value?)));
+    let exhaustive = (options.exhaustive == Some(true)).then(|| "--exhaustive".into());
+    options.rules.iter().cloned().chain(valued).chain(exhaustive).collect::<Vec<_>>().join(" ")
+}

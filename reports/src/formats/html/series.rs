@@ -1,0 +1,184 @@
+//! Measurements as they are charted: by operation, with a series for each of its rules.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::chart::{Chart, STYLES, Style};
+use crate::compare::Comparison;
+use crate::precision::{Measurement, render};
+use crate::text::{grouped, groups};
+use crate::{Method, Report};
+
+/// The rules for one operation, or as many as one chart can tell apart.
+pub struct Operation<'a> {
+    pub name: &'a str,
+    pub series: Vec<Series<'a>>,
+}
+
+/// One rule under one sampler, with a point for each width.
+#[derive(Clone)]
+pub struct Series<'a> {
+    pub rule: &'a str,
+    pub label: String,
+    pub style: Style,
+    pub is_unsound: bool,
+    pub points: Vec<Point<'a>>,
+    /// Every measurement, where a cast's points are only some.
+    pub all: Vec<Point<'a>>,
+}
+
+/// A measurement, with the time of a call.
+#[derive(Clone, Copy)]
+pub struct Point<'a> {
+    pub entry: &'a Measurement,
+    pub nanoseconds: Option<f64>,
+}
+
+/// A chart with its legend and its figures.
+pub struct Figure {
+    pub title: String,
+    pub note: String,
+    pub chart: Chart,
+    pub legend: Vec<(Style, String)>,
+    pub header: Vec<&'static str>,
+    pub rows: Vec<Vec<String>>,
+}
+
+/// The columns of [`Point::row`].
+pub const HEADER: [&str; 7] = ["rule", "width", "method", "cases", "exact", "missed per case", "unsettled"];
+
+pub fn operations<'a>(measured: &[&'a Report<Measurement>], compared: &[&Report<Comparison>]) -> Vec<Operation<'a>> {
+    let peers: BTreeSet<&str> = measured.iter().flat_map(|report| report.peers.keys()).map(String::as_str).collect();
+    let mut by_rule = BTreeMap::<(&str, &str, &str), Vec<Point>>::new();
+    for report in measured {
+        for entry in &report.results {
+            let (rule, shape) = (&entry.rule, entry.shape);
+            // `compare` times more cases, with the two rules taking turns.
+            let in_turns = compared.iter().find_map(|report| report.nanoseconds(rule, shape));
+            let point = Point { entry, nanoseconds: in_turns.or(report.nanoseconds(rule, shape)) };
+            by_rule.entry((split(rule).0, entry.unit(), rule)).or_default().push(point);
+        }
+    }
+    let by_rule = Vec::from_iter(by_rule);
+    let mut operations = Vec::new();
+    for rules in by_rule.chunk_by(|((a, a_unit, _), _), ((b, b_unit, _), _)| (a, a_unit) == (b, b_unit)) {
+        let series: Vec<Series> = rules.iter().flat_map(|(_, points)| by_sampler(points, &peers)).collect();
+        operations.extend(series.chunks(STYLES).map(|series| Operation::new(rules[0].0.0, series.to_vec(), &peers)));
+    }
+    operations
+}
+
+/// The operation with its domain, and the variant.
+fn split(rule: &str) -> (&str, &str) {
+    rule.split_once('@').unwrap_or((rule, ""))
+}
+
+/// Figures from two samplers are of different things, so no line joins them.
+fn by_sampler<'a>(points: &[Point<'a>], peers: &BTreeSet<&str>) -> Vec<Series<'a>> {
+    let (rule, is_unsound) = (points[0].entry.rule.as_str(), points.iter().any(|point| point.entry.is_unsound()));
+    let (swept, sampled): (Vec<Point>, Vec<Point>) = points.iter().partition(|point| point.is_exhaustive());
+    let mut samplers = groups(&sampled, |point| &point.entry.sampler);
+    let is_named = samplers.len() > 1;
+    samplers.resize(samplers.len().max(1), Vec::new());
+    let series = |sampled: Vec<&Point<'a>>| {
+        let notes = [
+            peers.contains(split(rule).1).then_some("peer"),
+            sampled.first().and_then(|point| point.entry.sampler.as_deref()).filter(|_| is_named),
+            is_unsound.then_some("UNSOUND"),
+        ];
+        let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(", ");
+        let short = rule.split_once('/').map_or(rule, |(_, short)| short);
+        let label = if notes.is_empty() { short.into() } else { format!("{short} ({notes})") };
+        let all: Vec<Point> = swept.iter().chain(sampled).copied().collect();
+        Series { rule, label, style: Style(0), is_unsound, points: one_for_each_width(all.clone()), all }
+    };
+    samplers.into_iter().map(series).collect()
+}
+
+/// The best evidence for each shape, and then a cast's worst pair. So each point is one real measurement.
+fn one_for_each_width(mut points: Vec<Point>) -> Vec<Point> {
+    points.retain(|point| point.entry.totals.cases > 0);
+    points
+        .sort_by_key(|Point { entry, .. }| (entry.shape.order(), entry.method, std::cmp::Reverse(entry.totals.cases)));
+    points.dedup_by_key(|point| point.entry.shape);
+    let worst = |pairs: &[Point<'_>]| {
+        (0..pairs.len()).max_by(|&a, &b| {
+            let (a, b) = (pairs[a], pairs[b]);
+            a.missed().total_cmp(&b.missed()).then(a.most_missed().total_cmp(&b.most_missed()))
+        })
+    };
+    points.chunk_by(|a, b| a.width() == b.width()).filter_map(|pairs| Some(pairs[worst(pairs)?])).collect()
+}
+
+impl<'a> Operation<'a> {
+    /// The default rule, the fast one and a peer's look the same in every chart.
+    fn new(name: &'a str, mut series: Vec<Series<'a>>, peers: &BTreeSet<&str>) -> Self {
+        let usual = |series: &Series| match split(series.rule).1 {
+            "" => 0,
+            "fast" => 1,
+            variant if peers.contains(variant) => 2,
+            _ => 3,
+        };
+        series.sort_by_key(usual);
+        let mut free: Vec<usize> = (0..STYLES).collect();
+        for series in &mut series {
+            let at = free.iter().position(|&style| style >= usual(series)).unwrap_or(0);
+            series.style = Style(free.remove(at));
+        }
+        Self { name, series }
+    }
+
+    pub fn is_flawless(&self) -> bool {
+        self.series.iter().flat_map(|series| &series.all).all(|point| point.entry.is_flawless())
+    }
+
+    pub fn y_label(&self) -> String {
+        format!("missed {} per case", self.series[0].all[0].entry.unit())
+    }
+}
+
+impl Point<'_> {
+    pub fn width(&self) -> u32 {
+        self.entry.shape.widest()
+    }
+
+    pub fn is_exhaustive(&self) -> bool {
+        self.entry.method == Method::Exhaustive
+    }
+
+    /// What was shown to be missed, per case.
+    pub fn missed(&self) -> f64 {
+        self.entry.totals.missed_bits as f64 / self.entry.totals.cases as f64
+    }
+
+    /// Likewise, if all that is unsettled were missed too.
+    pub fn most_missed(&self) -> f64 {
+        self.missed() + self.entry.totals.unsettled_bits as f64 / self.entry.totals.cases as f64
+    }
+
+    /// The highest value that a chart shows of it.
+    pub fn top(&self) -> f64 {
+        self.most_missed().max(self.entry.missed_per_case.map_or(0.0, |interval| interval.high))
+    }
+
+    pub fn row(&self, label: &str) -> Vec<String> {
+        let [_, _, method, cases, exact, exact_interval, _, _, interval, ..] = &render::row(&[self.entry])[..] else {
+            unreachable!("a row has these columns")
+        };
+        let missed = if self.missed() > 0.0 && self.missed() < 0.001 {
+            "<0.001".into()
+        } else {
+            format!("{:.3}", self.missed())
+        };
+        let with = |figure: &str, interval: &str| format!("{figure} {interval}").trim_end().into();
+        let (width, unsettled) = (self.entry.shape.to_string(), grouped(self.entry.totals.unsettled_bits));
+        vec![
+            label.into(),
+            width,
+            method.clone(),
+            cases.clone(),
+            with(exact, exact_interval),
+            with(&missed, interval),
+            unsettled,
+        ]
+    }
+}

@@ -1,0 +1,49 @@
+//! Reports for other programs and for people. Only JSON is read back.
+
+mod annotations;
+mod csv;
+mod html;
+mod junit;
+mod markdown;
+
+use crate::{Status, Stored, for_terminal};
+
+/// A way to show runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// Tables for a terminal.
+    Tables,
+    /// GitHub's workflow commands, one for each rule that does not hold.
+    Annotations,
+    /// JUnit XML, with a test case for each rule.
+    Junit,
+    /// A summary that fits GitHub's limit for a step.
+    Markdown,
+    /// A row for each result.
+    Csv,
+    /// One page that needs no other file.
+    Html,
+}
+
+impl Format {
+    /// Every one of them.
+    pub const ALL: [Self; 6] = [Self::Tables, Self::Annotations, Self::Junit, Self::Markdown, Self::Csv, Self::Html];
+
+    /// Whatever the runs hold stays text.
+    pub fn render(self, runs: &[Stored]) -> String {
+        let legible: Vec<_> = runs.iter().map(Stored::legible).collect();
+        let runs: Vec<&Stored> = legible.iter().map(AsRef::as_ref).collect();
+        match self {
+            Self::Tables => for_terminal(&runs.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")),
+            Self::Annotations => annotations::render(&runs),
+            Self::Junit => junit::render(&runs),
+            Self::Markdown => markdown::render(&runs),
+            Self::Csv => csv::render(&runs),
+            Self::Html => html::render(&runs),
+        }
+    }
+}
+
+fn worst(runs: &[&Stored]) -> Status {
+    runs.iter().map(|run| run.status()).max().unwrap_or(Status::Undecided)
+}
