@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use anyhow::{Context, Error, Result, bail};
+use anyhow::{Context, Error, Result, bail, ensure};
 use soundbits_domain::{Abstract, MAX_WIDTH};
 use soundbits_transfer::{Shape, Signature, Size, Widths};
 use soundbits_verify::value::AnyDomain;
@@ -10,6 +10,11 @@ use soundbits_verify::{Known, Operation, Rule, Value};
 
 use crate::describe;
 use crate::widths::parse_width;
+
+/// Several times the longest value of any domain.
+const LONGEST_OPERAND: usize = 1024;
+/// As many words of 64 bits as fit on a line.
+const MOST_OPERANDS: usize = 250_000;
 
 /// How operands are held: as a [`Value`] of any domain, or more quickly for a rule on known bits.
 pub trait Held: Clone + Display {
@@ -91,6 +96,8 @@ impl<'a, T: Held> CaseReader<'a, T> {
         while let Some(word) = words.next() {
             // An operand too many is counted below, whatever it holds.
             let (place, folds) = (self.written.len(), self.operation.signature.folds);
+            ensure!(place < MOST_OPERANDS, "a case has at most {MOST_OPERANDS} operands");
+            ensure!(word.len() <= LONGEST_OPERAND, "operand {} has more than {LONGEST_OPERAND} bytes", place + 1);
             let domain = self.domains.get(if folds { 0 } else { place }).filter(|_| word != "empty");
             match word.strip_prefix('i') {
                 Some(width) if words.peek().is_none() => {

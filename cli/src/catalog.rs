@@ -26,6 +26,9 @@ const CORE: [&str; 16] = [
     "phi",
 ];
 
+const MOST_TERMS: usize = 4096;
+const MOST_PEERS: usize = 64;
+
 pub struct Catalog {
     rules: Vec<Rule>,
     /// The positions of those of our rules that the program was not given. They are added when first
@@ -37,6 +40,7 @@ pub struct Catalog {
 
 impl Catalog {
     pub fn new(rules: Vec<Rule>, peer_files: &[PathBuf]) -> Result<Self> {
+        ensure!(peer_files.len() <= MOST_PEERS, "at most {MOST_PEERS} peers can be loaded");
         check_distinct(&rules)?;
         let mut catalog = Self { rules, borrowed: None, peers: Vec::new() };
         peer_files.iter().try_for_each(|file| catalog.load(file, Some(file.clone())))?;
@@ -95,8 +99,9 @@ impl Catalog {
     /// The rules that any of `terms` selects, each once. With no term, those that the program was
     /// given, but for black boxes and known-wrong rules.
     pub fn select(&mut self, terms: &[String]) -> Result<Vec<Rule>> {
-        let mut chosen = BTreeSet::new();
-        for term in terms {
+        ensure!(terms.len() <= MOST_TERMS, "a selection has at most {MOST_TERMS} names and globs");
+        let (mut chosen, mut seen) = (BTreeSet::new(), BTreeSet::new());
+        for term in terms.iter().filter(|&term| seen.insert(term)) {
             chosen.extend(self.matches(term)?);
         }
         if terms.is_empty() {

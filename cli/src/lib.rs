@@ -113,7 +113,11 @@ pub fn main(rules: Vec<Rule>) -> ExitCode {
         Ok(Status::Undecided) => 3,
         Err(error) => {
             if let Some(usage) = error.downcast_ref::<clap::Error>() {
-                usage.exit();
+                let Err(error) = output::ignore_closed_pipe(usage.print()) else {
+                    return ExitCode::from(if usage.use_stderr() { 2 } else { 0 });
+                };
+                output::say(format_args!("error: cannot write the output: {error}"));
+                return ExitCode::from(2);
             }
             output::say(format_args!("error: {error:#}"));
             2

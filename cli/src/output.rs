@@ -18,8 +18,21 @@ pub fn say(message: impl Display) {
 }
 
 /// A reader that has gone away is no error, and changes no verdict.
-fn ignore_closed_pipe(written: io::Result<()>) -> io::Result<()> {
+pub fn ignore_closed_pipe(written: io::Result<()>) -> io::Result<()> {
     written.or_else(|error| if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
+}
+
+/// Output that goes on being taken when its reader has gone away.
+pub struct Unread<'a>(pub &'a mut dyn Write);
+
+impl Write for Unread<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        ignore_closed_pipe(self.0.write_all(bytes)).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        ignore_closed_pipe(self.0.flush())
+    }
 }
 
 pub fn print(output: &mut dyn Write, text: impl AsRef<[u8]>) -> Result<()> {

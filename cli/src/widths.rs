@@ -8,6 +8,9 @@ use soundbits_domain::MAX_WIDTH;
 use soundbits_transfer::Shape;
 use soundbits_verify::Rule;
 
+/// Several times the length of every width written out.
+const LONGEST_LIST: usize = 1024;
+
 /// One width.
 pub fn parse_width(text: &str) -> Result<u32> {
     let width = text.trim().parse().ok().filter(|width| (1..=MAX_WIDTH).contains(width));
@@ -38,6 +41,7 @@ impl FromStr for Widths {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        ensure!(text.len() <= LONGEST_LIST, "a list of widths has at most {LONGEST_LIST} bytes");
         let mut widths = BTreeSet::new();
         for range in text.split(',') {
             let (low, high) = range.split_once('-').unwrap_or((range, range));

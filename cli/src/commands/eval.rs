@@ -15,13 +15,15 @@ use super::options::CacheOptions;
 use crate::case::{CaseReader, Held};
 use crate::describe::{self, texts};
 use crate::lines::Lines;
-use crate::output::{Destination, JsonOption, say};
+use crate::output::{Destination, JsonOption, Unread, say};
 use crate::widths::parse_width;
 
 /// With no more unknown bits than this, the best result takes less time than opening the proof cache.
 const FEW_UNKNOWN_BITS: u32 = 20;
 /// Outside known bits, the search for a best result keeps runs for each operand of a phi.
 const MOST_OPERANDS: usize = 64;
+/// A report is held in memory until the input ends.
+const MOST_KEPT_OPERANDS: usize = 4_000_000;
 
 #[derive(clap::Args)]
 pub struct Eval {
@@ -52,9 +54,12 @@ impl Eval {
     fn run_on<T: Held>(self, context: Context, rule: Rule) -> Result<Status> {
         let mut reader = CaseReader::<T>::new(&rule, self.to)?;
         let destination = self.json.open()?;
-        let mut discarded = io::sink();
-        let output =
-            if matches!(destination, Destination::StandardOutput) { &mut discarded } else { &mut *context.output };
+        let output: &mut dyn Write = match destination {
+            Destination::Nowhere => &mut *context.output,
+            Destination::StandardOutput => &mut io::sink(),
+            // The report is still wanted when nobody reads the answers.
+            _ => &mut Unread(&mut *context.output),
+        };
         let mut answers = Answers {
             rule: &rule,
             best: self.best.then_some(&self.cache),
@@ -62,6 +67,7 @@ impl Eval {
             kept: (!matches!(destination, Destination::Nowhere)).then(Vec::new),
             status: Status::Holds,
             has_faulted: false,
+            kept_operands: 0,
         };
         let answered = if self.operands.is_empty() {
             answers.answer_lines(&mut reader, context.input)
@@ -93,6 +99,7 @@ struct Answers<'a> {
     kept: Option<Vec<Evaluation>>,
     status: Status,
     has_faulted: bool,
+    kept_operands: usize,
 }
 
 impl Answers<'_> {
@@ -169,6 +176,11 @@ impl Answers<'_> {
             None => writeln!(self.output, "{result}")?,
         }
         if let Some(kept) = &mut self.kept {
+            self.kept_operands += evaluation.operands.len();
+            ensure!(
+                self.kept_operands <= MOST_KEPT_OPERANDS,
+                "--json takes at most {MOST_KEPT_OPERANDS} operands in all"
+            );
             kept.push(evaluation);
         }
         Ok(())

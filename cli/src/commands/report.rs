@@ -1,7 +1,7 @@
 //! `soundbits report`
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail, ensure};
@@ -87,11 +87,11 @@ fn read(path: &Path, input: &mut dyn Read) -> Result<Stored> {
     };
     let parse = |source: &mut dyn Read, size: u64| {
         fits(size)?;
-        let mut source = io::BufReader::new(source.take(LARGEST_REPORT + 1));
+        let mut source = BufReader::new(source.take(LARGEST_REPORT + 1));
         // What starts wrong is refused before the rest is read, which may have no end.
-        let start = String::from_utf8_lossy(io::BufRead::fill_buf(&mut source)?).into_owned();
-        ensure!(!start.contains('\0'), "not a soundbits report: it is not UTF-8 text");
-        let mut text = String::with_capacity(size as usize);
+        ensure!(!source.fill_buf()?.contains(&0), "not a soundbits report: it is not UTF-8 text");
+        let mut text = String::new();
+        text.try_reserve_exact(size as usize)?;
         let read = source.read_to_string(&mut text);
         fits(LARGEST_REPORT + 1 - source.into_inner().limit())?;
         read?;

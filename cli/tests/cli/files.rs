@@ -46,19 +46,70 @@ fn streams_are_written_in_place() {
     assert_eq!(sandbox.read("log"), format!("first\n{}", report.repeat(3)));
 }
 
+/// Each command, and each format on standard output.
+const WRITERS: [&str; 15] = [
+    "list",
+    "list --json -",
+    "prove and --widths 1",
+    "precision and --widths 1",
+    "compare and and --widths 1",
+    "eval add 1 1",
+    "eval add 1 1 --json /dev/null",
+    "report stored.json",
+    "report stored.json --junit -",
+    "report stored.json --markdown -",
+    "report stored.json --csv -",
+    "report stored.json --html -",
+    "report --schema",
+    "completions bash",
+    "--help",
+];
+
+fn with_a_report() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.run("prove core --widths 1-2 --json stored.json").exits(0);
+    sandbox
+}
+
 #[test]
 fn a_full_disk_is_an_error() {
-    for arguments in ["list --json /dev/full", "list > /dev/full", "eval add 1 1 > /dev/full"] {
-        run(arguments).exits(2).says("No space left");
+    let sandbox = with_a_report();
+    for arguments in WRITERS {
+        sandbox.run(&format!("{arguments} > /dev/full")).exits(2).says("No space left");
+    }
+    for format in ["json", "junit", "markdown", "csv", "html"] {
+        sandbox.run(&format!("report stored.json --{format} /dev/full")).exits(2).says("No space left");
+        sandbox.write("kept", "old");
+        let cut_short = format!("trap '' XFSZ; ulimit -f 1; soundbits report stored.json --{format} kept");
+        sandbox.shell(&cut_short).exits(2).says("cannot write to kept").shows("known-bits/add");
+        assert_eq!(sandbox.shell("cat kept; ls -A").stdout, "oldkept\nstored.json\n");
     }
 }
 
 #[test]
-fn a_closed_pipe_changes_no_verdict() {
-    let sandbox = Sandbox::new();
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
-    let mut prove = sandbox.command("soundbits prove add --widths 32 --budget 1 --json report.json 2>&1");
-    assert_eq!(prove.stdout(writer).status().unwrap().code(), Some(3));
+fn a_closed_pipe_ends_quietly_and_changes_no_verdict() {
+    let sandbox = with_a_report();
+    let unread = |arguments: &str| {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let ended = sandbox.command(&format!("soundbits {arguments}")).stdout(writer).output().unwrap();
+        assert!(!String::from_utf8(ended.stderr).unwrap().contains("error"), "{arguments}");
+        ended.status.code().unwrap()
+    };
+    for arguments in WRITERS {
+        assert_eq!(unread(arguments), 0, "{arguments}");
+    }
+    assert_eq!(unread("prove add --widths 32 --budget 1 --no-cache --annotations --json report.json 2>&1"), 3);
     sandbox.run("report report.json").exits(3);
+}
+
+#[test]
+fn outputs_are_checked_first_and_replace_no_input() {
+    let sandbox = with_a_report();
+    for format in ["junit", "markdown", "csv", "html"] {
+        sandbox.run(&format!("prove --{format} missing/file")).refuses("cannot write to missing/file");
+        sandbox.run(&format!("report stored.json --{format} ./stored.json")).refuses("would replace a report");
+    }
+    sandbox.run("prove --json same --csv ./same").refuses("would replace a report or another output");
+    sandbox.run("prove --json - --csv -").refuses("only one format can go to standard output");
 }

@@ -27,6 +27,8 @@ pub enum Problem {
     AbiVersion(u32),
     #[error("gives no {0}")]
     Missing(&'static str),
+    #[error("has more than {most} {of}")]
+    PastLimit { most: usize, of: &'static str },
     #[error("has the name {0:?}: use a small letter, then small letters, digits and hyphens")]
     BadName(String),
     #[error("has the name {0:?}, which another variant has already")]

@@ -13,6 +13,10 @@ use super::Problem;
 use super::abi::{self, ABI_VERSION, ENTRY_POINT, Element, Masks, Operand, Words};
 use crate::Known;
 
+/// Ten for each operation. A larger count is more likely a stray value than the length of an array.
+const MOST_RULES: usize = 4096;
+const LONGEST_TEXT: usize = 128;
+
 /// What a library says of itself.
 pub(super) struct Description {
     pub name: String,
@@ -78,6 +82,9 @@ pub(super) fn open(path: &Path) -> Result<Description, Problem> {
         if peer.rules.is_null() || peer.rule_count == 0 {
             return Err(Problem::Missing("rules"));
         }
+        if peer.rule_count > MOST_RULES {
+            return Err(Problem::PastLimit { most: MOST_RULES, of: "rules" });
+        }
         let functions = std::slice::from_raw_parts(peer.rules, peer.rule_count).iter().map(|rule| {
             let operation = text(rule.operation, "operation for one of its rules")?;
             let context = rule.context;
@@ -100,5 +107,9 @@ unsafe fn text(pointer: *const c_char, what: &'static str) -> Result<String, Pro
         return Err(Problem::Missing(what));
     }
     // SAFETY: the caller's promise.
-    Ok(unsafe { CStr::from_ptr(pointer) }.to_string_lossy().into())
+    let text = unsafe { CStr::from_ptr(pointer) };
+    if text.count_bytes() > LONGEST_TEXT {
+        return Err(Problem::PastLimit { most: LONGEST_TEXT, of: "bytes in a name or a version" });
+    }
+    Ok(text.to_string_lossy().into())
 }
