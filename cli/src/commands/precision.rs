@@ -95,6 +95,7 @@ impl Precision {
         let baseline = self.baseline.as_deref().map(|path| report::read_baseline(path, context.input)).transpose()?;
         let (widths, mut settings) = self.settings(baseline.as_ref()).with_context(unusable)?;
         let rules = context.catalog.select_at(&self.rules, &widths)?;
+        let outputs = self.outputs.open(&self.baseline)?;
         if self.samples.is_none() && baseline.is_none() && !rules.iter().all(Rule::is_on_known_bits) {
             settings.samples = FEWER_SAMPLES;
         }
@@ -116,7 +117,7 @@ impl Precision {
             baseline.admit(&Vec::from_iter(plan.iter().map(planned)), &options, &settings.seed.to_string())
         };
         let lacking = baseline.as_ref().map(admit).transpose().with_context(unusable)?;
-        let (outputs, cache) = (self.outputs.open(&self.baseline)?, self.cache.open()?);
+        let cache = self.cache.open()?;
         let timed = if self.brief { BTreeSet::new() } else { timed_tasks(&plan) };
         let job = |&Task { rule, shape, method }: &Task| Job { rule, shape, proves: method != Method::Exhaustive };
         let shard = self.shard.keep_own(&rules, &mut plan, job);
