@@ -124,7 +124,7 @@ impl Lowering<'_> {
     }
 
     fn compare(&mut self, predicate: Predicate, a: ValueId, b: ValueId) {
-        let nodes = [a, b].map(|side| self.scope.node(side));
+        let nodes = [a, b].map(|side| self.refreshed(side));
         if nodes.contains(&NodeId::UNKNOWN) {
             return;
         }
@@ -143,6 +143,8 @@ impl Lowering<'_> {
         if !self.is_constant(value) {
             self.scope.refine(value, node);
             self.look_back(value, node, steps);
+            // What its operands have learnt from it is no news to it.
+            self.scope.mark_current(value);
         }
     }
 
@@ -187,28 +189,8 @@ impl Lowering<'_> {
         if self.checked_operation(call).is_some() {
             self.scope.refine(call, NodeId::FALSE);
             if let Some(&field) = self.first_fields.get(&call) {
-                let node = self.recomputed(field);
-                self.scope.refine(field, node);
+                self.recompute(field);
             }
-        }
-    }
-
-    /// The node for `value` here. If more is known of its operands than at its definition, that counts too.
-    pub(super) fn refreshed(&mut self, value: ValueId) -> NodeId {
-        let definition = self.function.value(value);
-        let is_stale = |at: usize| self.scope.node(self.function.operands[at]) != self.graph.uses[at];
-        let is_simple = matches!(definition.op, Op::Binary(_) | Op::Cast(_)) && !self.is_constant(value);
-        if is_simple && definition.operands.range().any(is_stale) && self.scope.node(value) != NodeId::UNKNOWN {
-            return self.recomputed(value);
-        }
-        self.scope.node(value)
-    }
-
-    fn recomputed(&mut self, value: ValueId) -> NodeId {
-        let known = self.scope.node(value);
-        match self.instruction(value) {
-            Some(again) if known != NodeId::UNKNOWN => self.apply(Operation::MEET, value, &[known, again]),
-            _ => known,
         }
     }
 }

@@ -27,7 +27,7 @@ impl Lowering<'_> {
         if any != FactId::UNKNOWN || matches!(value.op, Op::Branch | Op::Switch) || self.checked_operation(id).is_some()
         {
             for at in value.operands.range() {
-                self.graph.uses[at] = self.scope.node(self.function.operands[at]);
+                self.graph.uses[at] = self.refreshed(self.function.operands[at]);
             }
         }
         if any == FactId::UNKNOWN {

@@ -4,6 +4,7 @@ mod conditions;
 mod control;
 mod instructions;
 mod loops;
+mod refresh;
 mod scope;
 mod tables;
 

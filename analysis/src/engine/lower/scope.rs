@@ -12,12 +12,17 @@ pub struct Scope {
     relations: Vec<Relation>,
     /// What each change replaced.
     changes: Vec<(ValueId, Known)>,
+    /// Counts the refinements, those that were wound back too.
+    clock: u32,
 }
 
 #[derive(Clone, Copy)]
 struct Known {
     node: NodeId,
     latest_relation: u32,
+    refined_at: u32,
+    /// Its node takes account of its operands' nodes as they were then.
+    current_at: u32,
 }
 
 struct Relation {
@@ -35,8 +40,8 @@ pub struct Mark {
 
 impl Scope {
     pub fn new(values: usize) -> Self {
-        let undefined = Known { node: NodeId::EMPTY, latest_relation: NONE };
-        Self { values: vec![undefined; values], relations: Vec::new(), changes: Vec::new() }
+        let undefined = Known { node: NodeId::EMPTY, latest_relation: NONE, refined_at: 0, current_at: 0 };
+        Self { values: vec![undefined; values], relations: Vec::new(), changes: Vec::new(), clock: 0 }
     }
 
     /// The node that says most about `value` here.
@@ -48,12 +53,33 @@ impl Scope {
     #[inline]
     pub fn define(&mut self, value: ValueId, node: NodeId) {
         self.values[value.0 as usize].node = node;
+        self.mark_current(value);
+    }
+
+    /// The value was defined or refined just now, so the change is wound back with that one.
+    #[inline]
+    pub fn mark_current(&mut self, value: ValueId) {
+        self.values[value.0 as usize].current_at = self.clock;
+    }
+
+    /// Whether anything at all has been refined since the value's node was current.
+    #[inline]
+    pub fn has_learnt_since(&self, value: ValueId) -> bool {
+        self.values[value.0 as usize].current_at < self.clock
+    }
+
+    /// Whether `operand` has been refined since the node of `value` was current.
+    #[inline]
+    pub fn is_newer(&self, operand: ValueId, value: ValueId) -> bool {
+        self.values[operand.0 as usize].refined_at > self.values[value.0 as usize].current_at
     }
 
     #[inline]
     pub fn refine(&mut self, value: ValueId, node: NodeId) {
-        self.changes.push((value, self.values[value.0 as usize]));
-        self.define(value, node);
+        let known = &mut self.values[value.0 as usize];
+        self.changes.push((value, *known));
+        self.clock += 1;
+        (known.node, known.refined_at) = (node, self.clock);
     }
 
     /// Notes that `value` compares so with `other`, and that neither is poison.
