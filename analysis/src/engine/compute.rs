@@ -64,6 +64,7 @@ impl Rules {
             Operation::WithItself(Binary::Mul, flags) => self.squared(flags, a),
             Operation::WithItself(op, flags) => identities::with_itself(self, op, flags, a),
             Operation::Difference(predicate, flags) => identities::difference(self, predicate, flags, [a, b]),
+            Operation::WithSum(op, flags) => self.meet(self.binary(op, flags, a, c), self.with_sum(op, a, b)),
             Operation::LowestOne => {
                 let negated = self.plain(Binary::Sub, Self::constant(a.width(), 0), a);
                 self.lowest_one(self.plain(Binary::And, a, negated), a)
@@ -110,6 +111,16 @@ impl Rules {
             if a.is_empty() { a } else { self.binary(Binary::Mul, flags, a, a) }
         };
         self.square(self.join(of_sign(Predicate::Slt), of_sign(Predicate::Sge)), a)
+    }
+
+    /// `a op (a + b)`, for each value of the lowest unknown bit of `a`: so `a & (a - 1)` is even.
+    fn with_sum(&self, op: Binary, a: Integer, b: Integer) -> Integer {
+        let bit = a.bits().unknown().lowest_one();
+        let [clear, set] = [a.bits().with_zeros(bit), a.bits().with_ones(bit)].map(|bits| {
+            let a = a.with(bits);
+            self.plain(op, a, self.plain(Binary::Add, a, b))
+        });
+        self.join(clear, set)
     }
 
     fn may_overflow(&self, op: Binary, flag: Flags, a: Integer, b: Integer) -> Integer {

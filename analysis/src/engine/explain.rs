@@ -119,7 +119,9 @@ fn ground(kind: Kind, op: Op, function: &Function, subject: ValueId) -> &'static
         Kind::Apply(Operation::CountTo) => "the loop ends when it gets to its limit",
         Kind::Apply(Operation::Trips) => "how often the loop can go round",
         Kind::Apply(Operation::Advance) => "its start, its step and how often the loop can go round",
-        Kind::Apply(Operation::WithItself(..) | Operation::LowestOne | Operation::Rotate(_)) => "one value, used twice",
+        Kind::Apply(
+            Operation::WithItself(..) | Operation::WithSum(..) | Operation::LowestOne | Operation::Rotate(_),
+        ) => "one value, used twice",
         Kind::Apply(Operation::Difference(..)) => "its operands, and how they compare",
         Kind::Apply(_) | Kind::Block | Kind::Edge(_) => "its operands",
         Kind::Elements | Kind::Extract(_) | Kind::Insert(_) | Kind::Shuffle(_) | Kind::Reduce(..) => "its lanes",

@@ -50,7 +50,7 @@ pub fn left_operand<A: Algebra>(by: &A, op: Binary, flags: Flags, [x, y, result]
         Shl => by.plain(Or, by.plain(Lshr, result, y), outside(Lshr)),
         _ => {
             let high = by.flagged(Shl, if op == Lshr { Flags::NUW } else { Flags::NSW }, result, y);
-            if flags.contains(Flags::EXACT) { high } else { by.plain(Add, high, outside(Shl)) }
+            if flags.contains(Flags::EXACT) { high } else { by.plain(Or, high, outside(Shl)) }
         }
     }
 }
@@ -65,7 +65,7 @@ pub fn cast_operand<A: Algebra>(by: &A, cast: Cast, flags: Flags, [x, result]: [
         _ if flags.contains(Flags::NSW) => (Cast::Sext, Flags::empty()),
         _ => {
             let low = by.cast(Cast::Zext, Flags::empty(), result, A::width(x));
-            return by.plain(Binary::Add, by.with(Binary::And, x, u64::MAX << A::width(result)), low);
+            return by.plain(Binary::Or, by.with(Binary::And, x, u64::MAX << A::width(result)), low);
         }
     };
     by.cast(back, flags, result, A::width(x))

@@ -14,6 +14,8 @@ mod rules;
 mod scalar;
 mod solve;
 mod store;
+#[cfg(test)]
+mod tests;
 mod vectors;
 
 use std::sync::atomic::{AtomicUsize, Ordering};

@@ -11,6 +11,8 @@ pub enum Operation {
     WithItself(Binary, Flags),
     /// `[lhs, rhs]`, which are known to compare so.
     Difference(Predicate, Flags),
+    /// `[x, y, x + y]`, for this bitwise operation on the first and the last.
+    WithSum(Binary, Flags),
     /// `[x]`, for `x & -x`.
     LowestOne,
     /// `[lhs, rhs]`.

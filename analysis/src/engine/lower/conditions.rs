@@ -17,6 +17,8 @@ use crate::ir::{Binary, Cast, Flags, Intrinsic, Lanes, Op, Predicate, Scalar, Va
 const FUEL: u32 = 48;
 /// How many operations back from a comparison its consequences are followed.
 const BACKWARD_STEPS: u32 = 3;
+/// How many of the instructions before an assume are computed again with it.
+const REVISITED: u32 = 12;
 
 impl Lowering<'_> {
     pub(super) fn learn(&mut self, condition: ValueId, truth: bool) {
@@ -36,6 +38,9 @@ impl Lowering<'_> {
         match self.function.value(id).op {
             Op::Intrinsic(Intrinsic::Assume) => self.learn(operands[0], true),
             _ => self.assume_aligned(operands),
+        }
+        for earlier in self.straight_from.0.max(id.0.saturating_sub(REVISITED))..id.0 {
+            self.refreshed(ValueId(earlier));
         }
         for (value, node) in self.scope.refined_since(mark) {
             // The parts of the condition itself keep their facts, or they would look redundant.
@@ -98,6 +103,7 @@ impl Lowering<'_> {
             }
             _ => self.look_back(condition, node, BACKWARD_STEPS),
         }
+        self.scope.mark_current(condition);
     }
 
     /// Both of `parts` have this truth, or else one of them does.

@@ -109,6 +109,7 @@ impl<'a> Lowering<'a> {
             }
         };
         self.straight_from = if block == BlockId(0) { ValueId(0) } else { first };
+        self.refresh_limits(block);
         self.joins[block.0 as usize].first_node = self.graph.nodes.len() as u32;
         for id in function.instructions(block).take_while(|&id| function.value(id).op == Op::Phi) {
             self.graph.understood[id.0 as usize] = self.has_node(id) || self.is_understood_without_node(id);

@@ -147,7 +147,7 @@ impl Lowering<'_> {
         Some(self.on_operands(kind, id, operands))
     }
 
-    fn anything(&mut self, id: ValueId) -> NodeId {
+    pub(super) fn anything(&mut self, id: ValueId) -> NodeId {
         let any = self.any_for(id);
         self.leaf(any)
     }
@@ -168,7 +168,14 @@ impl Lowering<'_> {
                 && self.is_stable(x)
         };
         let order = || self.scope.relations(a).find(|&(_, other)| other == b && !self.is_constant(b));
+        let is_bitwise = matches!(op, Binary::And | Binary::Or | Binary::Xor);
+        let sum_with = |(x, sum): (ValueId, ValueId)| match self.step_of(x, sum)? {
+            (y, false) if self.is_stable(x) && !self.is_constant(sum) => Some([x, y, sum]),
+            _ => None,
+        };
+        let sum = is_bitwise.then(|| [(a, b), (b, a)].into_iter().find_map(sum_with)).flatten();
         let (operation, operands) = match op {
+            _ if let Some(operands) = &sum => (Operation::WithSum(op, flags), &operands[..]),
             _ if a == b && self.is_stable(a) && self.width_of(a).is_some() => {
                 (Operation::WithItself(op, flags), &[a][..])
             }

@@ -31,6 +31,29 @@ impl Lowering<'_> {
         }
     }
 
+    /// Brings up to date what a loop's head and its latch compare with, before the loop starts.
+    pub(super) fn refresh_limits(&mut self, head: BlockId) {
+        let function = self.function;
+        let &[first, second] = function.predecessors(head) else { return };
+        let Some(latch) = [first, second].into_iter().find(|&from| self.dominators.dominates(head, from)) else {
+            return;
+        };
+        let conditions =
+            [head, latch].into_iter().filter_map(|block| function.operands_of(function.terminator(block)).first());
+        for &side in conditions.flat_map(|&condition| function.operands_of(condition).iter().take(2)) {
+            if self.comes_before(side, head) {
+                self.refreshed(side);
+            }
+        }
+    }
+
+    /// Whether a value that the loop uses is computed before it.
+    fn comes_before(&self, value: ValueId, head: BlockId) -> bool {
+        let is_instruction = value.0 >= self.function.arguments && !self.is_constant(value);
+        let block = self.usage[value.0 as usize].block();
+        !is_instruction || block != head && self.dominators.dominates(block, head)
+    }
+
     /// The conditions of the back edge are in scope. The head has one other predecessor.
     pub(super) fn bound_counters(&mut self, back: Exit) {
         let phis: Vec<Phi> = self.phis(back.to).collect();
@@ -45,20 +68,27 @@ impl Lowering<'_> {
             let (any, operands) = (self.store.any(Scalar::Integer(64)), [self.scope.node(tested), counter.step]);
             (counter.phi.value, self.node_of_type(Kind::Apply(Operation::Trips), tested, any, &operands))
         });
-        for &Counter { phi, start, step, last, .. } in &counters {
+        for &Counter { phi, next, start, step, last } in &counters {
             let by_last = last.map(|last| self.apply(Operation::CountTo, phi.value, &[start, last, step]));
             let by_trips = trips.filter(|&(leader, _)| leader != phi.value);
             let by_trips = by_trips.map(|(_, trips)| self.apply(Operation::Advance, phi.value, &[start, step, trips]));
-            let bound = match (by_last, by_trips) {
-                (Some(first), Some(second)) => Some(self.apply(Operation::MEET, phi.value, &[first, second])),
-                _ => by_last.or(by_trips),
-            };
-            // If the back edge is never taken, all that it rests on may be empty or poison.
-            if let Some(bound) = bound {
+            let bounds = [by_last, by_trips, self.signed_limit(next, back.to)].into_iter().flatten();
+            // If the back edge is never taken, all that a bound rests on may be empty or poison.
+            if let Some(bound) = bounds.reduce(|a, b| self.apply(Operation::MEET, phi.value, &[a, b])) {
                 self.graph.operands[phi.operands.start as usize] =
                     self.apply(Operation::Join, phi.value, &[start, bound]);
             }
         }
+    }
+
+    /// All that a signed comparison lets round the loop. Widening then stops short of where the next step would wrap.
+    fn signed_limit(&mut self, next: ValueId, head: BlockId) -> Option<NodeId> {
+        use Predicate::{Sge, Sgt, Sle, Slt};
+        let (predicate, limit) = self.scope.relations(next).find_map(|(predicate, other)| {
+            Some((predicate, self.before_loop(other, head)?)).filter(|_| matches!(predicate, Slt | Sle | Sgt | Sge))
+        })?;
+        let anything = self.anything(next);
+        Some(self.apply(Operation::Assume(predicate), next, &[anything, limit]))
     }
 
     fn counter(&mut self, phi: Phi, back: Exit) -> Option<Counter> {
@@ -87,8 +117,7 @@ impl Lowering<'_> {
 
     /// The node for `value` when the loop is entered, unless the loop computes it.
     fn before_loop(&self, value: ValueId, head: BlockId) -> Option<NodeId> {
-        let is_instruction = value.0 >= self.function.arguments && !self.is_constant(value);
-        if is_instruction && self.dominators.dominates(head, self.usage[value.0 as usize].block()) {
+        if !self.comes_before(value, head) {
             return None;
         }
         let refined_from = |&node: &NodeId| match self.graph.nodes[node.at()].kind {

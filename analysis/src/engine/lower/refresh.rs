@@ -20,7 +20,10 @@ impl Lowering<'_> {
         use Intrinsic::{Smax, Smin, Umax, Umin};
         if steps == 0
             || !self.scope.has_learnt_since(value)
-            || !matches!(self.function.value(value).op, Op::Binary(_) | Op::Cast(_) | Op::Intrinsic(Umin | Umax | Smin | Smax))
+            || !matches!(
+                self.function.value(value).op,
+                Op::Binary(_) | Op::Cast(_) | Op::Compare(_) | Op::Intrinsic(Umin | Umax | Smin | Smax)
+            )
             || self.is_constant(value)
         {
             return;

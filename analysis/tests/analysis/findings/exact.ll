@@ -81,8 +81,8 @@ define i8 @always_poison(i8 noundef %a) {
 }
 
 define <2 x i8> @lanes_are_alike(<2 x i8> noundef %v, ptr %p) {
-  %less = add <2 x i8> %v, splat (i8 -1)
-  %kept = and <2 x i8> %v, %less ; => bits=xxxxxxx0,range=0..254:i8 | 1 times, 1 bits: and x, (add x, -1)
+  %less = sub <2 x i8> %v, splat (i8 1)
+  %kept = and <2 x i8> %v, %less ; => bits=xxxxxxx0,range=0..254:i8 | 1 times, 1 bits: and x, (sub x, 1)
   %low = and <2 x i8> %kept, splat (i8 1) ; => bits=00000000,range=0..0,sign-bits=8,power-of-two-or-zero:i8
   %loaded = load i8, ptr %p ; => none
   ret <2 x i8> %low

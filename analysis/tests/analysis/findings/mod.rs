@@ -1,6 +1,7 @@
-//! Demanded bits, simplifications and exact facts. In each file of IR, an instruction's `; =>` says what is expected.
+//! Facts, demanded bits, simplifications and exact facts. In each file of IR, an instruction's `; =>` says what is expected.
 
 mod enumerated;
+mod facts;
 
 use soundbits_analysis::ir::{Function, Module, ValueId};
 use soundbits_analysis::{

@@ -1,0 +1,76 @@
+//! The facts of the fixed point, and of the recursion with a depth limit.
+
+use soundbits_analysis::ir::ValueId;
+use soundbits_analysis::{Fact, Options, analyze, explain, read_bytes};
+use soundbits_domain::{Abstract, Word};
+
+use super::{Subject, check, when};
+
+/// The signed range, and what the other parts add to it.
+fn describe(fact: Fact) -> String {
+    let fact = match fact {
+        Fact::Integer(fact) => fact,
+        Fact::Float(fact) => return fact.to_string(),
+        Fact::Empty => return "empty".into(),
+        Fact::Unknown => return "unknown".into(),
+    };
+    let (range, width) = (fact.range(), fact.width());
+    let [first, last] =
+        [range.first(), range.last()].map(|end| if width == 1 { end.unsigned() as i64 } else { end.signed() });
+    if range.is_constant() {
+        return first.to_string();
+    }
+    let (pattern, low) = (fact.bits().to_string(), fact.bits().unknown().trailing_zeros().unsigned() as usize);
+    let is_vast = range.span().unsigned() >> (width - 1) == 1;
+    let power = fact.power_of_two();
+    [
+        if is_vast { "any".into() } else { format!("{first}..{last}") },
+        when(low > 0, &format!(", ends {}", &pattern[pattern.len() - low..])).into(),
+        when(fact.non_zero().holds() && (is_vast || range.contains(range.first().zero())), ", nonzero").into(),
+        when(power.at_most_one_bit() && range.max().unsigned() > 2, ", one bit at most").into(),
+    ]
+    .concat()
+}
+
+fn fact(subject: &Subject, id: ValueId) -> Option<String> {
+    Some(describe(subject.facts.of(id)))
+}
+
+#[test]
+fn conditions_are_used() {
+    check(include_str!("conditions.ll"), None, fact);
+}
+
+#[test]
+fn loops_are_bounded() {
+    check(include_str!("loops.ll"), None, fact);
+}
+
+#[test]
+fn operations_are_understood() {
+    check(include_str!("operations.ll"), None, fact);
+}
+
+const CHAIN: &str = "define i8 @f(i8 %x) {
+  %a = and i8 %x, 7
+  %b = add i8 %a, 1
+  %c = add i8 %b, 1
+  %d = add i8 %c, 1
+  ret i8 %d
+}";
+const LAST: ValueId = ValueId(4);
+
+#[test]
+fn a_depth_limit_hides_what_lies_beyond_it() {
+    let module = read_bytes("chain.ll", CHAIN.as_bytes()).unwrap();
+    let at = |depth| describe(analyze(&module, &Options { depth })[0].of(LAST));
+    assert_eq!([Some(0), Some(3), Some(4), None].map(at), ["any", "any", "3..10", "3..10"]);
+}
+
+#[test]
+fn an_explanation_goes_back_to_the_mask() {
+    let module = read_bytes("chain.ll", CHAIN.as_bytes()).unwrap();
+    let steps = explain(&module, &module.functions[0], LAST, &Options::default());
+    let rules = steps.iter().filter_map(|step| Some((step.depth, step.calls.first()?.rule)));
+    assert_eq!(Vec::from_iter(rules), [(0, "product/add"), (1, "product/add"), (2, "product/add"), (3, "product/and")]);
+}
