@@ -72,7 +72,7 @@ impl Lowering<'_> {
             let by_last = last.map(|last| self.apply(Operation::CountTo, phi.value, &[start, last, step]));
             let by_trips = trips.filter(|&(leader, _)| leader != phi.value);
             let by_trips = by_trips.map(|(_, trips)| self.apply(Operation::Advance, phi.value, &[start, step, trips]));
-            let bounds = [by_last, by_trips, self.signed_limit(next, back.to)].into_iter().flatten();
+            let bounds = [by_last, by_trips, self.limit(next, back.to)].into_iter().flatten();
             // If the back edge is never taken, all that a bound rests on may be empty or poison.
             if let Some(bound) = bounds.reduce(|a, b| self.apply(Operation::MEET, phi.value, &[a, b])) {
                 self.graph.operands[phi.operands.start as usize] =
@@ -81,12 +81,11 @@ impl Lowering<'_> {
         }
     }
 
-    /// All that a signed comparison lets round the loop. Widening then stops short of where the next step would wrap.
-    fn signed_limit(&mut self, next: ValueId, head: BlockId) -> Option<NodeId> {
-        use Predicate::{Sge, Sgt, Sle, Slt};
-        let (predicate, limit) = self.scope.relations(next).find_map(|(predicate, other)| {
-            Some((predicate, self.before_loop(other, head)?)).filter(|_| matches!(predicate, Slt | Sle | Sgt | Sge))
-        })?;
+    /// All that a comparison lets round the loop. Widening then stops there, short of where the next step would wrap.
+    fn limit(&mut self, next: ValueId, head: BlockId) -> Option<NodeId> {
+        let orders = self.scope.relations(next).filter(|&(predicate, _)| predicate != Predicate::Ne);
+        let (predicate, limit) =
+            orders.filter_map(|(predicate, other)| Some((predicate, self.before_loop(other, head)?))).last()?;
         let anything = self.anything(next);
         Some(self.apply(Operation::Assume(predicate), next, &[anything, limit]))
     }
@@ -104,13 +103,13 @@ impl Lowering<'_> {
             let zero = self.leaf(zero);
             step = self.apply(SUB, phi.value, &[zero, step]);
         }
-        let limit = |this: &Self, value| {
+        let unequal_to = |this: &Self, value| {
             let mut unequal = this.scope.relations(value).filter(|&(predicate, _)| predicate == Predicate::Ne);
             unequal.find_map(|(_, other)| this.before_loop(other, back.to))
         };
-        let last = match limit(self, next) {
+        let last = match unequal_to(self, next) {
             Some(limit) => Some(self.apply(SUB, phi.value, &[limit, step])),
-            None => limit(self, phi.value),
+            None => unequal_to(self, phi.value),
         };
         Some(Counter { phi, next, start: self.graph.operands[phi.slot(1 - back.index) + 1], step, last })
     }

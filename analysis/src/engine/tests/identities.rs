@@ -99,20 +99,17 @@ fn a_false_identity_is_not_proved() {
 
 #[test]
 fn an_operand_follows_from_the_result() {
-    prove(1, |x, y| {
-        let claims = |(op, flags)| {
+    let undoes = |op, flags, x, y| {
+        identity(|given, by| [x, identities::left_operand(by, op, flags, [x, y, given.flagged(op, flags, x, y)])])
+    };
+    for (op, flags) in with_flags(UNDONE) {
+        match op {
+            Binary::Add | Binary::Sub => prove_by(Method::Integers, 1, |x, y| vec![undoes(op, flags, x, y)]),
+            Binary::And | Binary::Or | Binary::Xor => prove(1, |x, y| vec![undoes(op, flags, x, y)]),
             // A shift by any other amount is poison.
-            let amounts = (0..x.width()).map(|amount| x.constant(amount.into()));
-            let others =
-                if matches!(op, Binary::Shl | Binary::Lshr | Binary::Ashr) { amounts.collect() } else { vec![y] };
-            others.into_iter().map(move |y| {
-                identity(|given, by| {
-                    [x, identities::left_operand(by, op, flags, [x, y, given.flagged(op, flags, x, y)])]
-                })
-            })
-        };
-        with_flags(UNDONE).flat_map(claims).collect()
-    });
+            _ => prove(1, |x, _| (0..x.width()).map(|by| undoes(op, flags, x, x.constant(by.into()))).collect()),
+        }
+    }
 }
 
 #[test]
