@@ -37,7 +37,7 @@ pub const UNDONE: [Binary; 8] =
 
 /// `x`, where `result` is `x op y`. The bits that the operation drops are taken from `x` itself.
 pub fn left_operand<A: Algebra>(by: &A, op: Binary, flags: Flags, [x, y, result]: [A::Value; 3]) -> A::Value {
-    use Binary::{Add, And, Ashr, Lshr, Or, Shl, Sub, Xor};
+    use Binary::{Add, And, Lshr, Or, Shl, Sub, Xor};
     let outside = |shift| by.plain(And, x, by.not(by.plain(shift, A::constant(A::width(x), u64::MAX), y)));
     match op {
         Add => by.flagged(Sub, flags, result, y),
@@ -45,13 +45,8 @@ pub fn left_operand<A: Algebra>(by: &A, op: Binary, flags: Flags, [x, y, result]
         Xor => by.plain(Xor, result, y),
         And => by.plain(Or, result, by.plain(And, x, by.not(y))),
         Or => by.plain(And, result, by.plain(Or, x, by.not(y))),
-        Shl if flags.contains(Flags::NUW) => by.flagged(Lshr, Flags::EXACT, result, y),
-        Shl if flags.contains(Flags::NSW) => by.flagged(Ashr, Flags::EXACT, result, y),
         Shl => by.plain(Or, by.plain(Lshr, result, y), outside(Lshr)),
-        _ => {
-            let high = by.flagged(Shl, if op == Lshr { Flags::NUW } else { Flags::NSW }, result, y);
-            if flags.contains(Flags::EXACT) { high } else { by.plain(Or, high, outside(Shl)) }
-        }
+        _ => by.plain(Or, by.plain(Shl, result, y), outside(Shl)),
     }
 }
 

@@ -102,13 +102,14 @@ fn an_operand_follows_from_the_result() {
     let undoes = |op, flags, x, y| {
         identity(|given, by| [x, identities::left_operand(by, op, flags, [x, y, given.flagged(op, flags, x, y)])])
     };
-    for (op, flags) in with_flags(UNDONE) {
-        match op {
-            Binary::Add | Binary::Sub => prove_by(Method::Integers, 1, |x, y| vec![undoes(op, flags, x, y)]),
-            Binary::And | Binary::Or | Binary::Xor => prove(1, |x, y| vec![undoes(op, flags, x, y)]),
-            // A shift by any other amount is poison.
-            _ => prove(1, |x, _| (0..x.width()).map(|by| undoes(op, flags, x, x.constant(by.into()))).collect()),
-        }
+    let (shifts, others): (Vec<_>, Vec<_>) =
+        UNDONE.into_iter().partition(|op| matches!(op, Binary::Shl | Binary::Lshr | Binary::Ashr));
+    for (op, flags) in with_flags(others) {
+        prove(1, |x, y| vec![undoes(op, flags, x, y)]);
+    }
+    // A shift by any other amount is poison, and a flag only makes more of them so.
+    for op in shifts {
+        prove(1, |x, _| (0..x.width()).map(|by| undoes(op, Flags::empty(), x, x.constant(by.into()))).collect());
     }
 }
 
