@@ -2,6 +2,8 @@
 
 use std::process::ExitCode;
 
+use soundbits::Rule;
+
 const PINNED: &str = concat!("Z3 ", env!("Z3_SYS_Z3_VERSION"), ".");
 
 fn main() -> ExitCode {
@@ -10,5 +12,5 @@ fn main() -> ExitCode {
         eprintln!("error: {loaded} is loaded, but this soundbits came with {PINNED} Install it again");
         return ExitCode::from(2);
     }
-    soundbits::main(soundbits::Rule::shipped())
+    soundbits::main([Rule::shipped(), Rule::known_wrong()].concat())
 }
