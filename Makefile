@@ -61,4 +61,5 @@ $(Z3):
 
 include packaging/packaging.mk
 include peers/peers.mk
+include reports/reports.mk
 include analysis/benches/programs/programs.mk

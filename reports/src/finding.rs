@@ -170,11 +170,22 @@ pub(crate) fn totals(run: &Stored) -> String {
     }
 }
 
-/// What several runs amount to, in a sentence.
-pub(crate) fn headline(status: Status) -> &'static str {
-    match status {
-        Status::Holds => "Everything that was checked holds",
-        Status::Undecided => "Nothing is refuted, but not everything is shown to hold",
-        Status::Fails => "Something fails",
+/// What the [`problems`] of some runs amount to, in a sentence.
+pub(crate) fn headline(problems: &[Finding]) -> String {
+    let worst_of_each = groups(problems, |finding| &finding.subject).into_iter().map(|alike| alike[0].status);
+    let (failing, doubtful): (Vec<_>, Vec<_>) = worst_of_each.partition(|&status| status == Status::Fails);
+    let fail = format!("{} {}", count(failing.len(), "rule"), if failing.len() == 1 { "fails" } else { "fail" });
+    let doubt = format!(
+        "{} {} not shown to hold",
+        count(doubtful.len(), "rule"),
+        if doubtful.len() == 1 { "is" } else { "are" }
+    );
+    match (failing.len(), doubtful.len()) {
+        (0, 0) => "Everything that was checked holds".into(),
+        // Then the subject is a command, and there are no rules to count.
+        _ if problems.iter().any(|it| it.subject == it.command) => "Not everything is shown to hold".into(),
+        (0, _) => doubt,
+        (_, 0) => fail,
+        _ => format!("{fail}, and {doubt}"),
     }
 }

@@ -63,6 +63,7 @@ fn markdown_says_what_changed() {
     sandbox.run(&format!("{check} --markdown -")).exits(0).shows("| `known-bits/old` | 31-32 | present | gone |");
     let worse = sandbox.run(&format!("{check} --budget 1 --no-cache --json now --markdown -")).exits(3);
     let worse = worse.shows("| `known-bits/add` | 31-32 | proved | ⚠️ undecided |").shows("2 worse, 2 new, 2 gone");
+    assert!(worse.stdout.starts_with("## ⚠️ soundbits: 2 rules are not shown to hold\n"));
     assert!(!worse.stdout.contains('✅'), "{}", worse.stdout);
     assert_eq!(sandbox.run("report now --markdown -").stdout, worse.stdout);
     sandbox.run("report now --baseline now --markdown -").shows("Nothing changed");

@@ -1,6 +1,7 @@
 //! One table of every result. Its columns are the fields of the JSON, so that one schema describes both.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use serde_json::Value;
 
@@ -9,8 +10,8 @@ use crate::{Shape, Stored};
 const COMMON: [&str; 3] = ["run", "command", "status"];
 
 /// A field within another is named with a dot.
-fn columns(command: &str) -> &'static str {
-    match command {
+fn columns(run: &Stored) -> Vec<String> {
+    let chosen = match run.command() {
         "prove" => "rule width from_width verdict reason tested_cases baseline counterexample.replay",
         "precision" => {
             "rule width from_width method sampler unit cases exact_cases best_bits missed_bits unsettled_bits \
@@ -28,13 +29,19 @@ fn columns(command: &str) -> &'static str {
             "function name kind width vector known_bits sign_bits non_zero power_of_two power_of_two_or_zero range \
              never_negative_zero demanded_bits not_understood"
         }
-        _ => "",
-    }
+        _ => {
+            let fields =
+                run.results().filter_map(|(_, result)| Some(Vec::from_iter(result.as_object()?.keys().cloned())));
+            return Vec::from_iter(BTreeSet::from_iter(fields.flatten()));
+        }
+    };
+    chosen.split_whitespace().map(String::from).collect()
 }
 
 pub(super) fn render(runs: &[&Stored]) -> String {
+    let columns = Vec::from_iter(runs.iter().map(|run| columns(run)));
     let mut header = COMMON.to_vec();
-    for column in runs.iter().flat_map(|run| columns(run.command()).split_whitespace()) {
+    for column in columns.iter().flatten().map(String::as_str) {
         if !header.contains(&column) {
             header.push(column);
         }
@@ -43,10 +50,9 @@ pub(super) fn render(runs: &[&Stored]) -> String {
     let mut write =
         |row: &[Cow<str>]| table.write_record(row.iter().map(|cell| cell.as_bytes())).expect("rows are alike");
     write(&Vec::from_iter(header.iter().map(|&name| name.into())));
-    for (number, run) in (1..).zip(runs) {
-        let own: Vec<&str> = columns(run.command()).split_whitespace().collect();
+    for ((number, run), own) in (1..).zip(runs).zip(&columns) {
         let fields: Vec<_> =
-            header[COMMON.len()..].iter().map(|column| own.contains(column).then_some(column)).collect();
+            header[COMMON.len()..].iter().map(|column| own.iter().any(|it| it == column).then_some(column)).collect();
         for (status, mut result) in run.results() {
             complete(run, &mut result);
             let field = |column: &&str| cell(column.split('.').fold(&result, |value, name| &value[name]));

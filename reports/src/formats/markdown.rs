@@ -15,14 +15,13 @@ const LARGEST: usize = 1_000_000;
 const LARGEST_PART: usize = LARGEST / 6;
 
 pub(super) fn render(runs: &[&Stored]) -> String {
-    let status = worst(runs);
-    let mut page = Page { text: format!("## {} soundbits: {}\n", mark(status), headline(status)), left_out: 0 };
+    let problems = problems(runs);
+    let mut page = Page { text: format!("## {} soundbits: {}\n", mark(worst(runs)), headline(&problems)), left_out: 0 };
     let overview = runs
         .iter()
         .map(|run| vec![marked(run.status(), run.status()), run.command().into(), totals(run), text(&run.footer())]);
     page.table("", &["status", "command", "totals", "made by"], &[], overview);
 
-    let problems = problems(runs);
     let rows = problems.iter().map(|it| {
         vec![
             marked(it.status, &it.label),

@@ -123,6 +123,8 @@ class PageTest(unittest.TestCase):
         self.page.locator(".numbers summary").first.click()
         self.page.locator(".pairs summary").first.click()
         self.assertEqual(self.page.evaluate("document.documentElement.scrollWidth"), 340)
+        for name in self.page.locator(".row > code").all():
+            self.assertGreater(box(name)["width"], 120)
 
     def test_print_is_light_and_unfolds(self) -> None:
         folded = self.page.locator("#problems details:not([open]) pre").first

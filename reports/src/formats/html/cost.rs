@@ -51,7 +51,10 @@ pub fn figure(operation: &Operation) -> Option<Figure> {
         title: operation.name.into(),
         note: format!("at width {}", rivals[0].1.entry.shape),
         chart,
-        legend: rivals.iter().map(|(series, ..)| (series.style, series.label.clone())).collect(),
+        legend: rivals
+            .iter()
+            .map(|(series, point, _)| (series.style, point.is_exhaustive(), series.label.clone()))
+            .collect(),
         header: header(),
         rows: rivals.iter().map(|&(series, point, time)| row(&series.label, point, time)).collect(),
     })

@@ -9,6 +9,7 @@ use crate::text::{count, tally};
 
 /// With more widths than this, only some are labelled.
 const MOST_LABELS: usize = 12;
+const LONGEST_LIST: usize = 16;
 
 pub struct Grid<'a> {
     /// The run's number on the page.
@@ -52,7 +53,9 @@ impl<'a> Grid<'a> {
                 rule: &proofs[0].rule,
                 worst: prove::worst(proofs),
                 strip: axis.strip(&prove::by_width(proofs).collect()),
-                verdicts: prove::by_verdict(proofs).collect(),
+                verdicts: prove::by_verdict(proofs)
+                    .map(|(verdict, widths)| (verdict, briefly(proofs, verdict, widths)))
+                    .collect(),
                 pairs: Pairs::new(proofs),
             };
             (row.rule, row)
@@ -63,6 +66,12 @@ impl<'a> Grid<'a> {
         }
         Self { run, axis, groups, changes: report.changes() }
     }
+}
+
+/// A long list of widths says less than the strip beside it.
+fn briefly(proofs: &[Proof], verdict: Verdict, widths: String) -> String {
+    let number = prove::by_width(proofs).filter(|&(_, found)| found == verdict).count();
+    if widths.len() <= LONGEST_LIST { widths } else { format!("at {number} widths") }
 }
 
 impl Group<'_, Row<'_>> {

@@ -38,7 +38,8 @@ pub struct Figure {
     pub title: String,
     pub note: String,
     pub chart: Chart,
-    pub legend: Vec<(Style, String)>,
+    /// Each series, and whether any of its points is exhaustive.
+    pub legend: Vec<(Style, bool, String)>,
     pub header: Vec<&'static str>,
     pub rows: Vec<Vec<String>>,
 }

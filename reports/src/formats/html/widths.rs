@@ -28,11 +28,12 @@ pub fn figure(operation: &Operation) -> Figure {
         series.points.iter().filter(is_listed).map(|point| point.row(&series.label))
     });
     let is_cast = points().any(|point| point.entry.shape.from_width.is_some());
+    let key = |it: &Series| (it.style, it.points.iter().any(Point::is_exhaustive), it.label.clone());
     Figure {
         title: operation.name.into(),
         note: if is_cast { "the worst pair of each width".into() } else { String::new() },
         chart,
-        legend: operation.series.iter().map(|series| (series.style, series.label.clone())).collect(),
+        legend: operation.series.iter().map(key).collect(),
         header: HEADER.to_vec(),
         rows: rows.collect(),
     }
