@@ -28,6 +28,18 @@ impl fmt::Display for PatternError {
 
 impl core::error::Error for PatternError {}
 
+const ZERO: u8 = 1;
+const ONE: u8 = 2;
+const UNKNOWN: u8 = 3;
+
+/// What each byte is, or 0 if it is no digit. A branch on the digit could not be predicted.
+static DIGITS: [u8; 256] = {
+    let mut digits = [0; 256];
+    (digits[b'0' as usize], digits[b'1' as usize]) = (ZERO, ONE);
+    (digits[b'?' as usize], digits[b'x' as usize], digits[b'X' as usize]) = (UNKNOWN, UNKNOWN, UNKNOWN);
+    digits
+};
+
 /// High bit first, with `?`, `x` or `X` for an unknown bit. The length is the width. A `0b` prefix
 /// and `_` separators are ignored. `empty` has no length, so whoever knows the width reads that.
 impl FromStr for KnownBits<Bits> {
@@ -35,15 +47,20 @@ impl FromStr for KnownBits<Bits> {
 
     fn from_str(text: &str) -> Result<Self, PatternError> {
         let (mut zeros, mut ones, mut width) = (0u64, 0u64, 0);
-        for digit in text.strip_prefix("0b").unwrap_or(text).chars().filter(|&c| c != '_') {
-            if !matches!(digit, '0' | '1' | '?' | 'x' | 'X') {
-                return Err(PatternError::BadCharacter(digit));
+        let digits = text.strip_prefix("0b").unwrap_or(text);
+        for (at, byte) in digits.bytes().enumerate() {
+            let digit = DIGITS[usize::from(byte)];
+            if digit == 0 {
+                match digits[at..].chars().next() {
+                    Some('_') | None => continue,
+                    Some(other) => return Err(PatternError::BadCharacter(other)),
+                }
             }
             if width == MAX_WIDTH {
                 return Err(PatternError::TooWide);
             }
-            zeros = zeros << 1 | u64::from(digit == '0');
-            ones = ones << 1 | u64::from(digit == '1');
+            zeros = zeros << 1 | u64::from(digit == ZERO);
+            ones = ones << 1 | u64::from(digit == ONE);
             width += 1;
         }
         if width == 0 {
