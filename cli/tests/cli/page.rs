@@ -20,7 +20,8 @@ fn one_refuted_pair_refutes_a_casts_width() {
     let page = render(Format::Html, &[&with_results(PROOFS, [(1, "proved"), (2, "refuted")].map(result))]);
     assert!(page.contains(r#"<code>a/zext</code><div class="strip"><i class="refuted""#), "{page}");
     assert!(
-        page.contains(r#"data-from="1"><i class="proved""#) && page.contains(r#"data-from="2"><i class="refuted""#)
+        page.contains(r#"data-from="1"><i style="flex:2"></i><i class="proved""#)
+            && page.contains(r#"data-from="2"><i style="flex:2"></i><i class="refuted""#)
     );
 }
 

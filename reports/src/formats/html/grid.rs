@@ -114,7 +114,8 @@ impl Pairs {
         for proof in proofs {
             by_start.entry(proof.shape.from_width?).or_default().insert(proof.shape.width, proof.verdict);
         }
-        let (axis, starts) = (Axis::new(proofs.iter().map(|it| it.shape.width)), Axis::new(by_start.keys().copied()));
+        let widths = proofs.iter().map(|proof| proof.shape.width).chain(by_start.keys().copied());
+        let (axis, starts) = (Axis::new(widths), Axis::new(by_start.keys().copied()));
         let row = |(place, (&start, verdicts))| (starts.is_labelled(place).then_some(start), axis.strip(verdicts));
         let rows = (1..).zip(&by_start).map(row).collect();
         Some(Self { title: format!("{} of widths", count(proofs.len(), "pair")), axis, rows })
