@@ -2,7 +2,7 @@
 
 use std::fs::File;
 
-use crate::formats::PROOFS;
+use crate::formats::{MEASUREMENTS, PROOFS};
 use crate::harness::{Run, Sandbox};
 
 /// With 1 GB of address space and 20 seconds of processor time.
@@ -36,6 +36,7 @@ fn reports_and_baselines_have_limits() {
     let with_field = |value: &str| PROOFS.replacen("\"width\": 2,", &format!("\"width\": 2, \"later\": {value},"), 1);
     let cases = [
         (with_field(&format!("{}{}", "[".repeat(62), "]".repeat(62))), "nested at most 64 deep"),
+        (MEASUREMENTS.replace("3.206392", "1.7e308"), "an impossible interval"),
         (PROOFS.replace("known-bits/zext", &"a".repeat(1025)), "at most 1,024 bytes"),
         (PROOFS.replace("\"width\": 32", "\"width\": 4000000000"), "widths are from 1 to 64"),
         (PROOFS.replace("\"from_width\": 1", "\"from_width\": 0"), "widths are from 1 to 64"),

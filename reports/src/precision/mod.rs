@@ -6,7 +6,7 @@ pub(crate) mod render;
 use std::collections::BTreeSet;
 use std::fmt;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 pub(crate) use baseline::Change;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -196,7 +196,12 @@ impl Entry for Measurement {
     }
 
     fn check(&self) -> Result<()> {
-        limits::check_place(&self.rule, self.shape)
+        limits::check_place(&self.rule, self.shape)?;
+        let fits =
+            |it: Option<Interval>, most: f64| it.is_none_or(|it| 0.0 <= it.low && it.low <= it.high && it.high <= most);
+        let is_possible = fits(self.exact_share, 1.0) && fits(self.missed_per_case, u32::MAX.into());
+        ensure!(is_possible, "it has an impossible interval for {}", self.subject());
+        Ok(())
     }
 
     fn render(report: &Report<Self>, out: &mut fmt::Formatter) -> fmt::Result {
