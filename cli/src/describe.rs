@@ -10,8 +10,12 @@ pub fn shape(Shape { width, from_width }: Shape) -> reports::Shape {
     reports::Shape { width, from_width }
 }
 
-pub fn method(is_exhaustive: bool) -> reports::Method {
-    if is_exhaustive { reports::Method::Exhaustive } else { reports::Method::Sampled }
+pub fn method(is_exhaustive: bool, is_harvested: bool) -> reports::Method {
+    match (is_exhaustive, is_harvested) {
+        (true, _) => reports::Method::Exhaustive,
+        (_, true) => reports::Method::Harvested,
+        _ => reports::Method::Sampled,
+    }
 }
 
 pub fn texts(values: &[impl ToString]) -> Vec<String> {

@@ -165,6 +165,7 @@ pub(crate) fn totals(run: &Stored) -> String {
         Stored::Prove(report) => report.summary(),
         Stored::Precision(report) => render::summary(report),
         Stored::Compare(report) => format!("{} of rules", count(report.by_pair().count(), "pair")),
+        Stored::Harvest(report) => report.summary(),
         Stored::Analyze(analysis) => count(analysis.summary.values, "value"),
         _ => count(run.results().count(), "result"),
     }

@@ -10,6 +10,7 @@ mod counterexample;
 pub mod eval;
 mod finding;
 mod formats;
+pub mod harvest;
 mod json;
 mod legible;
 mod limits;

@@ -44,6 +44,10 @@ pub trait Entry: PartialEq + Sized + Serialize {
     fn subject(&self) -> String;
     /// What it amounts to.
     fn status(&self) -> Status;
+    /// Takes `other` in, if the two are to be one result, and says whether it did.
+    fn absorb(&mut self, other: &Self) -> bool {
+        self == other
+    }
     /// Checks one that was read from a file.
     ///
     /// # Errors
@@ -116,6 +120,15 @@ pub struct Options {
     /// The most cases in each thousand whose best result the solver is asked about.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub solver_cases: Option<u32>,
+    /// A hash of the harvest that the cases came from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub harvest: Option<String>,
+    /// The names of the files that were harvested, without their folders.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub modules: Vec<String>,
+    /// How many of each rule's most frequent cases a harvest kept, unless it kept all.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub most: Option<u64>,
 }
 
 /// How long a run took, and what bears on that.
@@ -144,6 +157,8 @@ pub enum Method {
     Exhaustive,
     /// Seeded random draws.
     Sampled,
+    /// Operands from real programs, each as often as it was met.
+    Harvested,
 }
 
 impl fmt::Display for Method {
@@ -201,7 +216,7 @@ impl<E: Entry> Report<E> {
     /// If two results are about the same thing and differ.
     pub fn sorted(mut self) -> Result<Self> {
         self.results.sort_by(|a, b| a.key().cmp(&b.key()));
-        self.results.dedup();
+        self.results.dedup_by(|later, earlier| earlier.absorb(later));
         if let Some(pair) = self.results.windows(2).find(|pair| pair[0].key() == pair[1].key()) {
             bail!("there are two different results for {}", pair[0].subject());
         }
@@ -210,7 +225,12 @@ impl<E: Entry> Report<E> {
 
     /// What keeps the two from being parts of one run, if anything does.
     pub(crate) fn difference(&self, other: &Self) -> Option<&'static str> {
-        let settings = |options: &Options| Options { rules: Vec::new(), widths: BTreeSet::new(), ..options.clone() };
+        let settings = |options: &Options| Options {
+            rules: Vec::new(),
+            widths: BTreeSet::new(),
+            modules: Vec::new(),
+            ..options.clone()
+        };
         let differs = |(peer, version)| other.peers.get(peer).is_some_and(|theirs| theirs != version);
         let differences = [
             ("program version", self.program_version != other.program_version),
@@ -233,6 +253,8 @@ impl<E: Entry> Report<E> {
         let terms: BTreeSet<_> = self.options.rules.into_iter().chain(other.options.rules).collect();
         self.options.rules = if selects_everything { Vec::new() } else { Vec::from_iter(terms) };
         self.options.widths.extend(other.options.widths);
+        self.options.modules.extend(other.options.modules);
+        self.options.modules.sort();
         self.peers.extend(other.peers);
         self.results.extend(other.results);
         self.missing.extend(other.missing);

@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use crate::analyze::Analysis;
 use crate::compare::Comparison;
 use crate::eval::Evaluation;
+use crate::harvest::Case;
 use crate::list::Listing;
 use crate::precision::Measurement;
 use crate::prove::Proof;
@@ -128,6 +129,7 @@ commands! {
     "precision" Precision: Measurement,
     "eval" Eval: Evaluation,
     "compare" Compare: Comparison,
+    "harvest" Harvest: Case,
 }
 
 /// All that a later version is sure to keep.

@@ -3,6 +3,7 @@
 pub mod compare;
 mod define;
 pub mod fault;
+pub mod harvest;
 mod heap;
 pub mod kernel;
 pub mod laws;

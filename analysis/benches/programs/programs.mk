@@ -7,7 +7,7 @@ llvm_analyses := target/llvm-peer/llvm-analyses
 PROGRAMS ?= $(addprefix tuned/,zlib bzip2 zstd miniz_oxide regex-syntax) $(addprefix held-out/,lz4 lua num-bigint)
 program_modules = $(PROGRAMS:%=target/programs/%.bc)
 
-.PHONY: bench-analysis programs
+.PHONY: bench-analysis programs harvest
 
 # `make bench-analysis PROGRAMS=tuned/zlib OPTIONS="--behind 10"` lists where LLVM knows more of one program.
 bench-analysis: z3 $(llvm_analyses) programs
@@ -15,6 +15,10 @@ bench-analysis: z3 $(llvm_analyses) programs
 		--peer $(abspath $(llvm_analyses)) $(OPTIONS) $(abspath $(program_modules))
 
 programs: $(program_modules)
+
+harvest: build $(patsubst %,target/programs/tuned/%.bc,zlib bzip2 zstd miniz_oxide)
+	$(SOUNDBITS) harvest $(filter %.bc,$^) --json target/harvest.json
+	$(SOUNDBITS) harvest $(filter %.bc,$^) --most 5 --json corpus/harvest.json >/dev/null
 
 target/programs/%.bc: target/programs/sources $(programs_folder)/build.sh
 	$(programs_folder)/build.sh $(shell $(llvm_config) --bindir) $< $(notdir $*) $@

@@ -7,6 +7,7 @@ use soundbits_verify::Rule;
 use soundbits_verify::compare::{self, Row};
 
 use super::Context;
+use super::harvest::HarvestOption;
 use super::options::{CacheOptions, Jobs, parse_samples};
 use super::outputs::OutputOptions;
 use crate::describe::{self, texts};
@@ -21,8 +22,9 @@ pub struct Compare {
     /// Another rule for the same operation
     #[arg(value_name = "B")]
     second: String,
-    /// As in 1-8,32,64. A cast goes by the wider of its two
+    /// As in 1-8,32,64. A cast goes by the wider of its two. With a harvest, the default is every width
     #[arg(long, short, value_name = "LIST", default_value = "1-8,16,32,64")]
+    #[arg(default_value_if("harvest", clap::builder::ArgPredicate::IsPresent, "1-64"))]
     widths: Widths,
     /// Try every case at every width, and not only where that is quick
     #[arg(long)]
@@ -40,6 +42,8 @@ pub struct Compare {
     #[arg(long)]
     no_timing: bool,
     #[command(flatten)]
+    cases: HarvestOption,
+    #[command(flatten)]
     jobs: Jobs,
     #[command(flatten)]
     cache: CacheOptions,
@@ -51,10 +55,15 @@ impl Compare {
     pub fn run(self, mut context: Context) -> Result<Status> {
         let Self { exhaustive, samples, seed, budget, .. } = self;
         let rules = [&context.catalog.find(&self.first)?, &context.catalog.find(&self.second)?];
-        let (outputs, cache) = (self.outputs.open(None)?, self.cache.open()?);
-        let settings = compare::Options { exhaustive, samples, seed, budget, timed: !self.no_timing };
+        let (outputs, cache) = (self.outputs.open(None)?.sparing(&self.cases.harvest)?, self.cache.open()?);
+        let loaded = self.cases.load(context.input)?;
+        loaded.iter().try_for_each(|it| it.served(vec![rules[0].clone()], &self.widths).map(drop))?;
+        let (harvest, digest) = loaded.map(|it| (it.cases, it.digest)).unzip();
+        let settings = compare::Options { exhaustive, samples, seed, budget, timed: !self.no_timing, harvest };
+        let is_played = |&shape: &_| settings.harvest.as_ref().is_none_or(|it| it.serves(rules[0], shape));
         let (found, mut timings) = self.jobs.run(|| {
-            let progress = Progress::start("comparing", rules.len(), self.widths.shapes(rules[0]).count());
+            let progress =
+                Progress::start("comparing", rules.len(), self.widths.shapes(rules[0]).filter(is_played).count());
             compare::compare(rules, &self.widths.to_vec(), cache, &settings, &|step| match step {
                 compare::Progress::Proving { total } => progress.prepare(total),
                 compare::Progress::Compared(_) => progress.advance(&rules[0].name),
@@ -69,7 +78,7 @@ impl Compare {
         }
         let results = found.rows.iter().map(|row| Comparison {
             shape: describe::shape(row.shape),
-            method: describe::method(row.exhaustive),
+            method: describe::method(row.exhaustive, settings.harvest.is_some()),
             cases: row.counts.cases(),
             first: side(&context, rules[0], 0, row, &found),
             second: side(&context, rules[1], 1, row, &found),
@@ -82,8 +91,9 @@ impl Compare {
             rules: vec![self.first, self.second],
             widths: self.widths.0,
             budget: Some(budget),
-            exhaustive: Some(exhaustive),
-            samples: Some(samples),
+            exhaustive: digest.is_none().then_some(exhaustive),
+            samples: digest.is_none().then_some(samples),
+            harvest: digest,
             ..Options::default()
         };
         let report = context.report(seed, options, results.collect(), Some(timings))?;

@@ -4,6 +4,7 @@ mod analyze;
 mod compare;
 mod completions;
 mod eval;
+mod harvest;
 mod list;
 mod options;
 mod outputs;
@@ -65,6 +66,8 @@ pub enum Command {
     Compare(compare::Compare),
     /// Find the facts about each value in LLVM IR
     Analyze(analyze::Analyze),
+    /// Record the operands that rules meet in LLVM IR, for precision and compare
+    Harvest(harvest::Harvest),
     /// Show and merge stored JSON reports
     Report(report::Show),
     /// Print a script with which a shell completes commands, options and rules
@@ -80,6 +83,7 @@ impl Command {
             Self::Compare(command) => command.run(context),
             Self::Eval(command) => command.run(context),
             Self::Analyze(command) => command.run(context),
+            Self::Harvest(command) => command.run(context),
             Self::Report(command) => command.run(context),
             Self::Completions(command) => command.run(context),
         }

@@ -63,14 +63,26 @@ impl OutputOptions {
 }
 
 impl Outputs {
+    /// The same, unless one would replace any of `inputs`, which are no reports of this command.
+    pub fn sparing<'a>(self, inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<Self> {
+        let written: Vec<_> = self.destinations().filter_map(Destination::file).map(real_path).collect();
+        for input in inputs {
+            ensure!(!written.contains(&real_path(input)), "the output would replace {}", input.display());
+        }
+        Ok(self)
+    }
+
+    fn destinations(&self) -> impl Iterator<Item = &Destination> {
+        self.rendered.iter().map(|(_, destination)| destination).chain([&self.json])
+    }
+
     /// A JSON report is one run.
     pub fn needs_one_run(&self) -> bool {
         !matches!(self.json, Destination::Nowhere)
     }
 
     fn on_standard_output(&self) -> usize {
-        let destinations = self.rendered.iter().map(|(_, destination)| destination).chain([&self.json]);
-        destinations.filter(|destination| matches!(destination, Destination::StandardOutput)).count()
+        self.destinations().filter(|destination| matches!(destination, Destination::StandardOutput)).count()
     }
 
     /// Writes every form, and prints the tables unless one has taken their place. One that fails loses no other.

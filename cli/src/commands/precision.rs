@@ -13,6 +13,7 @@ use soundbits_verify::precision::{self, Method, Sampler, Task};
 use soundbits_verify::timing::nanoseconds_per_call;
 use soundbits_verify::{Rule, Trial};
 
+use super::harvest::HarvestOption;
 use super::options::{CacheOptions, Jobs, parse_samples, seconds};
 use super::outputs::OutputOptions;
 use super::{Context, report};
@@ -38,7 +39,7 @@ pub struct Precision {
     /// Try every case at every width, and not only where that is quick
     #[arg(long)]
     exhaustive: bool,
-    #[arg(long, value_name = "NAME", value_parser = sampler_parser())]
+    #[arg(long, value_name = "NAME", value_parser = sampler_parser(), conflicts_with = "harvest")]
     #[arg(help = with_default("The distribution of sampled cases", defaults().sampler.name()))]
     sampler: Option<Sampler>,
     #[arg(long, value_name = "N", value_parser = parse_samples)]
@@ -58,6 +59,8 @@ pub struct Precision {
     /// Leave out timings, intervals and worst cases, as suits a baseline
     #[arg(long)]
     brief: bool,
+    #[command(flatten)]
+    cases: HarvestOption,
     #[command(flatten)]
     jobs: Jobs,
     #[command(flatten)]
@@ -94,8 +97,12 @@ impl Precision {
         let unusable = || report::unusable(self.baseline.as_deref().unwrap_or(Path::new("")));
         let baseline = self.baseline.as_deref().map(|path| report::read_baseline(path, context.input)).transpose()?;
         let (widths, mut settings) = self.settings(baseline.as_ref()).with_context(unusable)?;
-        let rules = context.catalog.select_at(&self.rules, &widths)?;
-        let outputs = self.outputs.open(&self.baseline)?;
+        let mut rules = context.catalog.select_at(&self.rules, &widths)?;
+        let outputs = self.outputs.open(&self.baseline)?.sparing(&self.cases.harvest)?;
+        let harvest = self.cases.load(context.input)?;
+        if let Some(harvest) = &harvest {
+            (rules, settings.harvest) = (harvest.served(rules, &widths)?, Some(harvest.cases.clone()));
+        }
         if self.samples.is_none() && baseline.is_none() && !rules.iter().all(Rule::is_on_known_bits) {
             settings.samples = FEWER_SAMPLES;
         }
@@ -104,13 +111,15 @@ impl Precision {
             rules: self.rules.clone(),
             widths: widths.0.clone(),
             budget: Some(settings.budget),
-            exhaustive: Some(settings.exhaustive),
-            sampler: Some(settings.sampler.name().into()),
-            samples: Some(settings.samples),
+            exhaustive: harvest.is_none().then_some(settings.exhaustive),
+            sampler: harvest.is_none().then(|| settings.sampler.name().into()),
+            samples: harvest.is_none().then_some(settings.samples),
             solver_cases: Some(settings.solver_cases),
+            harvest: harvest.map(|harvest| harvest.digest),
+            ..Options::default()
         };
         let planned = |task: &Task| {
-            let method = describe::method(task.method == Method::Exhaustive);
+            let method = describe::method(task.method == Method::Exhaustive, task.method == Method::Harvested);
             (rules[task.rule].name.as_str(), describe::shape(task.shape), method)
         };
         let admit = |baseline: &Baseline<_>| {
@@ -163,6 +172,7 @@ impl Precision {
                 seed: seed.parse().with_context(|| format!("{seed:?} is not a seed"))?,
                 budget: options.budget.unwrap_or(open.budget),
                 solver_cases: options.solver_cases.unwrap_or(open.solver_cases),
+                harvest: None,
             };
         }
         let settings = precision::Options {
@@ -172,6 +182,7 @@ impl Precision {
             seed: self.seed.unwrap_or(open.seed),
             budget: self.budget.unwrap_or(open.budget),
             solver_cases: self.solver_cases.unwrap_or(open.solver_cases),
+            harvest: None,
         };
         Ok((self.widths.clone().unwrap_or(widths), settings))
     }
@@ -190,7 +201,10 @@ fn timed_tasks(plan: &[Task]) -> BTreeSet<(usize, Shape)> {
 /// On one thread, once the others are done.
 fn time_calls(rule: &Rule, shape: Shape, settings: &precision::Options, timings: &mut Timings) {
     let draw = |index| Trial::draw(rule, shape, settings.sampler, settings.seed, index);
-    let cases = || Vec::from_iter((0..settings.samples.min(TIMED_CASES)).filter_map(draw));
+    let cases = || match &settings.harvest {
+        Some(harvest) => harvest.in_proportion(rule, shape, TIMED_CASES),
+        None => Vec::from_iter((0..settings.samples.min(TIMED_CASES)).filter_map(draw)),
+    };
     if let Ok(Some([nanoseconds])) = contain(rule, || nanoseconds_per_call([rule], shape, &cases())) {
         timings.add_call(&rule.name, describe::shape(shape), nanoseconds);
     }
@@ -214,9 +228,9 @@ fn measurement(context: &Context, rule: &Rule, measured: &precision::Measurement
     Measurement {
         rule: rule.name.clone(),
         shape: describe::shape(measured.shape),
-        method: describe::method(measured.method == Method::Exhaustive),
+        method: describe::method(measured.method == Method::Exhaustive, measured.method == Method::Harvested),
         sampler: match measured.method {
-            Method::Exhaustive => None,
+            Method::Exhaustive | Method::Harvested => None,
             Method::Sampled(sampler) => Some(sampler.name().into()),
         },
         unit: Some(rule.result.unit().into()),

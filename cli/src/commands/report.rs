@@ -80,7 +80,7 @@ pub fn read_baseline<E: Tracked>(path: &Path, input: &mut dyn Read) -> Result<Ba
 }
 
 /// The report at `path`, or in `input` if that is `-`.
-fn read(path: &Path, input: &mut dyn Read) -> Result<Stored> {
+pub fn read(path: &Path, input: &mut dyn Read) -> Result<Stored> {
     let fits = |bytes: u64| {
         ensure!(bytes <= LARGEST_REPORT, "a report has at most {} MiB", LARGEST_REPORT >> 20);
         Ok(())

@@ -13,6 +13,7 @@ mod files;
 mod formats;
 mod fuzz;
 mod harness;
+mod harvest;
 mod library;
 mod limits;
 mod page;

@@ -24,6 +24,7 @@ fn columns(run: &Stored) -> Vec<String> {
              unsettled first.never_worse second.never_worse first.nanoseconds second.nanoseconds"
         }
         "eval" => "rule case width from_width operands result best excluded fault",
+        "harvest" => "rule width from_width operands count",
         "list" => "rule signature domains known_wrong black_box source",
         "analyze" => {
             "function name kind width vector known_bits sign_bits non_zero power_of_two power_of_two_or_zero range \

@@ -72,8 +72,8 @@ impl Baseline<Measurement> {
         let mut is_relevant = !lacking.is_empty();
         for &(rule, shape, method) in plan {
             let Some(entry) = self.entries.get(&shape.subject(rule)) else { continue };
-            let theirs = manner(entry.method, entry.sampler.as_deref(), self.options.samples, &self.seed);
-            let ours = manner(method, options.sampler.as_deref(), options.samples, seed);
+            let theirs = manner(entry.method, entry.sampler.as_deref(), &self.options, &self.seed);
+            let ours = manner(method, options.sampler.as_deref(), options, seed);
             ensure!(ours == theirs, "it has {} measured {theirs}, and this run would do so {ours}", entry.subject());
             is_relevant = true;
         }
@@ -82,11 +82,16 @@ impl Baseline<Measurement> {
     }
 }
 
-fn manner(method: Method, sampler: Option<&str>, samples: Option<u64>, seed: &str) -> String {
+fn manner(method: Method, sampler: Option<&str>, options: &Options, seed: &str) -> String {
     match method {
         Method::Exhaustive => "exhaustively".into(),
+        Method::Harvested => format!("on the harvest {}", options.harvest.as_deref().unwrap_or("?")),
         Method::Sampled => {
-            format!("with --sampler {} --samples {} --seed {seed}", sampler.unwrap_or("?"), samples.unwrap_or(0))
+            format!(
+                "with --sampler {} --samples {} --seed {seed}",
+                sampler.unwrap_or("?"),
+                options.samples.unwrap_or(0)
+            )
         }
     }
 }

@@ -31,7 +31,11 @@ pub struct Bout<'a> {
 impl<'a> Bout<'a> {
     pub fn new(rules: [&'a Rule; 2], shape: Shape, options: &'a Options) -> Result<Self, TooLarge> {
         let operation = &rules[0].operation;
-        let asked = precision::Options { exhaustive: options.exhaustive, ..precision::Options::default() };
+        let asked = precision::Options {
+            exhaustive: options.exhaustive,
+            harvest: options.harvest.clone(),
+            ..Default::default()
+        };
         let bits: u32 = operation.signature.operands.iter().map(|size| size.at(shape)).sum();
         let can_sweep = Method::choose(rules[0], shape, &asked)? == Method::Exhaustive;
         let exhaustive = can_sweep && (options.exhaustive || bits <= QUICK_BITS || !rules[0].is_on_known_bits());
@@ -48,6 +52,18 @@ impl<'a> Bout<'a> {
     }
 
     pub fn tally(&self) -> Result<Tally, TooLarge> {
+        if let Some(harvest) = &self.options.harvest {
+            let weigh = |(case, count): &(Trial, u64)| {
+                let mut tally = Tally::default();
+                self.add(&mut tally, case);
+                tally.repeated(*count)
+            };
+            return Ok(harvest
+                .cases(self.rules[0], self.shape)
+                .par_iter()
+                .map(weigh)
+                .reduce(Tally::default, Tally::merge));
+        }
         if !self.exhaustive {
             let add = |mut tally, case| {
                 self.add(&mut tally, &case);
@@ -104,7 +120,10 @@ impl<'a> Bout<'a> {
 
     /// Each rule's nanoseconds per call.
     pub fn time(&self) -> Option<[f64; 2]> {
-        let cases: Vec<Trial> = (0..self.samples().min(TIMED_CASES)).filter_map(|index| self.sample(index)).collect();
+        let cases: Vec<Trial> = match &self.options.harvest {
+            Some(harvest) => harvest.in_proportion(self.rules[0], self.shape, TIMED_CASES),
+            None => (0..self.samples().min(TIMED_CASES)).filter_map(|index| self.sample(index)).collect(),
+        };
         nanoseconds_per_call(self.rules, self.shape, &cases)
     }
 

@@ -7,6 +7,7 @@ mod stage;
 mod tally;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 pub use outcome::{Comparison, Counts, Example, NeverWorse, Row};
 use rayon::prelude::*;
@@ -16,6 +17,7 @@ use self::bout::Bout;
 use self::proof::Prover;
 use self::tally::Found;
 use crate::fault::{Fault, contain, contain_on_pool};
+use crate::harvest::Harvest;
 use crate::kernel::{Cache, Obligation};
 use crate::precision::{Method, Proofs, Sampler, Task, TooLarge};
 use crate::prove::{Counterexample, Verdict};
@@ -37,11 +39,13 @@ pub struct Options {
     pub budget: u32,
     /// Whether to time the rules.
     pub timed: bool,
+    /// Takes the place of sweeps and samples. Shapes that it has no case for are left out.
+    pub harvest: Option<Arc<Harvest>>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { exhaustive: false, samples: 2000, seed: 0, budget: 5_000_000, timed: true }
+        Self { exhaustive: false, samples: 2000, seed: 0, budget: 5_000_000, timed: true, harvest: None }
     }
 }
 
@@ -95,6 +99,7 @@ pub fn compare(
         return Err(CompareError::NoSamples);
     }
     let shapes = widths.iter().flat_map(|&widest| operation.signature.shapes(widest));
+    let shapes = shapes.filter(|&shape| options.harvest.as_ref().is_none_or(|it| it.serves(rules[0], shape)));
     let shapes: BTreeSet<(u32, Shape)> = shapes.map(|shape| (shape.widest(), shape)).collect();
     let mut bouts =
         shapes.into_iter().map(|(_, shape)| Bout::new(rules, shape, options)).collect::<Result<Vec<_>, _>>()?;

@@ -96,6 +96,13 @@ impl Tally {
         }
     }
 
+    /// As if each case had come `count` times.
+    pub fn repeated(mut self, count: u64) -> Self {
+        let Counts { wins: [first, second], ties, incomparable, unsound, unsettled } = &mut self.counts;
+        [first, second, ties, incomparable, unsound, unsettled].into_iter().for_each(|sum| *sum *= count);
+        self
+    }
+
     /// These cases, and then the `later` ones.
     pub fn merge(mut self, later: Self) -> Self {
         let Counts { wins, ties, incomparable, unsound, unsettled } = later.counts;

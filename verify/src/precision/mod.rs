@@ -4,6 +4,7 @@ mod best;
 mod bracket;
 mod check;
 mod enumerate;
+mod harvested;
 mod interval;
 mod measurement;
 mod members;
@@ -30,6 +31,7 @@ pub use sweep::sweep;
 
 pub(crate) use self::check::check;
 pub(crate) use self::enumerate::enumerate;
+pub(crate) use self::harvested::defined_inputs;
 pub(crate) use self::proofs::Proofs;
 use self::tally::Tally;
 use crate::fault::contain_on_pool;

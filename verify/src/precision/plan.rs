@@ -1,10 +1,12 @@
 //! Chooses between sweeping and sampling.
 
 use std::fmt;
+use std::sync::Arc;
 
 use soundbits_corpus::Sampler;
 use soundbits_transfer::{Shape, Signature, Size};
 
+use crate::harvest::Harvest;
 use crate::value::AnyDomain;
 use crate::{Operation, Rule};
 
@@ -60,11 +62,21 @@ pub struct Options {
     pub budget: u32,
     /// The most cases in each thousand that the solver is asked about.
     pub solver_cases: u32,
+    /// Takes the place of sweeps and samples. Shapes that it has no case for are left out.
+    pub harvest: Option<Arc<Harvest>>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { exhaustive: false, sampler: Sampler::Varied, samples: 1000, seed: 0, budget: 200_000, solver_cases: 4 }
+        Self {
+            exhaustive: false,
+            sampler: Sampler::Varied,
+            samples: 1000,
+            seed: 0,
+            budget: 200_000,
+            solver_cases: 4,
+            harvest: None,
+        }
     }
 }
 
@@ -75,6 +87,8 @@ pub enum Method {
     Exhaustive,
     /// Independent draws.
     Sampled(Sampler),
+    /// Those of a harvest, each as often as it was met.
+    Harvested,
 }
 
 /// One measurement to make.
@@ -130,6 +144,9 @@ impl Method {
     /// # Errors
     /// If they ask for a sweep that could never finish.
     pub fn choose(rule: &Rule, shape: Shape, options: &Options) -> Result<Self, TooLarge> {
+        if options.harvest.is_some() {
+            return Ok(Self::Harvested);
+        }
         let (quick_bits, quick) =
             if shape.from_width.is_some() { (QUICK_CAST_BITS, QUICK_CAST) } else { (QUICK_BITS, QUICK) };
         let is_swept = match (options.exhaustive, rule.is_on_known_bits()) {
@@ -151,6 +168,7 @@ pub fn plan(rules: &[Rule], widths: &[u32], options: &Options) -> Result<Vec<Tas
     let mut tasks = Vec::new();
     for (rule, Rule { operation, .. }) in rules.iter().enumerate() {
         let mut shapes: Vec<_> = widths.iter().flat_map(|&widest| operation.signature.shapes(widest)).collect();
+        shapes.retain(|&shape| options.harvest.as_ref().is_none_or(|harvest| harvest.serves(&rules[rule], shape)));
         shapes.sort_by_key(|&shape| (shape.widest(), shape));
         for shape in shapes {
             tasks.push(Task { rule, shape, method: Method::choose(&rules[rule], shape, options)? });

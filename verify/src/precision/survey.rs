@@ -88,16 +88,22 @@ impl<'a> Survey<'a> {
 
     /// Takes each means but the solver in turn, cheapest first, until the best result is known.
     pub fn settle(&mut self, extent: Extent) {
+        let edges = self.try_corners();
+        self.cover();
+        if !self.found.is_settled() && !self.try_every_member(extent) {
+            self.try_random_members(&edges, extent);
+        }
+    }
+
+    /// Runs combinations of the members at the edges, and gives those members.
+    pub fn try_corners(&mut self) -> Vec<Vec<Vec<Bits>>> {
         let edges = self.lists(Input::edges);
         for (part, edges) in edges.iter().enumerate() {
             let corners = combinations(edges);
             let numbers = (0..corners).step_by(corners.div_ceil(MOST_CORNERS) | 1);
             numbers.for_each(|number| self.try_member(part, combination(edges, number)));
         }
-        self.cover();
-        if !self.found.is_settled() && !self.try_every_member(extent) {
-            self.try_random_members(&edges, extent);
-        }
+        edges
     }
 
     /// Runs every member if there are few enough, and says whether there were.

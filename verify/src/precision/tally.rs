@@ -114,6 +114,16 @@ impl Tally {
         self
     }
 
+    /// As if each case had come `count` times. That is no sample, so the sums of squares are of no use.
+    pub fn repeated(mut self, count: u64) -> Self {
+        let Totals { cases, exact_cases, unsound_cases, best_bits, missed_bits, unsettled_bits } = &mut self.totals;
+        for sum in [cases, exact_cases, unsound_cases, best_bits, missed_bits, unsettled_bits, &mut self.inexact_cases]
+        {
+            *sum *= count;
+        }
+        self
+    }
+
     /// The cases that will be shown.
     pub fn kept_cases(&mut self) -> impl Iterator<Item = &mut Miss> {
         self.worst.iter_mut().chain(&mut self.unsound)
@@ -129,7 +139,8 @@ impl Tally {
         // Each end takes the unsettled bits in the way that widens the interval.
         let interval = |sums: [u64; 2], squares: [u64; 2], most| {
             let [least, greatest] = [0, 1].map(|end| Interval::of_mean(cases, sums[end], squares[end], most));
-            (task.method != Method::Exhaustive && cases > 0).then_some(Interval { low: least.low, high: greatest.high })
+            (matches!(task.method, Method::Sampled(_)) && cases > 0)
+                .then_some(Interval { low: least.low, high: greatest.high })
         };
         let exact = [exact_cases, cases - self.inexact_cases];
         Measurement {

@@ -192,7 +192,7 @@ impl Builder {
             }
             4..6 => {
                 operands.pop();
-                self.pick(&["ctpop", "bitreverse", if ty.width() % 16 == 0 { "bswap" } else { "ctpop" }])
+                self.pick(&["ctpop", "bitreverse", if ty.width().is_multiple_of(16) { "bswap" } else { "ctpop" }])
             }
             6 => {
                 operands.push(self.amount(ty));

@@ -124,6 +124,7 @@ impl Run {
 fn settings(options: &Options) -> String {
     let valued = [
         ("widths", (!options.widths.is_empty()).then(|| ranges(options.widths.iter().copied()))),
+        ("harvest", options.harvest.clone()),
         ("sampler", options.sampler.clone()),
         ("samples", options.samples.map(|it| it.to_string())),
         ("solver-cases", options.solver_cases.map(|it| it.to_string())),

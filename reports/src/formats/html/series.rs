@@ -79,9 +79,13 @@ fn by_sampler<'a>(points: &[Point<'a>], peers: &BTreeSet<&str>) -> Vec<Series<'a
     let (swept, sampled): (Vec<Point>, Vec<Point>) = points.iter().partition(|point| point.is_exhaustive());
     let mut samplers = groups(&sampled, |point| &point.entry.sampler);
     let is_named = samplers.len() > 1;
-    samplers.resize(samplers.len().max(1), Vec::new());
+    if !swept.is_empty() && sampled.iter().all(|point| point.entry.method == Method::Harvested) {
+        samplers.push(Vec::new());
+    }
     let series = |sampled: Vec<&Point<'a>>| {
+        let is_harvested = sampled.first().is_some_and(|point| point.entry.method == Method::Harvested);
         let notes = [
+            is_harvested.then_some("harvested"),
             peers.contains(split(rule).1).then_some("peer"),
             sampled.first().and_then(|point| point.entry.sampler.as_deref()).filter(|_| is_named),
             is_unsound.then_some("UNSOUND"),
@@ -89,7 +93,7 @@ fn by_sampler<'a>(points: &[Point<'a>], peers: &BTreeSet<&str>) -> Vec<Series<'a
         let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(", ");
         let short = rule.split_once('/').map_or(rule, |(_, short)| short);
         let label = if notes.is_empty() { short.into() } else { format!("{short} ({notes})") };
-        let all: Vec<Point> = swept.iter().chain(sampled).copied().collect();
+        let all: Vec<Point> = swept.iter().filter(|_| !is_harvested).chain(sampled).copied().collect();
         Series { rule, label, style: Style(0), is_unsound, points: one_for_each_width(all.clone()), all }
     };
     samplers.into_iter().map(series).collect()

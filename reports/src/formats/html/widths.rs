@@ -58,10 +58,10 @@ fn draw(chart: &mut Chart, Series { style, points, .. }: &Series) {
     }
 }
 
-/// A rule, the widths at which every case was tried, and those at which only samples were.
+/// A rule, the widths at which every case was tried, and those at which only samples or a harvest were.
 pub fn coverage(series: &Series) -> [String; 3] {
     let widths = |method| series.all.iter().filter(move |it| it.entry.method == method).map(Point::width);
-    let sampled: std::collections::BTreeSet<u32> = widths(Method::Sampled).collect();
+    let sampled: std::collections::BTreeSet<u32> = widths(Method::Sampled).chain(widths(Method::Harvested)).collect();
     let swept = widths(Method::Exhaustive).filter(|width| !sampled.contains(width));
     [series.rule.into(), ranges(swept), ranges(sampled.iter().copied())]
 }
