@@ -43,7 +43,7 @@ impl Budget {
 
 impl Default for Budget {
     fn default() -> Self {
-        Self { units: 300_000, size: 24 }
+        Self { units: 300_000, size: 64 }
     }
 }
 

@@ -1,9 +1,9 @@
 //! Every value of every run is within its facts.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use soundbits_analysis::ir::{BlockId, ValueId};
-use soundbits_analysis::{Fact, Facts};
+use soundbits_analysis::ir::{BlockId, Module, ValueId};
+use soundbits_analysis::{Budget, Fact, Facts, exact};
 use soundbits_domain::{Abstract, Bits, FloatSign, Product, Word};
 
 use super::choices::Value;
@@ -32,6 +32,23 @@ fn facts_hold_in_every_run() {
             }
         }
         count(subject, &subject.facts[0], counts);
+        Ok(())
+    });
+}
+
+#[test]
+fn exact_facts_hold_in_every_run() {
+    check_all(40, &[None], &[("exact facts that a run tested", 100)], |subject, counts| {
+        let module = Module { functions: vec![subject.function.clone()], ..Module::default() };
+        let bests = &exact(&module, &subject.facts, Budget { units: 30_000, ..Budget::default() }).functions[0];
+        let values = subject.runs.iter().flat_map(|(_, run)| &run.visits).flat_map(|visit| &visit.values);
+        let mut tested = HashSet::<usize>::new();
+        for (index, value) in values {
+            let Some(best) = subject.ids[*index].and_then(|id| bests.get(&id)) else { continue };
+            admits(best.fact, value).map_err(|fault| format!("%v{index} {fault}"))?;
+            tested.extend(best.gain.is_any().then_some(*index));
+        }
+        counts.add("exact facts that a run tested", tested.len());
         Ok(())
     });
 }
