@@ -123,6 +123,9 @@ pub struct Value {
     /// For an integer of up to 64 bits, a 1 for each bit that may matter to what the function does.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub demanded_bits: Option<Pattern>,
+    /// Whether its poison flags must go before its operands change in bits that are not demanded.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub drops_flags: bool,
     /// Whether no rule applies to its operation or its type. Any fact then comes from attributes or conditions.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub not_understood: bool,

@@ -114,6 +114,7 @@ impl Display for Value {
             Some(mask) => list.add_if(true, format_args!("demanded {mask}"))?,
             None => {}
         }
+        list.add_if(self.drops_flags, "drops flags")?;
         match self.exact.as_ref().and_then(|search| search.by_rules.as_ref()) {
             Some(facts) => write!(out, " (the rules alone: {})", facts.in_words(self.kind)),
             None => Ok(()),

@@ -86,6 +86,7 @@ impl<'a> Found<'a> {
             vector: self.function.value(id).ty.lanes != Lanes::None,
             facts: best_facts.unwrap_or(by_rules),
             demanded_bits: demanded.map(|mask| Pattern::mask(width, mask.unsigned())),
+            drops_flags: self.demands.drops_flags(id),
             not_understood: self.obstacle(id).is_some(),
             exact: best.map(|best| report::Search {
                 settled: best.is_settled,
