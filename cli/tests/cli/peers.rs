@@ -51,3 +51,14 @@ fn a_peer_that_breaks_the_interface_is_bad_input() {
 fn without_the_llvm_peer_the_message_says_what_to_run() {
     Sandbox::new().shell(&format!("cp '{PROGRAM}' alone; ./alone prove mul@llvm")).refuses("run `make llvm-peer`");
 }
+
+#[test]
+fn a_peer_past_a_limit_is_refused() {
+    let (sandbox, header) = (Sandbox::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/../peers"));
+    let long_version = format!("\"{}\"", "1".repeat(129));
+    for (usual, edited, cause) in [("rules, 2", "rules, 4097", "4096 rules"), ("\"0.3\"", &long_version, "128 bytes")] {
+        sandbox.write("peer.c", include_str!("peer.c").replace(usual, edited));
+        let script = format!("cc -shared -fPIC -I'{header}' peer.c -o toy.so && soundbits list --peer toy.so");
+        sandbox.shell(&script).refuses(&format!("has more than {cause}"));
+    }
+}

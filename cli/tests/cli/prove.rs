@@ -64,7 +64,7 @@ fn the_replay_command_reproduces_a_refutation() {
 
 #[test]
 fn running_out_of_budget_is_not_a_pass() {
-    let undecided = run("prove add --widths 32 --budget 1").exits(3);
+    let undecided = run("prove add --widths 32 --budget 1 --no-cache").exits(3);
     undecided.shows("undecided: known-bits/add at width 32:").shows("1 rule undecided");
     run_with_wrong_rules("prove add add@hasty --widths 32 --budget 1 --no-cache").exits(1);
 }
