@@ -6,6 +6,7 @@ pub mod fault;
 pub mod harvest;
 mod heap;
 pub mod kernel;
+pub mod lanes;
 pub mod laws;
 mod operation;
 pub mod peer;

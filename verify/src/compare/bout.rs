@@ -7,9 +7,10 @@ use soundbits_transfer::Shape;
 
 use super::tally::{Found, Standing, Tally};
 use super::{Example, Options};
-use crate::precision::{self, Bracket, Method, TooLarge};
+use crate::lanes::Lane;
+use crate::precision::{self, Bracket, Method, Planes, Row, TooLarge, Visitor};
 use crate::timing::nanoseconds_per_call;
-use crate::{Known, Operation, Rule, Trial, Value};
+use crate::{Operation, Rule, Trial, Value};
 
 /// Unless asked, no sweep of known bits has more than 3^12 cases: a peer may take microseconds for each.
 const QUICK_BITS: u32 = 12;
@@ -73,8 +74,8 @@ impl<'a> Bout<'a> {
             return Ok(cases.fold(Tally::default, add).reduce(Tally::default, Tally::merge));
         }
         if self.rules[0].is_on_known_bits() {
-            let visit = |tally: &mut Tally, operands: &[Known], best| self.add_swept(tally, operands, best);
-            return precision::sweep(self.operation(), self.shape, Tally::default, visit, Tally::merge);
+            let start = || Swept { bout: self, tally: Tally::default() };
+            return Ok(precision::sweep_rules(&self.rules, self.shape, start)?.tally);
         }
         let visit = |tally: &mut Tally, operands: &[Value], best: Bracket| {
             let results = self.results(operands);
@@ -82,20 +83,6 @@ impl<'a> Bout<'a> {
             tally.add(operands, Standing::of(&results, unsound, [true; 2]), |side| inputs(&best, &results[side]));
         };
         Ok(precision::enumerate(self.rules[0], self.shape, visit, Tally::merge))
-    }
-
-    /// Most cases of a sweep are ties, which need not be packed.
-    #[inline]
-    fn add_swept(&self, tally: &mut Tally, operands: &[Known], best: Known) {
-        let results = self.rules.map(|rule| rule.apply(operands, self.shape));
-        let unsound = results.map(|result| !best.is_within(result));
-        if results[0] == results[1] && !unsound[0] {
-            tally.counts.ties += 1;
-            return;
-        }
-        let (values, results) = (Few::from_iter(operands.iter().copied().map(Value::of)), results.map(Value::of));
-        let best = || precision::best(self.operation(), operands, self.shape, None).into();
-        tally.add(&values, Standing::of(&results, unsound, [true; 2]), |side| inputs(&best(), &results[side]));
     }
 
     /// Counts one case that has a defined result.
@@ -149,6 +136,35 @@ impl<'a> Bout<'a> {
         let unsound = results.each_ref().map(|result| best.excluded_by(result).is_some());
         let borne_out = [0, 1].map(|side| self.is_proved[side] || best.bears_out(&results[side]));
         (Standing::of(&results, unsound, borne_out), results, best)
+    }
+}
+
+/// The tally of some rows of a sweep.
+struct Swept<'a> {
+    bout: &'a Bout<'a>,
+    tally: Tally,
+}
+
+impl Visitor for Swept<'_> {
+    /// Few cases are small enough to be kept, and no other is packed.
+    fn visit<T: Lane>(&mut self, row: &Row<T>, results: &[Planes<T>]) {
+        let Self { bout, tally } = self;
+        row.each_case(|place, operands| {
+            let (best, a, b) = (row.read(row.best, place), row.read(&results[0], place), row.read(&results[1], place));
+            let unsound = [!best.is_within(a), !best.is_within(b)];
+            let standing = Standing::from_leads([!b.is_within(a), !a.is_within(b)], unsound, [true; 2]);
+            let score = || operands.iter().map(|operand| operand.known().unsigned().count_ones()).sum();
+            if !tally.may_keep(standing, score) {
+                return tally.count(standing);
+            }
+            let best = || precision::best(bout.operation(), operands, bout.shape, None).into();
+            let values = Few::from_iter(operands.iter().copied().map(Value::of));
+            tally.add(&values, standing, |side| inputs(&best(), &Value::of([a, b][side])));
+        });
+    }
+
+    fn merge(self, later: Self) -> Self {
+        Self { tally: self.tally.merge(later.tally), ..self }
     }
 }
 

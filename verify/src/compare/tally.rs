@@ -21,7 +21,12 @@ pub enum Standing {
 impl Standing {
     /// Each result may be shown to be `unsound`, or be `borne_out` by a sound one that is as precise.
     pub fn of([a, b]: &[Value; 2], unsound: [bool; 2], borne_out: [bool; 2]) -> Self {
-        let ahead = [!b.is_as_precise(a), !a.is_as_precise(b)];
+        Self::from_leads([!b.is_as_precise(a), !a.is_as_precise(b)], unsound, borne_out)
+    }
+
+    /// Likewise, from whether each result is `ahead`: it says something that the other does not.
+    #[inline]
+    pub fn from_leads(ahead: [bool; 2], unsound: [bool; 2], borne_out: [bool; 2]) -> Self {
         if unsound != [false; 2] {
             Self::Unsound(unsound)
         } else if (0..2).any(|side| ahead[side] && !borne_out[side]) {
@@ -76,13 +81,7 @@ pub struct Tally {
 impl Tally {
     /// `inputs(side)` gives members of the operands with a defined result, which refute that rule if any do.
     pub fn add(&mut self, operands: &[Value], standing: Standing, inputs: impl Fn(usize) -> Few<Bits>) {
-        *match standing {
-            Standing::Ahead([false, false]) => &mut self.counts.ties,
-            Standing::Ahead([true, true]) => &mut self.counts.incomparable,
-            Standing::Ahead([_, second]) => &mut self.counts.wins[usize::from(second)],
-            Standing::Unsound(_) => &mut self.counts.unsound,
-            Standing::Unsettled => &mut self.counts.unsettled,
-        } += 1;
+        self.count(standing);
         for side in 0..2 {
             match standing {
                 Standing::Ahead(ahead) if ahead[side] => {
@@ -101,6 +100,30 @@ impl Tally {
         let Counts { wins: [first, second], ties, incomparable, unsound, unsettled } = &mut self.counts;
         [first, second, ties, incomparable, unsound, unsettled].into_iter().for_each(|sum| *sum *= count);
         self
+    }
+
+    /// Counts a case that is not to be kept.
+    #[inline]
+    pub fn count(&mut self, standing: Standing) {
+        *match standing {
+            Standing::Ahead([false, false]) => &mut self.counts.ties,
+            Standing::Ahead([true, true]) => &mut self.counts.incomparable,
+            Standing::Ahead([_, second]) => &mut self.counts.wins[usize::from(second)],
+            Standing::Unsound(_) => &mut self.counts.unsound,
+            Standing::Unsettled => &mut self.counts.unsettled,
+        } += 1;
+    }
+
+    /// False if a case whose operands have this `score` in all surely ranks after those that are kept.
+    #[inline]
+    pub fn may_keep(&self, standing: Standing, score: impl Fn() -> u32) -> bool {
+        let (kept, sides, is_incomparable) = match standing {
+            Standing::Ahead(ahead) => (&self.ahead, ahead, ahead[0] && ahead[1]),
+            Standing::Unsound(unsound) => (&self.unsound, unsound, false),
+            Standing::Unsettled => return false,
+        };
+        let may_beat = |kept: &Found| (is_incomparable, Reverse(score())) <= (kept.rank.0, kept.rank.1);
+        (0..2).any(|side| sides[side] && kept[side].as_ref().is_none_or(may_beat))
     }
 
     /// These cases, and then the `later` ones.

@@ -11,6 +11,7 @@ mod members;
 mod plan;
 mod proofs;
 mod query;
+mod row_counts;
 mod sample;
 mod search;
 mod split;
@@ -33,6 +34,7 @@ pub(crate) use self::check::check;
 pub(crate) use self::enumerate::enumerate;
 pub(crate) use self::harvested::defined_inputs;
 pub(crate) use self::proofs::Proofs;
+pub(crate) use self::sweep::{Planes, Row, Visitor, sweep_rules};
 use self::tally::Tally;
 use crate::fault::contain_on_pool;
 use crate::kernel::Cache;
@@ -77,29 +79,27 @@ pub fn measure_tasks(
     options: &Options,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Vec<Measurement>, TooLarge> {
-    let (swept, sampled): (Vec<_>, Vec<_>) = tasks.into_iter().partition(|task| task.method == Method::Exhaustive);
+    let sampled: Vec<Task> = tasks.iter().copied().filter(|task| task.method != Method::Exhaustive).collect();
     let proofs = Proofs::for_tasks(rules, &sampled, |_| true, cache, &|total| progress(Progress::Proving { total }));
-    let report = |measurement: Measurement| {
-        progress(Progress::Measured(&measurement));
-        measurement
-    };
     let no_cases = |task: Task, fault| Measurement {
         fault: Some(fault),
         unsound: proofs.refutation(task).cloned(),
         ..Tally::default().finish(&rules[task.rule], task, Duration::ZERO)
     };
 
-    let mut measurements = Vec::new();
-    // One sweep at a time keeps one table in memory, and has work enough for every thread.
-    for task in swept {
-        let swept = contain_on_pool(&rules[task.rule], || measure_by_sweep(&rules[task.rule], task));
-        measurements.push(report(swept.unwrap_or_else(|fault| Ok(no_cases(task, fault)))?));
-    }
-    let sample = |task: Task| {
-        let sampled = contain_on_pool(&rules[task.rule], || sample::measure(&rules[task.rule], task, &proofs, options));
-        report(sampled.unwrap_or_else(|fault| no_cases(task, fault)))
+    let measure = |task: Task| {
+        let rule = &rules[task.rule];
+        let measured = contain_on_pool(rule, || match task.method {
+            Method::Exhaustive => measure_by_sweep(rule, task),
+            Method::Sampled(_) | Method::Harvested => Ok(sample::measure(rule, task, &proofs, options)),
+        });
+        measured.unwrap_or_else(|fault| Ok(no_cases(task, fault))).inspect(|it| progress(Progress::Measured(it)))
     };
-    measurements.par_extend(sampled.into_par_iter().with_max_len(1).map(sample));
+
+    // One large sweep at a time keeps one table in memory, and has work enough for every thread.
+    let (large, small): (Vec<_>, Vec<_>) = tasks.into_iter().partition(|task| task.is_large(&rules[task.rule]));
+    let mut measurements = large.into_iter().map(measure).collect::<Result<Vec<_>, _>>()?;
+    measurements.extend(small.into_par_iter().with_max_len(1).map(measure).collect::<Result<Vec<_>, _>>()?);
     measurements.sort_by_key(|measurement| (measurement.rule, measurement.shape.widest(), measurement.shape));
     Ok(measurements)
 }
@@ -112,10 +112,7 @@ fn measure_by_sweep(rule: &Rule, task: Task) -> Result<Measurement, TooLarge> {
         };
         return Ok(enumerate(rule, shape, visit, Tally::merge).finish(rule, task, started.elapsed()));
     }
-    let visit = |tally: &mut Tally, operands: &[_], best| {
-        tally.add(operands, rule.apply(operands, shape), &Best { seen: best, bound: best, witnesses: Vec::new() });
-    };
-    let mut tally = sweep(&rule.operation, shape, Tally::default, visit, Tally::merge)?;
+    let mut tally = sweep_rules(&[rule], shape, Tally::default)?;
     for Miss { operands, best, .. } in tally.kept_cases() {
         if let Some((operands, bound)) =
             rule.known_operands(operands).zip(best.bound.as_ref().and_then(Value::as_known))

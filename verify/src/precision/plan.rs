@@ -13,6 +13,7 @@ use crate::{Operation, Rule};
 /// A sweep of known bits visits 3^n cases for n bits of operands. These limits are on n.
 const MOST_BITS: u32 = 21;
 const QUICK_BITS: u32 = 17;
+const SMALL_BITS: u32 = 13;
 /// A cast has a shape for each pair of widths, so each must be cheaper.
 const QUICK_CAST_BITS: u32 = 10;
 /// A sweep runs the operation on all 2^n inputs, the choice included. These limits are on that n.
@@ -100,6 +101,14 @@ pub struct Task {
     pub shape: Shape,
     /// The cases.
     pub method: Method,
+}
+
+impl Task {
+    /// Whether it is a sweep of known bits that takes many shares.
+    pub(super) fn is_large(self, rule: &Rule) -> bool {
+        let is_small = is_within(rule.operation.signature, self.shape, SMALL_BITS, MOST_INPUT_BITS);
+        self.method == Method::Exhaustive && rule.is_on_known_bits() && !is_small
+    }
 }
 
 /// A sweep that could never finish.

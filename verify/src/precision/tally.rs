@@ -3,10 +3,13 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
+use itertools::Itertools;
 use soundbits_domain::{Bits, Run, Word};
 use soundbits_transfer::Shape;
 
-use super::{Best, Bracket, Interval, Measurement, Method, Miss, Task, Totals, Witness};
+use super::sweep::{Planes, Row, Visitor};
+use super::{Best, Bracket, Interval, Measurement, Method, Miss, Task, Totals, Witness, row_counts};
+use crate::lanes::{Column, Lane};
 use crate::prove::Counterexample;
 use crate::{Known, Rule, Trial, Value};
 
@@ -39,9 +42,7 @@ struct Shortfall {
 
 impl Tally {
     /// Counts a case that has a defined result.
-    #[inline(always)]
     pub fn add(&mut self, operands: &[Known], result: Known, best: &Best) {
-        let count = |bits: Bits| bits.unsigned().count_ones();
         self.totals.cases += 1;
         self.totals.best_bits += u64::from(count(best.bound.known()));
         let unsettled = count(best.bound.unknown() & best.seen.known());
@@ -49,12 +50,9 @@ impl Tally {
             self.totals.exact_cases += 1;
             return;
         }
-        let (missed, is_sound) = (count(best.bound.known() & result.unknown()), best.seen.is_within(result));
-        self.add_shortfall(Shortfall { missed, unsettled, is_sound, is_beaten: missed > 0 }, || Miss {
-            operands: operands.iter().copied().map(Value::of).collect(),
-            result: Value::of(result),
-            best: best.clone().into(),
-            missed_bits: missed,
+        let (missed, is_sound) = (missed_bits(result, best), best.seen.is_within(result));
+        self.add_shortfall(Shortfall { missed, unsettled, is_sound, is_beaten: missed > 0 }, || {
+            miss(operands, result, best)
         });
     }
 
@@ -79,7 +77,6 @@ impl Tally {
         self.add_shortfall(Shortfall { missed, unsettled, is_sound, is_beaten }, case);
     }
 
-    #[inline(always)]
     fn add_shortfall(&mut self, shortfall: Shortfall, case: impl FnOnce() -> Miss) {
         let Shortfall { missed, unsettled, is_sound, is_beaten } = shortfall;
         self.totals.missed_bits += u64::from(missed);
@@ -156,6 +153,47 @@ impl Tally {
             time,
         }
     }
+}
+
+impl Visitor for Tally {
+    /// Leaves out what only the intervals of a sample need.
+    fn visit<T: Lane>(&mut self, row: &Row<T>, results: &[Planes<T>]) {
+        let mut marks = Column::filled(T::zero());
+        let (totals, most_missed) = row_counts::count(row.places(), row.best, &results[0], &mut marks);
+        self.totals += totals;
+        let marked = |mark: u64| marks.cells().iter().positions(move |&other| other.into() == mark);
+        let case = |place| {
+            let (result, best) = (row.read(&results[0], place), row.read(row.best, place));
+            miss(&row.operands(place), result, &Best { seen: best, bound: best, witnesses: Vec::new() })
+        };
+        if totals.unsound_cases > 0 && self.unsound.is_none() {
+            self.unsound = marked(row_counts::UNSOUND).next().map(case);
+        }
+        for missed in (u64::from(self.bar) + 1..=most_missed).rev() {
+            if missed > self.bar.into() {
+                self.keep_worst(marked(missed).take(WORST_KEPT).map(case));
+            }
+        }
+    }
+
+    fn merge(self, later: Self) -> Self {
+        self.merge(later)
+    }
+}
+
+#[inline]
+fn count(bits: Bits) -> u32 {
+    bits.unsigned().count_ones()
+}
+
+#[inline]
+fn missed_bits(result: Known, best: &Best) -> u32 {
+    count(best.bound.known() & result.unknown())
+}
+
+fn miss(operands: &[Known], result: Known, best: &Best) -> Miss {
+    let operands = operands.iter().copied().map(Value::of).collect();
+    Miss { operands, result: Value::of(result), best: best.clone().into(), missed_bits: missed_bits(result, best) }
 }
 
 /// The highest score in the domain of `result`, which some lone and simple value reaches.

@@ -9,6 +9,7 @@ mod export;
 mod floats;
 mod graph;
 mod hints;
+mod lanes;
 mod mutation;
 mod needles;
 mod new_rules;
