@@ -10,7 +10,7 @@ Z3 := .z3/z3_solver-$(Z3_VERSION).dist-info
 BASELINE := reports/baseline.json
 EXAMPLE_LOCKS := $(patsubst %.toml,%.lock,$(wildcard examples/*/Cargo.toml))
 
-.PHONY: build prove test test-long lint example-locks baseline schema z3
+.PHONY: build prove test test-long bench bench-commands bench-proving lint example-locks baseline schema z3
 
 build: $(Z3)
 	cargo build --locked --release --bin soundbits
@@ -28,6 +28,22 @@ test: build
 test-long: $(Z3)
 	cargo test --locked --package soundbits-verify --test trust -- --ignored --nocapture
 	SOUNDBITS_ALL_DOCS=1 cargo test --locked --package soundbits --test cli docs
+
+# The parts run in turn, each with its own tables, and their last rows then make one. With RULES, only calls are timed.
+BENCH_PARTS ?= $(if $(RULES),calls,calls commands proving analysis)
+bench: $(Z3)
+	@mkdir -p target && : > target/bench.md
+	@for part in $(BENCH_PARTS); do $(MAKE) --no-print-directory bench-$$part > target/bench-part.md || exit; \
+		tee -a target/bench.md < target/bench-part.md; echo | tee -a target/bench.md; done
+	@printf '## All parts\n\n| what | ours | peer | its time | gain |\n|---|--:|---|--:|--:|\n'
+	@awk '!/^\|/ { inside = 0 } inside && !/^\|---/; /\| its time \| gain \|$$/ { inside = 1 }' target/bench.md
+
+# ROWS selects some of a part's rows, by the names at the top of its source.
+bench-commands: $(Z3)
+	@cargo bench --locked --quiet --package soundbits --bench commands -- $(ROWS)
+
+bench-proving: $(Z3)
+	@cargo bench --locked --quiet --package soundbits-verify --bench proving -- $(ROWS)
 
 lint: $(Z3)
 	cargo fmt --all --check

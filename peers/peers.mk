@@ -12,7 +12,7 @@ peer_warnings := -Wall -Wextra -Wpedantic -Wconversion
 llvm_peer_flags = $(patsubst -I%,-isystem %,$(shell $(llvm_config) --cxxflags)) -O2 -DNDEBUG -fPIC \
 	-fvisibility=hidden $(peer_warnings)
 
-.PHONY: llvm-peer lint-peers test-llvm bench FORCE
+.PHONY: llvm-peer lint-peers test-llvm bench-calls FORCE
 
 llvm-peer: $(llvm_peer)
 
@@ -33,8 +33,8 @@ target/llvm-peer/settings: FORCE
 test-llvm: z3 llvm-peer
 	cargo test --locked --release --package soundbits-verify --features llvm-peer --test llvm
 
-# `make bench RULES="mul rem"` times the operations whose names contain one of the words.
-bench: z3 llvm-peer
+# `make bench-calls RULES="mul rem"` times the operations whose names contain one of the words.
+bench-calls: z3 llvm-peer
 	@cargo bench --locked --quiet --package soundbits-verify --features llvm-peer --bench against_llvm -- $(RULES)
 
 lint-peers: z3

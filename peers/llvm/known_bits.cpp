@@ -7,6 +7,12 @@ using llvm::KnownBits;
 namespace soundbits {
 namespace {
 
+// Each side of the benchmark pays for one real call a case, whatever its compiler could inline.
+template <typename Call>
+__attribute__((noinline)) KnownBits out_of_line(const Call &call, Operands operands, unsigned width) {
+    return call(operands, width);
+}
+
 class Table {
   public:
     explicit Table(std::vector<Rule> &rules) : rules(&rules) {}
@@ -14,7 +20,7 @@ class Table {
     template <typename Call> void add(std::string operation, Call call) const {
         auto sweep = [call](Operands cases, size_t arity, unsigned width) {
             for (; !cases.empty(); cases = cases.drop_front(arity)) {
-                const KnownBits result = call(cases, width);
+                const KnownBits result = out_of_line(call, cases, width);
                 // Makes the compiler compute the masks, as Rust's black_box does for our side.
                 asm volatile("" : : "r"(&result) : "memory");
             }

@@ -1,7 +1,9 @@
-//! Times each rule beside LLVM's `KnownBits`, and prints a Markdown table. Run it with `make bench`.
+//! Times each rule beside LLVM's `KnownBits`, and prints Markdown tables. Run it with `make bench-calls`.
 //!
-//! Each side gets the same operands, already in its own type, and has its call inlined into a loop
-//! that keeps every result. The width is a run-time value for both.
+//! Each side gets the same operands, already in its own type and fresh in the cache. Its loop makes a
+//! call for each case that cannot be inlined, and keeps the result. The width is a run-time value for both.
+
+mod summary;
 
 use std::collections::BTreeMap;
 use std::ffi::{CString, c_char};
@@ -17,7 +19,7 @@ use soundbits_verify::Known;
 use soundbits_verify::peer::{LLVM_PEER_FILE, Operand, Peer};
 
 const WIDTHS: [u32; 2] = [32, 64];
-/// Too many for a branch predictor to learn, and few enough to stay in the second-level cache.
+/// Too many for a branch predictor to learn.
 const CASES: usize = 8192;
 /// The sides take turns, and each keeps its quickest pass.
 const PASSES: usize = 9;
@@ -53,9 +55,11 @@ impl Table<Bits> for Contests {
             input(entry.signature, sampler, widest, &|inputs, parameter| meaning.call(inputs, parameter).defined)
         });
         let pass: Pass = Box::new(move |input| {
+            // LLVM's operands are made just before each pass too.
+            let operands = input.operands.clone();
             let started = Instant::now();
-            for operands in input.operands.chunks_exact(input.arity) {
-                black_box(rule.call(operands, input.parameter));
+            for operands in operands.chunks_exact(input.arity) {
+                black_box(&out_of_line(rule, operands, input.parameter));
             }
             started.elapsed().as_nanos() as f64
         });
@@ -67,6 +71,11 @@ impl Table<Bits> for Contests {
             _ => {}
         }
     }
+}
+
+#[inline(never)]
+fn out_of_line<R>(rule: impl Function<Known, Known, R>, operands: &[Known], parameter: u32) -> Known {
+    rule.call(operands, parameter)
 }
 
 /// A cast goes between `widest` and half of it.
@@ -101,29 +110,47 @@ fn cell(value: Option<f64>, decimals: usize) -> String {
     value.map_or("-".into(), |value| format!("{value:.decimals$}"))
 }
 
-fn print_table(library: &libloading::Library, contests: &Contests, sampler: Sampler) {
+/// One operation's nanoseconds per call, at one width.
+struct Times {
+    name: String,
+    ours: f64,
+    llvm: f64,
+}
+
+/// Gives the times of the operations that LLVM has, at each width.
+fn print_table(library: &libloading::Library, contests: &Contests, sampler: Sampler) -> [Vec<Times>; WIDTHS.len()] {
     println!("\n### Nanoseconds per call, {} operands\n", sampler.name());
     let headings = WIDTHS.map(|width| format!("ours, {width} bits | LLVM | ratio | precise"));
     println!("| rule | {} |\n|---|{}", headings.join(" | "), "--:|".repeat(4 * WIDTHS.len()));
-    let mut ratios = WIDTHS.map(|_| Vec::new());
+    let mut times = WIDTHS.map(|_| Vec::new());
     for (operation, Contest { inputs, default, fast }) in &contests.0 {
-        print!("| {operation}{} |", if fast.is_some() { "@fast" } else { "" });
-        for (width, ratios) in WIDTHS.into_iter().zip(&mut ratios) {
+        let name = format!("{operation}{}", if fast.is_some() { "@fast" } else { "" });
+        print!("| {name} |");
+        for (width, times) in WIDTHS.into_iter().zip(&mut times) {
             let input = inputs(sampler, width);
             let run = |pass: &Option<Pass>| pass.as_ref().map(|pass| pass(&input));
             let [default, fast, llvm] = quickest(|| [run(default), run(fast), llvm_pass(library, operation, &input)]);
             let (ours, precise) = (fast.or(default), fast.and(default));
             let ratio = ours.zip(llvm).map(|(ours, llvm)| ours / llvm);
             print!(" {} | {} | {} | {} |", cell(ours, 1), cell(llvm, 1), cell(ratio, 2), cell(precise, 1));
-            ratios.extend(ratio);
+            times.extend(ours.zip(llvm).map(|(ours, llvm)| Times { name: name.clone(), ours, llvm }));
         }
         println!();
     }
-    let mean = |ratios: Vec<f64>| {
-        let logarithms = ratios.iter().map(|ratio| ratio.ln()).reduce(|sum, term| sum + term);
-        format!(" | | {} | |", cell(logarithms.map(|sum| (sum / ratios.len() as f64).exp()), 2))
+    times
+}
+
+/// The geometric mean of `times`, and the one that is nearest to LLVM's.
+fn print_summary(width: u32, times: &[&Times]) {
+    let Some(nearest) = times.iter().max_by(|a, b| (a.ours / a.llvm).total_cmp(&(b.ours / b.llvm))) else {
+        return;
     };
-    println!("| geometric mean |{}", ratios.map(mean).concat());
+    let mean = |of: fn(&Times) -> f64| (times.iter().map(|it| of(it).ln()).sum::<f64>() / times.len() as f64).exp();
+    let row = |what: &str, ours: f64, llvm: f64| {
+        summary::row(&format!("a call at {width} bits, {what}"), ours / 1e9, "LLVM's `KnownBits`", llvm / 1e9);
+    };
+    row("geometric mean", mean(|it| it.ours), mean(|it| it.llvm));
+    row(&format!("the nearest: `{}`", nearest.name), nearest.ours, nearest.llvm);
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -141,8 +168,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     // SAFETY: this only takes another handle to the peer that was just loaded.
     let library = unsafe { libloading::Library::new(&path) }?;
     println!("Against {}. A ratio is ours over LLVM's.", peer.version);
-    for sampler in [Sampler::Uniform, Sampler::Varied] {
-        print_table(&library, &contests, sampler);
+    let tables = [Sampler::Uniform, Sampler::Varied].map(|sampler| print_table(&library, &contests, sampler));
+    summary::start("calls");
+    for (index, width) in WIDTHS.into_iter().enumerate() {
+        print_summary(width, &Vec::from_iter(tables.iter().flat_map(|table| &table[index])));
     }
     Ok(())
 }

@@ -3,6 +3,8 @@
 mod answers;
 mod overlap;
 mod score;
+#[path = "../../../verify/benches/summary/mod.rs"]
+mod summary;
 
 use std::cmp::Reverse;
 use std::hint::black_box;
@@ -56,6 +58,7 @@ struct Arguments {
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
     let (mut precision, mut speed, mut contradictions) = (Vec::new(), Vec::new(), 0);
+    let mut sums = Sums::default();
     for path in &arguments.modules {
         let (name, module) = (name(path), read(path)?);
         let answers = Answers::about(path, arguments.peer.as_deref())?;
@@ -73,11 +76,16 @@ fn main() -> Result<()> {
         contradictions += clashes;
         precision.push(format!("{name} | {} | {clashes} | {empty}", shares(&unlimited, &limited)));
         if !arguments.quick {
-            speed.push(format!("{name} | {}", timings(&module, &answers)?));
+            speed.push(format!("{name} | {}", timings(&module, &answers, &mut sums)?));
         }
     }
     print_table(PRECISION, &precision);
     print_table(SPEED, &speed);
+    if !speed.is_empty() {
+        summary::start("analysis");
+        summary::row("analysing the programs, one core", sums.ours, "LLVM's three analyses", sums.llvm);
+        summary::row("analysing the programs, two cores", sums.two_cores, "one core", sums.one_core);
+    }
     ensure!(contradictions == 0, "{contradictions} facts contradict LLVM's");
     Ok(())
 }
@@ -116,8 +124,19 @@ fn shares(unlimited: &[Pair], limited: &[Pair]) -> String {
     format!("{values} | {bits} | {} | {behind} ({:.2}%)", known.join(" | "), 100.0 * behind as f64 / values as f64)
 }
 
-fn timings(module: &Module, llvm: &Answers) -> Result<String> {
+/// Seconds, over all the programs.
+#[derive(Default)]
+struct Sums {
+    llvm: f64,
+    ours: f64,
+    one_core: f64,
+    two_cores: f64,
+}
+
+fn timings(module: &Module, llvm: &Answers, sums: &mut Sums) -> Result<String> {
     let (one, limited, two) = (time(module, 1, &UNLIMITED)?, time(module, 1, &LIMITED)?, time(module, 2, &UNLIMITED)?);
+    (sums.llvm, sums.ours) = (sums.llvm + llvm.seconds, sums.ours + one.cpu);
+    (sums.one_core, sums.two_cores) = (sums.one_core + one.wall, sums.two_cores + two.wall);
     let [theirs, ours, limited] = [llvm.seconds, one.cpu, limited.cpu].map(|seconds| seconds * 1e3);
     Ok(format!("{theirs:.1} | {ours:.1} | {:.2} | {limited:.1} | {:.2}x", ours / theirs, one.wall / two.wall))
 }
