@@ -10,7 +10,7 @@ Z3 := .z3/z3_solver-$(Z3_VERSION).dist-info
 BASELINE := reports/baseline.json
 EXAMPLE_LOCKS := $(patsubst %.toml,%.lock,$(wildcard examples/*/Cargo.toml))
 
-.PHONY: build prove test test-long bench bench-commands bench-proving lint example-locks baseline schema z3
+.PHONY: build prove test test-long check-queries bench bench-commands bench-proving lint example-locks baseline schema z3
 
 build: $(Z3)
 	cargo build --locked --release --bin soundbits
@@ -44,6 +44,21 @@ bench-commands: $(Z3)
 
 bench-proving: $(Z3)
 	@cargo bench --locked --quiet --package soundbits-verify --bench proving -- $(ROWS)
+
+# Has a second solver check every query that the proofs rest on. RULES and WIDTHS select a part, and
+# TIMEOUT is the seconds for one query. SOLVER can be any program that reads an SMT-LIB file.
+CVC5_VERSION := 1.0.3
+SOLVER ?= cvc5
+TIMEOUT ?= 10
+check-queries: build
+ifeq ($(origin SOLVER),file)
+	@cvc5 --version | grep -qF "version $(CVC5_VERSION)" || \
+		{ echo "install cvc5 $(CVC5_VERSION), which Debian 12 has, or name another solver with SOLVER="; exit 1; }
+endif
+	rm -rf target/queries
+	set -f; $(SOUNDBITS) prove $(RULES) --widths $(or $(WIDTHS),1-64) --emit-smt target/queries
+	cargo run --locked --quiet --release --package soundbits-verify --example check_queries -- \
+		target/queries $(TIMEOUT) $(SOLVER)
 
 lint: $(Z3)
 	cargo fmt --all --check

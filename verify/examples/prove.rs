@@ -1,6 +1,7 @@
 //! Shows where a proof spends its time: `cargo run --example prove -- add,mul@fast 8,60-64`.
 //!
 //! Prints the CPU seconds of each query, and then of each rule. `RUST_LOG=off` leaves the queries out.
+//! There is no cache, unless `SOUNDBITS_CACHE_DIR` names one.
 
 use std::io::Write;
 
@@ -30,7 +31,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         })
     });
 
-    let findings = prove(&rules, &widths, Cache::in_memory(), &Options::default(), &|_| ())?;
+    let cache = std::env::var_os("SOUNDBITS_CACHE_DIR").map(|folder| Cache::open(folder.as_ref())).transpose()?;
+    let findings = prove(&rules, &widths, cache.unwrap_or_else(Cache::in_memory), &Options::default(), &|_| ())?;
     for of_rule in findings.chunk_by(|a, b| a.rule == b.rule) {
         let seconds: f64 = of_rule.iter().map(|finding| finding.time.as_secs_f64()).sum();
         let failures: Vec<_> = of_rule.iter().filter(|finding| finding.verdict != Verdict::Proved).collect();
