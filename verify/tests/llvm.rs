@@ -48,7 +48,7 @@ fn the_peer_is_sound() {
 #[test]
 fn the_peer_gives_the_recorded_totals() {
     let llvm = llvm();
-    let rows = include_str!("data/llvm22-precision.tsv").lines().map(|line| line.split('\t').collect::<Vec<_>>());
+    let rows = include_str!("precision/llvm22.tsv").lines().map(|line| line.split('\t').collect::<Vec<_>>());
     let rows: Vec<_> = rows.filter(|row| row.get(1) == Some(&"4")).collect();
     assert_eq!(rows.len(), 35);
     for row in rows {
