@@ -21,7 +21,7 @@ use anyhow::Result;
 use soundbits_reports::{Counterexample, Entry, Options, Report, SCHEMA_VERSION, Status, Stored, Timings};
 use soundbits_transfer::Shape;
 use soundbits_verify::fault::contain;
-use soundbits_verify::precision::bracket;
+use soundbits_verify::precision::brief_bracket;
 use soundbits_verify::{Rule, Value};
 
 use crate::catalog::Catalog;
@@ -142,7 +142,7 @@ impl Context<'_> {
     }
 
     fn counterexample(&self, rule: &Rule, found: &soundbits_verify::prove::Counterexample) -> Box<Counterexample> {
-        let best = contain(rule, || bracket(rule, &found.operands, found.shape, None)).unwrap_or_default();
+        let best = contain(rule, || brief_bracket(rule, &found.operands, found.shape)).unwrap_or_default();
         Box::new(Counterexample {
             operands: describe::texts(&found.operands),
             inputs: describe::texts(&found.inputs),

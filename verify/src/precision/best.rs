@@ -86,6 +86,16 @@ pub fn best(operation: &Operation, operands: &[Known], shape: Shape, cache: Opti
 /// [`best`] in the domains of any rule. The rule itself is not believed, and if its result is wrong,
 /// a run that shows so is looked for.
 pub fn bracket(rule: &Rule, operands: &[Value], shape: Shape, cache: Option<Cache>) -> Bracket {
+    bracket_within(rule, operands, shape, cache, Extent::THOROUGH)
+}
+
+/// [`bracket`] with few queries, for one of a report's many counterexamples. A result that they do
+/// not settle is mostly a range that each further query would only widen a little.
+pub fn brief_bracket(rule: &Rule, operands: &[Value], shape: Shape) -> Bracket {
+    bracket_within(rule, operands, shape, None, Extent::QUICK)
+}
+
+fn bracket_within(rule: &Rule, operands: &[Value], shape: Shape, cache: Option<Cache>, queries: Extent) -> Bracket {
     if let Some(operands) = rule.known_operands(operands) {
         return best(&rule.operation, &operands, shape, cache).into();
     }
@@ -103,7 +113,7 @@ pub fn bracket(rule: &Rule, operands: &[Value], shape: Shape, cache: Option<Cach
     {
         survey.found.bound = Some(claimed);
     }
-    survey.ask_solver(Extent::THOROUGH, THOROUGH.budget);
+    survey.ask_solver(queries, THOROUGH.budget);
     survey.found
 }
 

@@ -21,7 +21,7 @@ mod tally;
 
 use std::time::{Duration, Instant};
 
-pub use best::{Best, Witness, best, bracket};
+pub use best::{Best, Witness, best, bracket, brief_bracket};
 pub use bracket::Bracket;
 pub use interval::Interval;
 pub use measurement::{Measurement, Miss, Totals};
