@@ -12,10 +12,11 @@ use rustc_hash::FxHashSet;
 
 use super::solver_version;
 
-pub(super) type Key = blake3::Hash;
+pub(crate) type Key = blake3::Hash;
 
 /// The source of all that stands between an obligation and the verdict "proved".
-const TRUSTED_SOURCE: [&str; 10] = [
+const TRUSTED_SOURCE: [&str; 11] = [
+    include_str!("../term/eval.rs"),
     include_str!("../term/graph.rs"),
     include_str!("../term/formula.rs"),
     include_str!("../term/word.rs"),
@@ -58,16 +59,16 @@ impl Cache {
         Ok(cache)
     }
 
-    pub(super) fn key(&self, kind: &str, content: &[u8]) -> Key {
+    pub(crate) fn key(&self, kind: &str, content: &[u8]) -> Key {
         let mut hasher = blake3::Hasher::new_keyed(self.prover.as_bytes());
         hasher.update(kind.as_bytes()).update(b"\0").update(content).finalize()
     }
 
-    pub(super) fn contains(&self, key: &Key) -> bool {
+    pub(crate) fn contains(&self, key: &Key) -> bool {
         self.keys.lock().unwrap().contains(key)
     }
 
-    pub(super) fn insert(&self, key: Key) {
+    pub(crate) fn insert(&self, key: Key) {
         let is_new = self.keys.lock().unwrap().insert(key);
         if let (true, Some(mut file)) = (is_new, self.file.as_ref()) {
             // The leading newline ends a torn entry. An entry that cannot be written only costs time.

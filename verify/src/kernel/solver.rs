@@ -27,6 +27,9 @@ pub enum Method {
     BitBlast,
     /// Eliminates defined variables and multiplies out, which settles ring identities.
     Algebra,
+    /// Likewise, in a context that the thread keeps. That saves milliseconds, but the work then depends
+    /// on earlier queries, so it is only for those that are far within any budget.
+    Trivial,
     /// Reasons about the words' values.
     Integers,
     /// Likewise, with the modulus of words of this width as a variable.
@@ -38,11 +41,11 @@ impl Method {
         let then =
             |names: &[&str], first: Tactic| names.iter().fold(first, |all, name| all.and_then(&Tactic::new(name)));
         match self {
-            Self::BitBlast | Self::Algebra if has_floats => {
+            Self::BitBlast | Self::Algebra | Self::Trivial if has_floats => {
                 then(&["fpa2bv", "simplify", "bit-blast", "sat"], Tactic::new("simplify")).solver()
             }
             Self::BitBlast => then(&["bit-blast", "sat"], Tactic::new("simplify")).solver(),
-            Self::Algebra => {
+            Self::Algebra | Self::Trivial => {
                 let mut sum_of_monomials = Params::new();
                 sum_of_monomials.set_bool("som", true);
                 sum_of_monomials.set_u32("som_blowup", u32::MAX);
@@ -80,7 +83,7 @@ impl Query {
     /// `formula` is a truth value, and no two of its variables have one number.
     pub fn new(formula: &Formula, method: Method) -> Self {
         let script = match method {
-            Method::BitBlast | Method::Algebra => bit_vectors::script(formula),
+            Method::BitBlast | Method::Algebra | Method::Trivial => bit_vectors::script(formula),
             Method::Integers => integers::script(formula, None),
             Method::IntegersAtAnyWidth(width) => integers::script(formula, Some(width)),
         };
@@ -110,7 +113,7 @@ impl Query {
     }
 
     fn solve_within(&self, budget: u32, megabytes: u32) -> Answer {
-        z3::with_z3_config(&Config::new(), || {
+        let solve = || {
             let solver = self.method.solver(self.has_floats);
             let mut limits = Params::new();
             // To Z3, zero means no limit.
@@ -129,7 +132,8 @@ impl Query {
                 SatResult::Sat => solver.get_model().map_or(Answer::Unknown("no model".into()), |m| self.values(&m)),
                 SatResult::Unknown => Answer::Unknown(solver.get_reason_unknown().unwrap_or_default()),
             }
-        })
+        };
+        if self.method == Method::Trivial { solve() } else { z3::with_z3_config(&Config::new(), solve) }
     }
 
     fn values(&self, model: &Model) -> Answer {
@@ -137,7 +141,9 @@ impl Query {
         for &(number, width) in &self.variables {
             let name = format!("v{number}");
             let word = || match self.method {
-                Method::BitBlast | Method::Algebra => BV::new_const(name.as_str(), width).to_int(false),
+                Method::BitBlast | Method::Algebra | Method::Trivial => {
+                    BV::new_const(name.as_str(), width).to_int(false)
+                }
                 Method::Integers | Method::IntegersAtAnyWidth(_) => Int::new_const(name.as_str()),
             };
             values[number] = match width {

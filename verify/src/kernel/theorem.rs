@@ -15,8 +15,7 @@ pub struct Theorem(Arc<Derivation>);
 struct Derivation {
     name: String,
     statement: Formula,
-    query: Query,
-    premises: Vec<Theorem>,
+    proof: Option<(Query, Vec<Theorem>)>,
 }
 
 impl Theorem {
@@ -30,14 +29,10 @@ impl Theorem {
         &self.0.statement
     }
 
-    /// The unsatisfiable query that shows it, given the premises.
-    pub fn query(&self) -> &Query {
-        &self.0.query
-    }
-
-    /// The theorems that the query assumes instances of.
-    pub fn premises(&self) -> &[Theorem] {
-        &self.0.premises
+    /// The unsatisfiable query that shows it and the theorems that this assumes instances of, if
+    /// the kernel [keeps them](Kernel::keeping_proofs).
+    pub fn proof(&self) -> Option<&(Query, Vec<Theorem>)> {
+        self.0.proof.as_ref()
     }
 
     /// The theorem with `values[n]` for variable `n`.
@@ -54,6 +49,11 @@ pub struct Fact {
 }
 
 impl Fact {
+    /// What it is an instance of.
+    pub fn theorem(&self) -> &Theorem {
+        &self.theorem
+    }
+
     /// What it says.
     pub fn statement(&self) -> Prop {
         Prop(self.theorem.statement().substitute(&self.values))
@@ -88,13 +88,19 @@ pub enum Failure {
 /// Makes theorems, and solves no query twice.
 pub struct Kernel {
     cache: Cache,
+    keeps_proofs: bool,
     answers: Mutex<FxHashMap<Key, Arc<OnceLock<Answer>>>>,
 }
 
 impl Kernel {
     /// A kernel that keeps its results in `cache`.
     pub fn new(cache: Cache) -> Self {
-        Self { cache, answers: Mutex::default() }
+        Self { cache, keeps_proofs: false, answers: Mutex::default() }
+    }
+
+    /// Whether theorems keep their queries, which take much memory.
+    pub fn keeping_proofs(self, keeps_proofs: bool) -> Self {
+        Self { keeps_proofs, ..self }
     }
 
     /// Proves the goal, by showing that the facts and its negation have no model even when the
@@ -108,8 +114,7 @@ impl Kernel {
             Answer::Unsat => Ok(Theorem(Arc::new(Derivation {
                 name: step.name.into(),
                 statement: Formula::of(step.goal),
-                query,
-                premises: step.facts.iter().map(|fact| fact.theorem.clone()).collect(),
+                proof: self.keeps_proofs.then(|| (query, step.facts.iter().map(|fact| fact.theorem.clone()).collect())),
             }))),
             Answer::Sat(values) => Err(Failure::Model(variables.into_iter().zip(values).collect())),
             Answer::Unknown(reason) => Err(Failure::Unknown(reason)),
@@ -139,5 +144,10 @@ impl Kernel {
     /// Whether `statement` was remembered as a theorem.
     pub fn recalls(&self, statement: &Formula) -> bool {
         self.cache.contains(&self.cache.key("theorem", &statement.to_bytes()))
+    }
+
+    /// The cache, for what rests on theorems.
+    pub(crate) fn cache(&self) -> &Cache {
+        &self.cache
     }
 }

@@ -26,9 +26,10 @@ impl<'a> Exporter<'a> {
     }
 
     fn write(&self, file: &str, theorem: &Theorem) -> io::Result<()> {
+        let (query, premises) = theorem.proof().expect("the kernel keeps proofs");
         let mut text = String::new();
         let mut listed = FxHashSet::default();
-        for premise in theorem.premises() {
+        for premise in premises {
             let hash = blake3::hash(&premise.statement().to_bytes()).to_hex();
             let premise_file = format!("lemmas/{}-{}.smt2", plain(premise.name()), &hash[..16]);
             if listed.insert(hash) {
@@ -39,10 +40,7 @@ impl<'a> Exporter<'a> {
                 self.write(&premise_file, premise)?;
             }
         }
-        fs::write(
-            self.folder.join(file),
-            format!("{text}(set-info :status unsat)\n{}(check-sat)\n", theorem.query().script()),
-        )
+        fs::write(self.folder.join(file), format!("{text}(set-info :status unsat)\n{}(check-sat)\n", query.script()))
     }
 }
 

@@ -5,11 +5,13 @@ mod export;
 mod hunt;
 mod lemmas;
 mod refine;
+mod schedule;
 mod search;
 mod strategy;
 pub(crate) mod trace;
 mod verdict;
 pub(crate) mod view;
+mod widening;
 
 use std::io;
 use std::path::PathBuf;
@@ -18,7 +20,6 @@ use std::time::Duration;
 pub use counterexample::Counterexample;
 use cpu_time::ThreadTime;
 use export::Exporter;
-use rayon::prelude::*;
 use search::Prover;
 use soundbits_transfer::Shape;
 pub use verdict::Verdict;
@@ -29,6 +30,9 @@ use crate::{Rule, term};
 
 /// The solver's allowance for one query, in Z3's resource units.
 pub const DEFAULT_BUDGET: u32 = 100_000_000;
+
+/// With this many checks for each rule, it pays to let widths share queries.
+const MANY_WIDTHS: usize = 12;
 
 /// How to prove.
 #[derive(Clone, Debug)]
@@ -80,8 +84,7 @@ pub fn prove(
     prove_checks(rules, &checks(rules, widths), cache, options, progress)
 }
 
-/// Each rule's position, with each of its shapes whose widest width is in `widths`. Threads take
-/// the widths of one rule in turn, so they seldom wait for the same lemma.
+/// Each rule's position, with each of its shapes whose widest width is in `widths`.
 pub fn checks(rules: &[Rule], widths: &[u32]) -> Vec<(usize, Shape)> {
     let checks = rules.iter().enumerate().flat_map(|(index, rule)| {
         let shapes = widths.iter().flat_map(|&widest| rule.operation.signature.shapes(widest));
@@ -102,7 +105,9 @@ pub fn prove_checks(
     progress: &(dyn Fn(&Finding) + Sync),
 ) -> io::Result<Vec<Finding>> {
     crate::heap::keep_freed_memory();
-    let prover = Prover::new(Kernel::new(cache), options.budget);
+    let mut prover = Prover::new(Kernel::new(cache).keeping_proofs(options.emit_smt.is_some()), options.budget);
+    // Exported queries are to be the same on every run, and to be about their own width.
+    prover.widens_early = options.emit_smt.is_none() && checks.len() >= MANY_WIDTHS * rules.len();
     let exporter = options.emit_smt.as_deref().map(Exporter::new).transpose()?;
     let run = |(rule, shape): (usize, Shape)| {
         let started = ThreadTime::now();
@@ -120,7 +125,7 @@ pub fn prove_checks(
         progress(&finding);
         Ok(finding)
     };
-    let mut findings: Vec<Finding> = checks.iter().copied().par_bridge().map(run).collect::<io::Result<_>>()?;
+    let mut findings: Vec<Finding> = schedule::run_all::<_, io::Error>(checks, run)?;
     findings.sort_by_key(|finding| (finding.rule, finding.shape.widest(), finding.shape));
     Ok(findings)
 }

@@ -6,11 +6,12 @@ use cpu_time::ThreadTime;
 use rustc_hash::FxHashMap;
 
 use super::view::View;
+use super::widening::{Widened, Widenings};
 use crate::kernel::{Fact, Failure, Kernel, Method, Step, Theorem};
 use crate::term::{Formula, Id, Op, Prop};
 
 /// A long shot gets this much less budget.
-const LONG_SHOT: u32 = 50;
+pub const LONG_SHOT: u32 = 50;
 /// Linear arithmetic is a better bet: it is slow only when it has many cases.
 const LINEAR_SHOT: u32 = 15;
 
@@ -96,21 +97,34 @@ pub fn or_else(first: Proof, next: impl FnOnce() -> Proof) -> Proof {
 /// The kernel, and the lemmas and contracts settled so far.
 pub struct Prover {
     pub kernel: Kernel,
-    budget: u32,
+    pub budget: u32,
+    /// Whether a goal's wide form is tried before the goal itself, and not only after it.
+    pub widens_early: bool,
+    pub widenings: Widenings,
     settled: Mutex<FxHashMap<blake3::Hash, Arc<OnceLock<Proof>>>>,
 }
 
 impl Prover {
     pub fn new(kernel: Kernel, budget: u32) -> Self {
-        Self { kernel, budget, settled: Mutex::default() }
+        Self { kernel, budget, widens_early: false, widenings: Widenings::default(), settled: Mutex::default() }
+    }
+
+    /// Proves `goal` as it is, or from its wide form. Which comes first depends on what other checks
+    /// have done, but both are tried before giving up, so the outcome does not.
+    pub fn step(&self, goal: &Goal, method: Method) -> Result<Theorem, Failure> {
+        let widened = || (method == Method::BitBlast).then(|| Widened::of(self, goal)).flatten();
+        let early = self.widens_early.then(widened).flatten().filter(Widened::is_worthwhile);
+        if let Some(theorem) = early.and_then(|widened| widened.derive()) {
+            return Ok(theorem);
+        }
+        self.step_within(goal, method, self.budget).or_else(|failure| match failure {
+            Failure::Unknown(_) => widened().and_then(|widened| widened.derive()).ok_or(failure),
+            Failure::Model(_) => Err(failure),
+        })
     }
 
     /// One call of the kernel.
-    pub fn step(&self, goal: &Goal, method: Method) -> Result<Theorem, Failure> {
-        self.step_within(goal, method, self.budget)
-    }
-
-    fn step_within(&self, goal: &Goal, method: Method, budget: u32) -> Result<Theorem, Failure> {
+    pub fn step_within(&self, goal: &Goal, method: Method, budget: u32) -> Result<Theorem, Failure> {
         let started = ThreadTime::now();
         let Goal { name, statement, facts, opaque } = goal;
         let result = self.kernel.derive(Step { name, goal: *statement, facts, opaque, method, budget });

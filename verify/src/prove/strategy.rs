@@ -3,10 +3,10 @@
 use rustc_hash::FxHashSet;
 use soundbits_domain::{Outcome, Word};
 
-use super::search::{Goal, Proof, Prover, Stuck, or_else};
+use super::search::{Goal, LONG_SHOT, Proof, Prover, Stuck, or_else};
 use super::trace::{Call, Claim};
 use super::{lemmas, refine};
-use crate::kernel::{Fact, Method};
+use crate::kernel::{Fact, Method, Theorem};
 use crate::term::{Id, Op};
 
 /// Up to this width a small query, taken whole, is quicker than any cleverness.
@@ -56,36 +56,41 @@ impl Prover {
                 goal = goal.given([fact]).hiding(call.result());
             }
         }
-        if let Ok(theorem) = self.by_cases(claim, &goal).or_else(|_| lemmas::by_rewriting(self, claim, &goal)) {
+        if let Some(theorem) =
+            self.for_any_operation(claim, &goal).or_else(|| lemmas::by_rewriting(self, claim, &goal).ok())
+        {
             return Ok(theorem);
-        }
-        // A case split or a meet is right whatever the operation is, so one query serves them all.
-        let Outcome { value, defined } = claim.obligation.outcome;
-        let same_operation = |call: &Call| (call.outcome.value, call.outcome.defined) == (value, defined);
-        if !claim.calls.is_empty() && claim.calls.iter().all(same_operation) {
-            let for_any_operation = goal.clone().hiding([value.0, defined.0]).hiding_products();
-            if let Ok(theorem) = self.by_long_shot(Method::BitBlast, &for_any_operation) {
-                return Ok(theorem);
-            }
         }
         if claim.calls.len() > MAX_VISIBLE_WITNESSES
             && let Ok(theorem) = self.by_identity(claim, &goal)
         {
             return Ok(theorem);
         }
+        // No query over the integers serves two pairs of widths, but a widened one does.
+        let widths = [claim.input_width, claim.obligation.outcome.value.width()];
+        if widths[0] != widths[1] && !widths.contains(&1) && goal.view().nonlinear().next().is_none() {
+            return or_else(self.by(Method::BitBlast, &goal), || self.discharge(goal.clone()));
+        }
         self.discharge(goal)
     }
 
-    /// For a rule that splits its operands and calls a helper for the same operation on each case.
-    /// What the operation is does not matter, so rules that split alike share one query.
-    fn by_cases(&self, claim: &Claim, goal: &Goal) -> Proof {
+    /// For a rule that calls helpers for its own operation, as a case split or a meet does. It may be
+    /// right whatever the operation is, and then rules and widths that are alike share one query.
+    fn for_any_operation(&self, claim: &Claim, goal: &Goal) -> Option<Theorem> {
         let Outcome { value, defined } = claim.obligation.outcome;
-        let cases = claim.calls.iter().filter(|call| call.outcome.value == value).count();
-        let goal = goal.clone().hiding([value]).hiding(conjuncts(defined.0));
-        if cases <= MAX_VISIBLE_WITNESSES || !goal.view().is_arithmetic() {
-            return Err(Stuck::Open("it is no split on magnitudes".into()));
-        }
-        self.by(Method::IntegersAtAnyWidth(goal.view().widest()), &goal)
+        let cases = Vec::from_iter(claim.calls.iter().filter(|call| call.outcome.value == value));
+        let any_value = cases.first().map(|_| goal.clone().hiding([value]))?;
+        let on_magnitudes = match cases.len() > MAX_VISIBLE_WITNESSES {
+            true => Some(any_value.clone().hiding(conjuncts(defined.0))),
+            false => (!goal.view().is_arithmetic()).then(|| any_value.clone()),
+        };
+        let by_integers = on_magnitudes.filter(|goal| goal.view().is_arithmetic()).and_then(|goal| {
+            let budget = self.budget / if cases.len() > MAX_VISIBLE_WITNESSES { 1 } else { LONG_SHOT };
+            self.step_within(&goal, Method::IntegersAtAnyWidth(goal.view().widest()), budget).ok()
+        });
+        let are_all_cases = cases.len() == claim.calls.len() && cases.iter().all(|it| it.outcome.defined == defined);
+        let by_bits = || self.by(Method::BitBlast, &any_value.hiding([defined]).hiding_products()).ok();
+        by_integers.or_else(|| are_all_cases.then(by_bits)?)
     }
 
     /// For a long chain of calls. The contracts show that the result contains the last witness,

@@ -12,6 +12,9 @@ use crate::term::{Formula, Id, Term};
 /// An obligation, and the calls that its result was built from.
 pub(crate) struct Claim {
     pub name: String,
+    /// A rule's operation, and the names of its operands' and its result's domains. A helper has none.
+    pub operation: &'static str,
+    pub domains: Vec<&'static str>,
     pub obligation: Obligation,
     /// The width of the first concrete input.
     pub input_width: u32,
@@ -24,7 +27,15 @@ impl Claim {
         let (mut operands, inputs) = Obligation::variables(rule, shape);
         operands.iter_mut().zip(&inputs).for_each(|(operand, &input)| operand.witness = Some(input));
         let (_, calls) = recorded(|| rule.apply_terms(&operands, shape));
-        Self { name: rule.name.clone(), obligation, input_width: inputs[0].width(), calls }
+        let domains = rule.operands.iter().chain([&rule.result]).map(|domain| domain.name()).collect();
+        Self {
+            name: rule.name.clone(),
+            operation: rule.operation.name,
+            domains,
+            obligation,
+            input_width: inputs[0].width(),
+            calls,
+        }
     }
 }
 
@@ -96,6 +107,8 @@ pub(crate) fn note_call<A: Abstract<Term>, R: Abstract<Term>, const N: usize>(
     let memberships = general.iter().zip(inputs).map(|(operand, input)| operand.contains(input));
     let contract = Claim {
         name: short_name(name),
+        operation: "",
+        domains: Vec::new(),
         obligation: Obligation::of_helper(memberships, general_outcome, result),
         input_width: inputs[0].width(),
         calls,

@@ -8,11 +8,14 @@ use super::search::{Prover, Stuck};
 use super::trace::Claim;
 use super::{Options, hunt};
 use crate::kernel::{Obligation, Theorem};
-use crate::term::{Formula, Prop, Term};
+use crate::term::{self, Formula, Prop, Term};
 use crate::{Rule, Trial};
 
-/// Cases that every run tries, with a proof in the cache or without.
+/// Cases that are tried before any proof.
 const FIRST_CASES: usize = 64;
+/// Those of them that are run natively even if the verdict is in the cache. A cast has many shapes.
+const REPEATED_CASES: usize = 16;
+const REPEATED_CAST_CASES: usize = 4;
 /// A large term is checked on fewer of them: about this many nodes are evaluated.
 const NODES_TO_CHECK: usize = 100_000;
 const FEWEST_CHECKS: usize = 8;
@@ -36,6 +39,47 @@ pub fn decide(prover: &Prover, rule: &Rule, shape: Shape, options: &Options) -> 
     let Some(obligation) = Obligation::of(rule, shape) else {
         return (hunt::test(rule, shape, options.seed), None);
     };
+    let cache = prover.kernel.cache();
+    let key = cache.key("verdict", &behaviour(rule, shape, &obligation, options.seed));
+    if options.emit_smt.is_none() && cache.contains(&key) {
+        return (Verdict::Proved, None);
+    }
+    let decided = decide_afresh(prover, rule, shape, obligation, options);
+    if decided.0 == Verdict::Proved {
+        cache.insert(key);
+    }
+    decided
+}
+
+/// All that a cached verdict depends on: the terms, and what the native code gives for a few cases.
+fn behaviour(rule: &Rule, shape: Shape, obligation: &Obligation, seed: u64) -> Vec<u8> {
+    let roots = [obligation.hypothesis.0, obligation.conclusion.0, obligation.outcome.value.0];
+    let mut bytes = term::encode_graph(&Vec::from_iter(obligation.result.iter().map(|word| word.0).chain(roots)));
+    let terms_end = bytes.len();
+    for trial in Trial::all(rule, shape, seed).take(shape.from_width.map_or(REPEATED_CASES, |_| REPEATED_CAST_CASES)) {
+        bytes.extend(trial.variables().flat_map(|value| (value as u64).to_le_bytes()));
+        for word in native_words(rule, shape, &trial) {
+            bytes.push(word.width() as u8);
+            bytes.extend(word.unsigned().to_le_bytes());
+        }
+    }
+    bytes.extend(terms_end.to_le_bytes());
+    bytes
+}
+
+/// The words of the rule's result, and then the operation's.
+fn native_words(rule: &Rule, shape: Shape, trial: &Trial) -> impl Iterator<Item = Bits> + Clone {
+    let result = rule.apply_values(&trial.operands, shape);
+    result.packed.words.into_iter().chain([rule.operation.apply(&trial.inputs, shape).value])
+}
+
+fn decide_afresh(
+    prover: &Prover,
+    rule: &Rule,
+    shape: Shape,
+    obligation: Obligation,
+    options: &Options,
+) -> (Verdict, Option<Theorem>) {
     let trials: Vec<Trial> = Trial::all(rule, shape, options.seed).take(FIRST_CASES).collect();
     if let Some(found) = trials.iter().find_map(|trial| Counterexample::replay(rule, shape, trial)) {
         return (Verdict::Refuted(found), None);
@@ -82,8 +126,7 @@ fn check_agreement(rule: &Rule, shape: Shape, obligation: &Obligation, trials: &
         return Err(format!("the rule uses a word of more than {MAX_WIDTH} bits, which has no native form"));
     }
     for trial in trials.iter().take(FEWEST_CHECKS.max(NODES_TO_CHECK / agrees.nodes().len())) {
-        let (result, outcome) = (rule.apply_values(&trial.operands, shape), rule.operation.apply(&trial.inputs, shape));
-        let native = result.packed.words.iter().copied().chain([outcome.value]).chain([Bits::from_bool(true); 2]);
+        let native = native_words(rule, shape, trial).chain([Bits::from_bool(true); 2]);
         let variables: Vec<u128> = trial.variables().chain(native.clone().map(|word| word.unsigned().into())).collect();
         if !native.map(Bits::width).eq(symbolic.iter().map(|term| term.width())) || agrees.eval(&variables) == 0 {
             return Err(format!("the native and the symbolic run differ on {:?}", trial.operands));

@@ -84,12 +84,6 @@ impl Formula {
 
     /// An encoding that no other formula has.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(22 * self.nodes.len());
-        for node in &self.nodes {
-            bytes.extend([node.op as u8, node.width as u8]);
-            bytes.extend(node.immediate.to_le_bytes());
-            bytes.extend(node.slots.map(u32::to_le_bytes).as_flattened());
-        }
-        bytes
+        super::graph::encode(&self.nodes)
     }
 }

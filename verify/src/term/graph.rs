@@ -1,6 +1,7 @@
 //! The term graph. It never simplifies, so a term means exactly what built it.
 
 use std::cell::RefCell;
+use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 
 use rustc_hash::FxHashMap;
@@ -74,7 +75,7 @@ impl Op {
 }
 
 /// An operator applied to earlier nodes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Node {
     /// The operator.
     pub op: Op,
@@ -85,7 +86,21 @@ pub struct Node {
     pub(super) slots: [u32; 3],
 }
 
+impl Hash for Node {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.to_words().into_iter().for_each(|word| state.write_u64(word));
+    }
+}
+
 impl Node {
+    /// An encoding that no other node has.
+    #[inline]
+    fn to_words(self) -> [u64; 3] {
+        let [a, b, c] = self.slots.map(u64::from);
+        [self.immediate, a << 32 | b, c << 32 | u64::from(self.width) << 8 | self.op as u64]
+    }
+
     /// The positions of the arguments, in the graph or formula that holds this node.
     #[inline]
     pub fn arguments(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + use<> {
@@ -149,8 +164,22 @@ pub fn scope<T: Send>(work: impl FnOnce() -> T + Send) -> T {
             GRAPH.set(std::mem::take(&mut self.0));
         }
     }
-    let _outer = Restore(GRAPH.take());
+    const ROOM: usize = 400;
+    let positions = FxHashMap::with_capacity_and_hasher(ROOM, Default::default());
+    let _outer = Restore(GRAPH.replace(Graph { nodes: Vec::with_capacity(ROOM), positions }));
     work()
+}
+
+/// An encoding of `nodes` that no others have.
+pub(super) fn encode(nodes: &[Node]) -> Vec<u8> {
+    nodes.iter().map(|node| node.to_words().map(u64::to_le_bytes)).collect::<Vec<_>>().into_flattened().into_flattened()
+}
+
+/// An encoding of the current graph and of `roots` in it. Equal encodings mean equal terms.
+pub fn encode_graph(roots: &[Id]) -> Vec<u8> {
+    let mut bytes = GRAPH.with_borrow(|graph| encode(&graph.nodes));
+    bytes.extend(roots.iter().map(|root| root.0).chain([roots.len() as u32]).flat_map(u32::to_le_bytes));
+    bytes
 }
 
 /// A node of the current graph. Equal terms have equal handles.
@@ -162,6 +191,7 @@ impl Id {
     ///
     /// # Panics
     /// If the widths do not fit the operator, or the graph has [`MAX_NODES`].
+    #[inline]
     pub fn new(op: Op, width: u32, immediate: u64, arguments: &[Id]) -> Self {
         assert_eq!(arguments.len(), op.arity(), "wrong number of arguments for {op:?}");
         let slot = |index: usize| arguments.get(index).map_or(0, |argument| argument.0);

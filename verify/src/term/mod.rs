@@ -9,5 +9,5 @@ mod graph;
 mod word;
 
 pub use formula::Formula;
-pub use graph::{BOOL, Id, MAX_NODES, MAX_TERM_WIDTH, Node, Op, scope};
+pub use graph::{BOOL, Id, MAX_NODES, MAX_TERM_WIDTH, Node, Op, encode_graph, scope};
 pub use word::{Prop, Term};

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::{fs, thread};
 
+use soundbits_domain::Abstract;
 use soundbits_transfer::known_bits::add::add;
-use soundbits_verify::Rule;
 use soundbits_verify::kernel::Cache;
 use soundbits_verify::prove::{Options, Verdict};
+use soundbits_verify::{Known, Rule};
 use tempfile::tempdir;
 
 use crate::support::{even_if, findings, is_needle, shipped};
@@ -43,6 +44,18 @@ fn a_rerun_hits_and_an_edit_misses() {
     assert_eq!(run(folder.path(), &rules[..1], &[16, 17]), [CACHED, FRESH]);
     assert_eq!(run(folder.path(), &rules, &[16]), [CACHED, FRESH, NOT_PROVED]);
     assert_eq!(run(folder.path(), &rules, &[16]), [CACHED, CACHED, NOT_PROVED]);
+}
+
+#[test]
+fn a_cached_proof_does_not_hide_a_change_to_the_native_code() {
+    let folder = tempdir().unwrap();
+    let [honest, ..] = edits();
+    // Sound, and the same term, but it now forgets what it knows of negative sums.
+    let forgetful = |sum: Known| if sum.is_negative() { Known::any(sum.width()) } else { sum };
+    let native = move |it: &[Known], _| forgetful(add(it[0], it[1]));
+    let changed = Rule::variant(&honest.operation, "test", native, |it, _| add(it[0], it[1]));
+    assert_eq!(run(folder.path(), &[honest], &[16]), [FRESH]);
+    assert_eq!(run(folder.path(), &[changed], &[16]), [NOT_PROVED]);
 }
 
 #[test]

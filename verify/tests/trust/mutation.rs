@@ -10,11 +10,11 @@ use soundbits_corpus::Random;
 use soundbits_domain::{Abstract, Bits, Boolean, KnownBits, Word};
 use soundbits_transfer::Shape;
 use soundbits_verify::kernel::Cache;
-use soundbits_verify::prove::{Options, Verdict};
+use soundbits_verify::prove::{Options, Verdict, prove_checks};
 use soundbits_verify::{Known, Operation, Rule};
 
 use crate::graph::{Change, Graph};
-use crate::support::{SHIPPED, findings, shipped};
+use crate::support::{SHIPPED, shipped};
 use crate::verdicts::replayed;
 
 const LINEAR_CORE: [&str; 13] =
@@ -132,11 +132,9 @@ fn mutate(title: &str, rules: &[Rule], width: u32, share: Share) {
     let mutants = mutants.concat();
     let variants = mutants.iter().map(Mutant::rule).collect_vec();
     let (mut caught, mut past_first_cases, mut proved) = (0, 0, 0);
-    for finding in findings(&variants, &[width], Cache::in_memory(), &Options::default()) {
+    let checks = mutants.iter().map(|mutant| mutant.shape).enumerate().collect_vec();
+    for finding in prove_checks(&variants, &checks, Cache::in_memory(), &Options::default(), &|_| ()).unwrap() {
         let (mutant, rule) = (&mutants[finding.rule], &variants[finding.rule]);
-        if finding.shape != mutant.shape {
-            continue;
-        }
         let is_refuted = matches!(finding.verdict, Verdict::Refuted(_));
         assert_eq!(
             is_refuted, !mutant.is_sound,

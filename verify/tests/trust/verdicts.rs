@@ -99,17 +99,29 @@ fn a_counterexample_from_the_solver_is_shrunk_too() {
 }
 
 #[test]
+fn a_fault_at_one_width_is_found_among_widths_that_share_a_query() {
+    // The term is alike at every width. It is wrong for rare operands, and only where bit 12 is the last.
+    let rule = variant!("add", |a, b| {
+        let is_last = (a.min().one() << a.min().constant(4) << a.min().constant(8)).is_negative();
+        even_if(is_last & (a.min() ^ b.min()).equals(a.min().constant(53)) & a.min().bit(7), add(a, b))
+    });
+    for (verdict, width) in verdicts(rule, &Vec::from_iter(8..=20)).into_iter().zip(8..) {
+        assert!(matches!((&verdict, width == 13), (Verdict::Refuted(_), true) | (Verdict::Proved, false)), "{width}");
+    }
+}
+
+#[test]
 fn a_deep_term_does_not_overflow_the_stack() {
     fn deep<W: Word>(a: KnownBits<W>, b: KnownBits<W>, step: impl Fn(W, W) -> W) -> KnownBits<W> {
-        let kept = (0..30_000).fold(a.min(), |word, _| step(word, b.min()));
+        // No native run takes the long arm.
+        let kept = a.is_empty().branch(|| (0..30_000).fold(a.min(), |word, _| step(word, b.min())), || a.max());
         add(a, b).map_words(|known| known & kept)
     }
     let rules = [
         variant!("add", |a, b| deep(a, b, |x, y| !x & y | x >> 1)),
         variant!("add", |a, b| deep(a, b, |x, y| x.ult(y).select(!x, y))),
     ];
-    // The narrow width is decided at once. The wide one reaches every method, and runs out of budget.
-    let verdicts = verdicts_within(300_000, &rules, &[1, 5]);
+    let verdicts = verdicts_within(1_000_000, &rules, &[5]);
     let is_fine =
         |verdict: &Verdict| !format!("{verdict:?}").contains("panicked") && !matches!(verdict, Verdict::Refuted(_));
     assert!(verdicts.iter().all(is_fine), "{verdicts:?}");

@@ -9,10 +9,10 @@ mod high_bits;
 mod low_bits;
 mod order;
 mod partial_products;
-mod powers;
 mod powers_of_two;
 mod product_sign;
 mod rewriting;
+mod shifts;
 mod signs;
 mod squares;
 #[cfg(test)]
@@ -61,7 +61,7 @@ pub fn library() -> impl Iterator<Item = &'static Lemma> {
         low_bits::LEMMAS,
         division::LEMMAS,
         order::LEMMAS,
-        powers::LEMMAS,
+        shifts::LEMMAS,
     ]
     .into_iter()
     .flatten()

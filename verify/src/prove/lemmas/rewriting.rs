@@ -5,7 +5,7 @@
 use soundbits_domain::{Boolean, Word};
 use soundbits_transfer::meaning::shift::{in_range, keeps_high_ones, keeps_low_ones, keeps_sign};
 
-use super::{Lemma, by_bit_blasting, named, powers, signs};
+use super::{Lemma, by_bit_blasting, named, shifts, signs};
 use crate::kernel::Method;
 use crate::prove::search::{Goal, Proof, Prover, Stuck};
 use crate::prove::trace::Claim;
@@ -15,7 +15,7 @@ use crate::term::{Id, Op, Prop, Term};
 const SHIFTS: &[Lemma] = &[
     Lemma {
         name: "shift-brings-in-zeros",
-        triggers: &[|x, amount| x * powers::power(amount), |x, amount| x.abs() << amount],
+        triggers: &[|x, amount| x * shifts::power(amount), |x, amount| x.abs() << amount],
         statement: brings_in_zeros,
         proof: by_bit_blasting,
     },
@@ -44,7 +44,7 @@ pub fn by_rewriting(prover: &Prover, claim: &Claim, goal: &Goal) -> Proof {
     let hidden: Vec<Id> = goal.opaque.iter().copied().chain([claim.obligation.outcome.value.0]).collect();
     let (view, mut facts) = (goal.view(), Vec::new());
     if !claim.calls.is_empty() && View::new([claim.obligation.conclusion], &hidden).is_arithmetic() {
-        for lemma in SHIFTS.iter().chain(powers::LEMMAS).chain([&signs::PRODUCT_OF_MAGNITUDES]) {
+        for lemma in SHIFTS.iter().chain(shifts::LEMMAS).chain([&signs::PRODUCT_OF_MAGNITUDES]) {
             for (_, operands) in lemma.triggers.iter().flat_map(|&trigger| view.matches(trigger)) {
                 facts.push(lemma.at(prover, &operands)?);
             }

@@ -3,7 +3,7 @@
 //! All sums and differences share one argument about carries, and all orderings another. Each is
 //! proved once at a width. Any other rule is proved without this file, only more slowly.
 
-use soundbits_domain::{Abstract, Boolean, Demanded, Exact, KnownBits, Word};
+use soundbits_domain::{Abstract, Boolean, Demanded, DemandedDomain, Domain, Exact, KnownBits, KnownBitsDomain, Word};
 use soundbits_transfer::demanded_bits::{add, compare};
 
 use super::{EQUAL_REMAINDERS, by_bit_blasting, fact, named};
@@ -17,8 +17,9 @@ type Known = KnownBits<Term>;
 type Operation = (fn(Exact<Term>, Known, Known) -> Demanded<Term, 2>, fn(Term, Term) -> Term);
 
 pub fn derivation_of(claim: &Claim) -> Option<fn(&Prover, &Claim) -> Proof> {
-    let name = claim.name.strip_prefix("demanded-bits/").filter(|name| !name.contains('@'))?;
-    Some(match name.split('.').next()? {
+    let [_, operands @ .., DemandedDomain::<2>::NAME] = &claim.domains[..] else { return None };
+    let is_on_known_bits = operands.len() > 1 && operands.iter().all(|&domain| domain == KnownBitsDomain::NAME);
+    Some(match claim.operation.split('.').next().filter(|_| is_on_known_bits)? {
         "add" => |prover, claim| by_sum(prover, claim, |side| side),
         "sub" => |prover, claim| by_sum(prover, claim, Side::not),
         "ult" | "uge" => |prover, claim| by_order(prover, claim, |x, y| [x, y]),

@@ -16,7 +16,7 @@ const MAX_CONDITIONS: usize = 3;
 
 /// Whether the claim is about a rule of the product domain, or the reduction that they all call.
 pub fn applies_to(claim: &Claim) -> bool {
-    claim.name == "reduce" || claim.name.split_once('/').is_some_and(|(domain, _)| domain == ProductDomain::NAME)
+    claim.name == "reduce" || claim.domains.contains(&ProductDomain::NAME)
 }
 
 /// Hides every comparison of words. What is left is plain logic, and the same query at every width.
