@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use soundbits_domain::{Abstract, Boolean, Exact, KnownBits, Outcome, Word, contract};
+use soundbits_domain::{Abstract, Boolean, Exact, KnownBits, MAX_WIDTH, Outcome, Word, contract};
 
 use super::alternatives::by_sign;
 use crate::meaning::shift::{ashr, lshr, shl};
@@ -106,7 +106,8 @@ fn barrel<W: Word>(a: KnownBits<W>, amount: KnownBits<W>, greatest: KnownBits<W>
         let raised = amount.ones().bit(index).select(shifted, either(shifted, any));
         (shl_stage(any, amount, index), greatest.max().bit(index).select(raised, capped))
     };
-    stages(amount).fold((a, a), step).1
+    // With a fixed bound the loop is unrolled, and each stage shifts by a constant.
+    (0..MAX_WIDTH.ilog2()).take_while(|index| stages(amount).contains(index)).fold((a, a), step).1
 }
 
 /// One bit of the amount: shifts `a` by its weight, or does not, or joins both. It does not mention
