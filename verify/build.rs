@@ -1,5 +1,5 @@
 //! Says what to install if there is no Z3, and lets programs find a Z3 that is not the system's.
-//! Each package here that links Z3 has this script.
+//! Each package here that links Z3 has this script. It also tells sweeps whether their lanes will be vectorised.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -10,6 +10,7 @@ const NO_CHECK: &str = "SOUNDBITS_NO_Z3_CHECK";
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-env-changed={FOLDER}\ncargo::rerun-if-env-changed={NO_CHECK}");
+    println!("cargo::rustc-env=OPT_LEVEL={}", env::var("OPT_LEVEL").expect("cargo sets it"));
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
     let chosen = env::var_os(FOLDER).map(PathBuf::from);
     if let Some(folder) = &chosen {

@@ -79,7 +79,7 @@ fn sweep() {
 }
 
 fn cores() {
-    for selection in ["mul@fast --widths 9 --exhaustive", "known-bits --widths 1-4", "range --widths 1-3"] {
+    for selection in ["mul@fast --widths 9 --exhaustive", "known-bits --widths 1-5", "range --widths 1-3"] {
         let [one, two] = [1, 2].map(|jobs| command(&format!("precision {selection} --jobs {jobs}"), None));
         summary::row(&format!("`precision {selection}`, two cores"), two, "one core", one);
     }

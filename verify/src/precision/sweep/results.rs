@@ -15,6 +15,10 @@ use crate::{Known, Rule};
 const LEAST_BITS: u32 = 9;
 /// Lanes take every arm and every turn of a loop. Past this many steps on bytes, a native run is likely to skip enough.
 const MOST_STEPS: usize = 20_000;
+/// The compiler makes vectors of lanes only at full optimisation. Without, they are slower than calls, and take only
+/// sweeps of up to this many steps in all, so that tests still run them.
+const MOST_UNVECTORISED_WORK: usize = 100_000_000;
+const IS_VECTORISED: bool = matches!(env!("OPT_LEVEL").as_bytes(), b"3");
 
 /// Gathers what it needs of some rows.
 pub(crate) trait Visitor: Send {
@@ -32,7 +36,8 @@ pub(crate) fn sweep_rules<V: Visitor>(
 ) -> Result<V, TooLarge> {
     TooLarge::check(&rules[0].operation, shape)?;
     let layout = Layout::new(&rules[0].operation, shape);
-    let pays = |program: &Program| program.length() * lane_bytes(program.widest()) <= MOST_STEPS;
+    let most_steps = if IS_VECTORISED { MOST_STEPS } else { MOST_UNVECTORISED_WORK / 3usize.pow(layout.bits) };
+    let pays = |program: &Program| program.length() * lane_bytes(program.widest()) <= most_steps;
     let record = |rule: &&Rule| (layout.bits >= LEAST_BITS).then(|| rule.program(shape))?.filter(pays);
     let sweep = Sweep { rules, programs: rules.iter().map(record).collect(), layout, differs: AtomicBool::new(false) };
     let visitor = sweep.run(&start);
