@@ -91,7 +91,6 @@ fn serve<T: Serialize>(limits: Limits, work: impl FnOnce() -> T, result: PipeWri
     unsafe {
         #[cfg(target_os = "linux")]
         libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
-        libc::signal(libc::SIGINT, libc::SIG_DFL);
         for output in outputs {
             libc::dup2(printed.as_raw_fd(), output);
         }

@@ -34,8 +34,8 @@ fn find() -> Result<String, String> {
         return load(path.as_ref())
             .map_err(|cause| format!("{VARIABLE} does not name LLVM {wanted}: {cause}. {advice}"));
     }
-    let in_toolchain = std::iter::once_with(in_rust_toolchain).flatten();
-    let found = VERSIONS.rev().flat_map(in_system).chain(in_toolchain).find_map(|path| load(&path).ok());
+    let in_toolchains = rust_toolchains().flat_map(in_toolchain);
+    let found = VERSIONS.rev().flat_map(in_system).chain(in_toolchains).find_map(|path| load(&path).ok());
     found.ok_or_else(|| format!("reading IR needs LLVM {wanted}, which was not found. {advice}"))
 }
 
@@ -50,12 +50,19 @@ fn in_system(major: u32) -> [PathBuf; 5] {
     .map(PathBuf::from)
 }
 
-fn in_rust_toolchain() -> Vec<PathBuf> {
-    let Ok(output) = Command::new("rustc").args(["--print", "sysroot"]).output() else { return Vec::new() };
-    let sysroot = PathBuf::from(String::from_utf8_lossy(&output.stdout).trim_end());
-    if !sysroot.is_absolute() {
-        return Vec::new();
-    }
+/// The Rust toolchain that built this program, and then the default one.
+fn rust_toolchains() -> impl Iterator<Item = PathBuf> {
+    let builder = option_env!("CARGO").and_then(|cargo| Path::new(cargo).ancestors().nth(2)).map(PathBuf::from);
+    let default = std::iter::once_with(|| {
+        // Away from the input's folder, where a toolchain file could have rustup fetch or run anything.
+        let output = Command::new("rustc").args(["--print", "sysroot"]).current_dir("/").env("RUSTUP_AUTO_INSTALL", "0").output().ok()?;
+        Some(PathBuf::from(String::from_utf8(output.stdout).ok()?.trim_end()))
+    });
+    builder.into_iter().chain(default.flatten()).filter(|sysroot| sysroot.is_absolute())
+}
+
+/// The name with a dash in it is a linker script.
+fn in_toolchain(sysroot: PathBuf) -> Vec<PathBuf> {
     let files = sysroot.join("lib").read_dir().into_iter().flatten().flatten();
     files.filter(|file| file.file_name().as_encoded_bytes().starts_with(b"libLLVM.")).map(|file| file.path()).collect()
 }

@@ -126,9 +126,23 @@ impl<'a> Found<'a> {
             Op::Load => "load",
             _ if function.operands_of(id).iter().any(is_wide) => "operand over 64 bits",
             _ if matches!(value.ty.scalar, Scalar::Aggregate(_)) => "struct or array",
-            Op::ExtractValue => "extractvalue",
-            Op::Cast(_) => "cast",
-            _ => "other operation",
+            op => return Some(mnemonic(op).into()),
         }))
     }
+}
+
+/// Of an operation that has rules, but none for these operands.
+fn mnemonic(op: Op) -> String {
+    let name = match op {
+        Op::Binary(binary) => format!("{binary:?}"),
+        Op::Cast(cast) => format!("{cast:?}"),
+        Op::Intrinsic(intrinsic) => format!("{intrinsic:?}"),
+        Op::Compare(_) => "icmp".into(),
+        Op::Alloca(_) => "alloca".into(),
+        Op::Offset => "getelementptr".into(),
+        Op::Shuffle => "shufflevector".into(),
+        Op::Negate => "fneg".into(),
+        op => format!("{op:?}"),
+    };
+    name.to_lowercase()
 }

@@ -35,7 +35,7 @@ pub struct Analyze {
     #[arg(long)]
     summary: bool,
     /// Show the chain of rules behind this value's facts
-    #[arg(long, value_name = "%VALUE", conflicts_with = "summary")]
+    #[arg(long, value_name = "%VALUE", conflicts_with_all = ["summary", "exact"])]
     explain: Option<String>,
     /// Look only N instructions deep, as LLVM does with 6, in place of the fixed point
     #[arg(long, value_name = "N")]
