@@ -3,13 +3,14 @@
 use serde_json::Value;
 use soundbits_reports::{Status, Stored};
 
-const VERSION_1: [(&str, Status, &str); 6] = [
+const VERSION_1: [(&str, Status, &str); 7] = [
     (include_str!("v1/list.json"), Status::Holds, "(from) -> w, for from < w"),
     (include_str!("v1/prove.json"), Status::Fails, "unsound: known-bits/or@toy at width 32"),
     (include_str!("v1/precision.json"), Status::Fails, "worst case: known-bits/mul@fast at width 9"),
     (include_str!("v1/eval.json"), Status::Fails, "unsound: it excludes 11"),
     (include_str!("v1/compare.json"), Status::Holds, "B is never worse than A: proved at width 2; false at width 3"),
     (include_str!("v1/harvest.json"), Status::Holds, "3 cases of 6 calls in 1 module"),
+    (include_str!("v1/analyze.json"), Status::Holds, "%even: ???????0 (the rules alone: unknown)"),
 ];
 
 #[test]

@@ -55,7 +55,12 @@ fn rust_toolchains() -> impl Iterator<Item = PathBuf> {
     let builder = option_env!("CARGO").and_then(|cargo| Path::new(cargo).ancestors().nth(2)).map(PathBuf::from);
     let default = std::iter::once_with(|| {
         // Away from the input's folder, where a toolchain file could have rustup fetch or run anything.
-        let output = Command::new("rustc").args(["--print", "sysroot"]).current_dir("/").env("RUSTUP_AUTO_INSTALL", "0").output().ok()?;
+        let output = Command::new("rustc")
+            .args(["--print", "sysroot"])
+            .current_dir("/")
+            .env("RUSTUP_AUTO_INSTALL", "0")
+            .output()
+            .ok()?;
         Some(PathBuf::from(String::from_utf8(output.stdout).ok()?.trim_end()))
     });
     builder.into_iter().chain(default.flatten()).filter(|sysroot| sysroot.is_absolute())
