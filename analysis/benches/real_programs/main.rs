@@ -16,6 +16,7 @@ use clap::Parser;
 use cpu_time::ProcessTime;
 use soundbits_analysis::ir::Module;
 use soundbits_analysis::{Options, analyze, demanded_bits, map_functions, read};
+use soundbits_domain::MAX_WIDTH;
 
 use self::answers::Answers;
 use self::score::{Pair, pairs};
@@ -26,7 +27,7 @@ const PASSES: usize = 3;
 const LIMITED: Options = Options { depth: Some(6) };
 const UNLIMITED: Options = Options { depth: None };
 
-const PRECISION: &str = "program | values | bits | `computeKnownBits` | all three | soundbits | `--depth 6` \
+const PRECISION: &str = "program | values | bits | `computeKnownBits` | all three | all three, up to 64 bits | soundbits | `--depth 6` \
     | values behind `computeKnownBits` | contradictions | empty";
 const SPEED: &str = "program | LLVM, ms | soundbits, ms | share of LLVM's | `--depth 6`, ms | two cores against one";
 
@@ -117,6 +118,7 @@ fn shares(unlimited: &[Pair], limited: &[Pair]) -> String {
     let known = [
         share(unlimited, |pair| pair.llvm.tracked_bits),
         share(unlimited, |pair| pair.llvm.combined_bits),
+        share(unlimited, |pair| if pair.llvm.width <= MAX_WIDTH { pair.llvm.combined_bits } else { 0 }),
         share(unlimited, |pair| pair.known_bits()),
         share(limited, |pair| pair.known_bits()),
     ];
