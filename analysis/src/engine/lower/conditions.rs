@@ -43,6 +43,10 @@ impl Lowering<'_> {
             self.refreshed(ValueId(earlier));
         }
         for (value, node) in self.scope.refined_since(mark) {
+            // The node of a call to `*.with.overflow` is a mark, and no fact about it.
+            if self.checked_operation(value).is_some() {
+                continue;
+            }
             // The parts of the condition itself keep their facts, or they would look redundant.
             let is_part = self.usage[value.0 as usize].count == 1 || self.is_truth(value);
             if (self.straight_from..id).contains(&value) && (!is_part || value.0 < self.function.arguments) {
