@@ -5,6 +5,7 @@ mod engine;
 mod exact;
 mod facts;
 mod harvest;
+pub mod import;
 pub mod ir;
 mod llvm;
 pub mod meaning;

@@ -83,6 +83,8 @@ pub struct CaseReader<'a, T> {
 impl<'a, T: Held> CaseReader<'a, T> {
     pub fn new(rule: &'a Rule, other_width: Option<u32>) -> Result<Self> {
         let Rule { operation, operands: domains, .. } = rule;
+        let signature = operation.signature;
+        let other_width = other_width.or(other_size(signature).zip(signature.only).map(|(size, shape)| size.at(shape)));
         let reader = Self { operation, domains, other_width, written: Vec::new(), operands: Vec::new() };
         other_width.map_or(Ok(()), |_| reader.ensure_cast())?;
         Ok(reader)
@@ -116,6 +118,15 @@ impl<'a, T: Held> CaseReader<'a, T> {
         for (operand, (&domain, size)) in self.written.drain(..).zip(sorts) {
             let operand = operand.or_else(|| T::empty(domain, size.at(shape)));
             self.operands.push(operand.with_context(|| format!("the domain {} has no empty value", domain.name()))?);
+        }
+        if self.operation.signature.has_plain_amount {
+            let amount = Vec::from_iter(self.operands.last().and_then(|amount| amount.to_value().as_known()));
+            let is_taken = self.operation.signature.takes(&amount);
+            ensure!(
+                is_taken,
+                "this rule takes its amount as a plain integer, so it must be a constant below {}",
+                shape.width
+            );
         }
         Ok((&self.operands, shape))
     }

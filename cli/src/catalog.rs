@@ -11,6 +11,7 @@ use soundbits_verify::Rule;
 use soundbits_verify::peer::{LLVM_PEER_FILE, Peer};
 
 use crate::define::{SHIPPED, check_distinct};
+use crate::import::Import;
 use crate::name::{Name, check_length, full_name, nearest, short_name};
 use crate::output::say;
 use crate::widths::Widths;
@@ -36,13 +37,15 @@ pub struct Catalog {
     borrowed: Option<Range<usize>>,
     /// Each with the file that `--peer` gave, unless it was found without that.
     peers: Vec<(Peer, Option<PathBuf>)>,
+    /// How the rule that `--ir` gave was made.
+    pub import: Option<Import>,
 }
 
 impl Catalog {
     pub fn new(rules: Vec<Rule>, peer_files: &[PathBuf]) -> Result<Self> {
         ensure!(peer_files.len() <= MOST_PEERS, "at most {MOST_PEERS} peers can be loaded");
         check_distinct(&rules)?;
-        let mut catalog = Self { rules, borrowed: None, peers: Vec::new() };
+        let mut catalog = Self { rules, borrowed: None, peers: Vec::new(), import: None };
         peer_files.iter().try_for_each(|file| catalog.load(file, Some(file.clone())))?;
         Ok(catalog)
     }

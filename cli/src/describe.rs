@@ -51,6 +51,9 @@ pub fn signature(signature: Signature) -> String {
     };
     let operands = if signature.folds { vec!["w", "..."] } else { signature.operands.iter().map(name).collect() };
     let condition = match signature.widths {
+        _ if let Some(Shape { width, from_width }) = signature.only => {
+            format!(", for w = {width}{}", from_width.map(|from| format!(" and from = {from}")).unwrap_or_default())
+        }
         Widths::MultipleOf(1) => String::new(),
         Widths::MultipleOf(step) => format!(", for w a multiple of {step}"),
         Widths::Widening => ", for from < w".into(),

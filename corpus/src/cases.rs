@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 use rand::{Rng, SeedableRng};
-use soundbits_domain::{Bits, KnownBits};
+use soundbits_domain::{Bits, KnownBits, Word};
 use soundbits_transfer::{Shape, Signature};
 
 use crate::repair::repair;
@@ -46,10 +46,17 @@ impl Cases {
             if draw >= plain_draws {
                 repair(&mut inputs, random);
             }
+            if let Some(amount) = inputs.last_mut().filter(|_| self.signature.has_plain_amount) {
+                *amount = amount.constant(amount.unsigned() % u64::from(amount.width()));
+            }
             defined(&inputs).then_some(inputs)
         })?;
         let blur = |&input: &Bits| KnownBits::from_value(input, self.sampler.unknown(input, random));
-        Some(Case { operands: inputs[..self.signature.operands.len()].iter().map(blur).collect(), inputs })
+        let mut operands: Few<_> = inputs[..self.signature.operands.len()].iter().map(blur).collect();
+        if let Some(amount) = operands.last_mut().filter(|_| self.signature.has_plain_amount) {
+            *amount = KnownBits::constant(inputs[inputs.len() - 1]);
+        }
+        Some(Case { operands, inputs })
     }
 
     fn generator(&self, index: u64) -> Random {

@@ -18,8 +18,12 @@ pub struct Counterexample {
     pub inputs: Vec<String>,
     /// The rule's result.
     pub claimed: String,
-    /// The operation's result for the inputs.
+    /// The operation's result for the inputs, or `none` if a defect shows where it has no defined one.
     pub actual: String,
+    /// What went wrong in an imported rule, if more than its result did: a class, a colon, and what happened where.
+    /// The classes are `undefined behaviour`, `poison`, `uninitialised`, `panic`, `endless loop` and `ill-formed result`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub defect: Option<String>,
     /// A bit in which the two disagree, counted from the lowest, if the result is known bits.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub wrong_bit: Option<u32>,
@@ -37,13 +41,14 @@ impl Counterexample {
     pub(crate) fn render(&self, rule: &str, shape: Shape, out: &mut fmt::Formatter) -> fmt::Result {
         let source = self.source.as_ref().map(|source| format!("    {source}")).unwrap_or_default();
         writeln!(out, "unsound: {}{source}", shape.subject(rule))?;
+        self.defect.iter().try_for_each(|defect| writeln!(out, "  {defect}"))?;
         let row = |cells: [&str; 3]| cells.map(String::from).to_vec();
         let mut rows = vec![row(["", "abstract", "witness"])];
         for (index, input) in self.inputs.iter().enumerate() {
             let operand = self.operands.get(index).map_or("", String::as_str);
             rows.push(row([&self.input_name(index), operand, &with_decimal(input)]));
         }
-        rows.push(row(["claimed", &self.claimed, ""]));
+        rows.extend(self.defect.is_none().then(|| row(["claimed", &self.claimed, ""])));
         rows.push(row(["actual", "", &with_decimal(&self.actual)]));
         rows.extend(self.wrong_bit.map(|bit| row(["", "", &self.mistake(bit as usize)])));
         rows.extend(self.best.as_ref().map(|best| row(["best", best, ""])));

@@ -29,6 +29,9 @@ pub struct Evaluation {
     /// A real value that the result excludes, in binary. One is looked for along with the best result.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub excluded: Option<String>,
+    /// What went wrong in an imported rule, as in a counterexample. The result is then `empty`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub defect: Option<String>,
     /// How the rule panicked or passed a limit. The result is then `undecided`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fault: Option<String>,
@@ -44,7 +47,7 @@ impl Entry for Evaluation {
     }
 
     fn status(&self) -> Status {
-        if self.excluded.is_some() {
+        if self.excluded.is_some() || self.defect.is_some() {
             Status::Fails
         } else if self.fault.is_some() || self.best.as_ref().is_some_and(|best| best.contains('~')) {
             Status::Undecided
@@ -56,6 +59,7 @@ impl Entry for Evaluation {
     fn render(report: &Report<Self>, out: &mut fmt::Formatter) -> fmt::Result {
         let rows = report.results.iter().map(|it| {
             let unsound = it.excluded.as_ref().map(|value| format!("unsound: it excludes {value}"));
+            let unsound = it.defect.clone().or(unsound);
             let best = it.best.clone().unwrap_or_default();
             vec![
                 it.rule.clone(),

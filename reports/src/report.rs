@@ -73,6 +73,9 @@ pub struct Report<E> {
     /// The version of each outside peer that was loaded, by its name.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub peers: BTreeMap<String, String>,
+    /// For each rule that was imported from LLVM IR, by its name: its file, and how it was called.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub imports: BTreeMap<String, String>,
     /// The seed of every random choice, in decimal.
     #[schemars(pattern(r"^[0-9]+$"))]
     pub seed: String,
@@ -236,6 +239,10 @@ impl<E: Entry> Report<E> {
             ("program version", self.program_version != other.program_version),
             ("solver", self.solver != other.solver),
             ("peer version", self.peers.iter().any(differs)),
+            (
+                "imported function",
+                self.imports.iter().any(|(rule, how)| other.imports.get(rule).is_some_and(|it| it != how)),
+            ),
             ("seed", self.seed != other.seed),
             ("options", settings(&self.options) != settings(&other.options)),
         ];
@@ -256,6 +263,7 @@ impl<E: Entry> Report<E> {
         self.options.modules.extend(other.options.modules);
         self.options.modules.sort();
         self.peers.extend(other.peers);
+        self.imports.extend(other.imports);
         self.results.extend(other.results);
         self.missing.extend(other.missing);
         self.sources.extend(other.sources);
@@ -281,7 +289,8 @@ impl<E: Entry> Report<E> {
         parts.push(format!("seed {}", self.seed));
         parts.extend(self.shard.as_ref().map(|shard| format!("shard {}/{}", shard.index, shard.count)));
         parts.extend(self.timings.as_ref().map(|timings| format!("{:.2} s", timings.seconds)));
-        parts.join(", ")
+        let imports = self.imports.iter().map(|(rule, how)| format!("{rule} is {how}\n"));
+        imports.chain([parts.join(", ")]).collect()
     }
 }
 

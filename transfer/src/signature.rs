@@ -1,5 +1,5 @@
 use soundbits_domain::float::FLOAT_WIDTHS;
-use soundbits_domain::{Boolean, MAX_WIDTH, Word};
+use soundbits_domain::{Boolean, KnownBits, MAX_WIDTH, Word};
 
 /// The widths at which an operation is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -80,6 +80,10 @@ pub struct Signature {
     pub selector: Option<usize>,
     /// Whether any number of operands is allowed, by folding the two-operand rule over them.
     pub folds: bool,
+    /// The one shape that is left of those, for a rule that was compiled at fixed widths.
+    pub only: Option<Shape>,
+    /// Whether the last operand is given as a plain integer, and so is always a constant below the width.
+    pub has_plain_amount: bool,
 }
 
 use Size::{Bit, From, Full, Half};
@@ -119,7 +123,31 @@ impl Signature {
     /// At every width, with no choice.
     pub const fn new(operands: &'static [Size], result: Size) -> Self {
         let widths = Widths::MultipleOf(1);
-        Self { operands, choices: &[], result, widths, parameter: Full, selector: None, folds: false }
+        Self {
+            operands,
+            choices: &[],
+            result,
+            widths,
+            parameter: Full,
+            selector: None,
+            folds: false,
+            only: None,
+            has_plain_amount: false,
+        }
+    }
+
+    /// Without what a compiled rule restricts.
+    pub const fn general(self) -> Self {
+        Self { only: None, has_plain_amount: false, ..self }
+    }
+
+    /// Whether a rule with this signature can be given these operands.
+    #[inline]
+    pub fn takes<W: Word>(&self, operands: &[KnownBits<W>]) -> W::Bool {
+        match operands.last().filter(|_| self.has_plain_amount) {
+            Some(amount) => amount.is_constant() & crate::meaning::shift::in_range(amount.ones()),
+            None => W::Bool::constant(true),
+        }
     }
 
     /// The sizes of the meaning's inputs: the operands, and then the choices.
@@ -131,6 +159,7 @@ impl Signature {
     pub fn allows(&self, shape: Shape) -> bool {
         let in_range = |width| (1..=MAX_WIDTH).contains(&width);
         in_range(shape.width)
+            && self.only.is_none_or(|only| only == shape)
             && match (self.widths, shape.from_width) {
                 (Widths::MultipleOf(step), None) => shape.width.is_multiple_of(step),
                 (Widths::Widening, Some(from)) => in_range(from) && from < shape.width,

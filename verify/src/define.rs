@@ -31,6 +31,7 @@ impl Rule {
         assert!(taken == due, "the function of {name} takes {taken} operands, and {} has {due}", operation.name);
         let on_known_bits = move |operands: &[Known], parameter| native.call_on_known_bits(operands, parameter);
         Self {
+            compiled: None,
             name,
             operation,
             location: Some(Location::caller()),

@@ -54,7 +54,8 @@ impl Harvest {
         let with_inputs = |(operands, count): (Vec<Value>, u64)| {
             Some((Trial { inputs: precision::defined_inputs(rule, shape, &operands)?, operands }, count))
         };
-        cases.into_iter().filter_map(with_inputs).collect()
+        let is_taken = |case: &(Vec<Value>, u64)| rule.takes_values(&case.0);
+        cases.into_iter().filter(is_taken).filter_map(with_inputs).collect()
     }
 
     /// `number` cases to time `rule` on, each about as often as its count says.

@@ -11,6 +11,7 @@ pub mod laws;
 mod operation;
 pub mod peer;
 pub mod precision;
+pub mod program;
 pub mod prove;
 mod registry;
 mod rule;

@@ -57,6 +57,7 @@ impl Rule {
                 native: native.rule,
                 symbolic: Some(symbolic.rule),
                 known_bits: None,
+                compiled: None,
             };
             let fits = rule.operands.len() == rule.operation.signature.operands.len();
             assert!(fits, "{} does not fit its signature", rule.name);

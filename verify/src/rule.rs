@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use soundbits_corpus::Few;
-use soundbits_domain::{Bits, KnownBits, KnownBitsDomain, Operand, Packed, Run, Word};
+use soundbits_domain::{Abstract, Bits, KnownBits, KnownBitsDomain, Operand, Packed, Run, Word};
 use soundbits_transfer::Shape;
 
 use crate::Operation;
+use crate::program::{Compiled, DefectKind, Halt};
 use crate::term::Term;
 use crate::value::{AnyDomain, Value, domain};
 
@@ -52,6 +53,8 @@ pub struct Rule {
     pub(crate) symbolic: Option<Transfer<Packed<Term>>>,
     /// The same code as `native`, if all is known bits. Sweeps cannot afford to pack.
     pub(crate) known_bits: Option<Transfer<Known>>,
+    /// What the three are made from, if it was compiled from another language.
+    pub(crate) compiled: Option<Compiled>,
 }
 
 impl Rule {
@@ -68,6 +71,7 @@ impl Rule {
             location: None,
             is_known_wrong: false,
             symbolic: None,
+            compiled: None,
             known_bits: original.unpacked(&native),
             native,
             ..original.clone()
@@ -112,7 +116,18 @@ impl Rule {
         let result = domain::<KnownBitsDomain>();
         let operands = vec![result; operation.signature.operands.len()];
         let (known_bits, native, symbolic) = (Some(native.clone()), packed(native), symbolic.map(packed));
-        Self { name, operation, location: None, operands, result, is_known_wrong: false, native, symbolic, known_bits }
+        Self {
+            name,
+            operation,
+            location: None,
+            operands,
+            result,
+            is_known_wrong: false,
+            native,
+            symbolic,
+            known_bits,
+            compiled: None,
+        }
     }
 
     /// `native` on known bits, if those are all that this rule takes and gives.
@@ -138,7 +153,8 @@ impl Rule {
 
     /// Whether the two are rules for one operation on the same domains, so either can stand for the other.
     pub fn is_alternative_to(&self, other: &Self) -> bool {
-        let [ours, theirs] = [self, other].map(|it| (it.operation.name, it.domain_name(), it.operation.signature));
+        let [ours, theirs] =
+            [self, other].map(|it| (it.operation.name, it.domain_name(), it.operation.signature.general()));
         ours == theirs && self.has_domains_of(other)
     }
 
@@ -230,17 +246,32 @@ impl Rule {
         }
     }
 
+    /// Whether its signature [takes](soundbits_transfer::Signature::takes) these operands.
+    pub fn takes_values(&self, operands: &[Value]) -> bool {
+        let signature = self.operation.signature;
+        !signature.has_plain_amount || self.known_operands(operands).is_some_and(|known| signature.takes(&known))
+    }
+
     /// Whether the concrete `inputs` are members of `operands` that have a defined result.
     pub fn is_in_scope(&self, operands: &[Value], inputs: &[Bits], shape: Shape) -> bool {
         let is_member =
             |index| !self.operation.signature.reads(index, inputs) || operands[index].contains(inputs[index]);
-        (0..operands.len()).all(is_member) && self.operation.apply(inputs, shape).defined
+        self.takes_values(operands) && (0..operands.len()).all(is_member) && self.operation.apply(inputs, shape).defined
     }
 
-    /// Whether they are, and the rule's result is wrong for them.
+    /// Whether they are, and the rule's result is wrong for them. A compiled rule's defect counts whatever the inputs are.
     pub fn is_refuted_by(&self, operands: &[Value], inputs: &[Bits], shape: Shape) -> bool {
         let run = Run { inputs, value: self.operation.apply(inputs, shape).value };
-        self.is_in_scope(operands, inputs, shape) && !self.apply_values(operands, shape).admits(run)
+        if self.is_compiled()
+            && let Some(result) = self.known_operands(operands).and_then(|it| self.by_term(&it))
+        {
+            return self.is_in_scope(operands, inputs, shape) && !result.contains(run.value);
+        }
+        match self.halt(operands) {
+            Some(Halt::Unfinished(_)) => false,
+            Some(Halt::Defect(defect)) if defect.kind != DefectKind::IllFormed => true,
+            _ => self.is_in_scope(operands, inputs, shape) && !self.apply_values(operands, shape).admits(run),
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Flags, Intrinsic, Op, Type};
+use super::{Detail, Flags, Intrinsic, Op, Type};
 
 /// A position in [`Function::values`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -55,6 +55,8 @@ pub struct Function {
     pub other_names: Vec<String>,
     /// Whether denormal floats may be read or written as zeros.
     pub may_flush_denormals: bool,
+    /// The rest, if the module was read in detail.
+    pub detail: Option<Box<Detail>>,
 }
 
 /// An argument, an instruction or a constant.
@@ -98,6 +100,11 @@ pub struct Promise {
 }
 
 impl Function {
+    /// The rest of a function that was read in detail.
+    pub fn detail(&self) -> &Detail {
+        self.detail.as_ref().expect("the module was read in detail")
+    }
+
     /// The value with this number.
     #[inline]
     pub fn value(&self, id: ValueId) -> &Value {

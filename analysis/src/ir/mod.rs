@@ -1,11 +1,13 @@
 //! A small IR that holds what soundbits needs of LLVM's. It has passed LLVM's verifier.
 
+mod detail;
 mod function;
 mod op;
 mod types;
 
 use serde::{Deserialize, Serialize};
 
+pub use detail::{Detail, InstructionDetail, Passing, Pointee, Source};
 pub use function::{Block, BlockId, Function, Promise, Span, Value, ValueId};
 pub use op::{Binary, Cast, Flags, Intrinsic, Op, Predicate};
 pub use types::{Field, Lanes, Layout, LayoutId, Scalar, Type};
@@ -21,6 +23,8 @@ pub struct Module {
     pub layouts: Vec<Layout>,
     /// Whether the target stores the high byte first.
     pub is_big_endian: bool,
+    /// Whether the target is x86, of any width.
+    pub is_x86: bool,
 }
 
 impl Module {
@@ -50,4 +54,6 @@ pub struct Global {
     pub function: Option<usize>,
     /// Its bytes, if it is a constant of integers that the linker cannot replace.
     pub content: Option<Box<[u8]>>,
+    /// The bytes of the content that are `undef`. Only a module that is read in detail has content with any.
+    pub undefined: Vec<std::ops::Range<usize>>,
 }

@@ -92,6 +92,7 @@ functions! {
         print = LLVMPrintModuleToString() -> Message;
         data_layout = LLVMGetModuleDataLayout() -> DataLayout;
         flag = LLVMGetModuleFlag(name: *const u8, length: usize) -> Option<Metadata>;
+        triple_start = LLVMGetTarget() -> *const c_char;
         first_variable = LLVMGetFirstGlobal() -> Option<Value>;
         first_alias = LLVMGetFirstGlobalAlias() -> Option<Value>;
         first_ifunc = LLVMGetFirstGlobalIFunc() -> Option<Value>;
@@ -118,6 +119,7 @@ functions! {
         field = LLVMStructGetTypeAtIndex(index: u32) -> Type;
         scalable_vector = LLVMScalableVectorType(lanes: u32) -> Type;
         returned_by = LLVMFunctionType(parameters: *const Type, count: u32, is_variadic: i32) -> Type;
+        result = LLVMGetReturnType() -> Type;
         constant = LLVMConstInt(bits: u64, is_signed: i32) -> Value;
         zero = LLVMConstNull() -> Value;
         poison = LLVMGetPoison() -> Value;
@@ -128,6 +130,8 @@ functions! {
         ty = LLVMTypeOf() -> Type;
         name_start = LLVMGetValueName2(length: &mut usize) -> *const u8;
         print = LLVMPrintValueToString() -> Message;
+        line = LLVMGetDebugLocLine() -> u32;
+        file_start = LLVMGetDebugLocFilename(length: &mut u32) -> *const u8;
         operand_count = LLVMGetNumOperands() -> u32;
         operand = LLVMGetOperand(index: u32) -> Value;
 
@@ -146,6 +150,7 @@ functions! {
         attachments = LLVMGlobalCopyAllMetadata(count: &mut usize) -> Entries;
 
         verify = LLVMVerifyFunction(action: u32) -> Bool;
+        convention = LLVMGetFunctionCallConv() -> u32;
         parameter_count = LLVMCountParams() -> u32;
         parameter = LLVMGetParam(index: u32) -> Value;
         attribute = LLVMGetEnumAttributeAtIndex(place: u32, kind: u32) -> Option<Attribute>;
@@ -183,6 +188,7 @@ functions! {
         case = LLVMGetSwitchCaseValue(successor: u32) -> Value;
 
         callee = LLVMGetCalledValue() -> Value;
+        call_convention = LLVMGetInstructionCallConv() -> u32;
         called_type = LLVMGetCalledFunctionType() -> Type;
         argument_count = LLVMGetNumArgOperands() -> u32;
         call_attribute = LLVMGetCallSiteEnumAttribute(place: u32, kind: u32) -> Option<Attribute>;
@@ -253,7 +259,29 @@ fn borrowed<'context, T>(getter: impl FnOnce(&mut usize) -> *const T) -> &'conte
     if length == 0 { &[] } else { unsafe { std::slice::from_raw_parts(start, length) } }
 }
 
+/// Likewise, for a getter whose length has 32 bits.
+fn borrowed_short<'context>(getter: impl FnOnce(&mut u32) -> *const u8) -> &'context [u8] {
+    borrowed(|length| {
+        let mut short_length = 0;
+        let start = getter(&mut short_length);
+        *length = short_length as usize;
+        start
+    })
+}
+
+impl Module {
+    pub fn triple(&self) -> &[u8] {
+        // SAFETY: the string ends in a zero, and belongs to the module.
+        unsafe { CStr::from_ptr(self.triple_start()) }.to_bytes()
+    }
+}
+
 impl Value {
+    /// The source file of a function or an instruction, if the debug information has it.
+    pub fn file(&self) -> &[u8] {
+        borrowed_short(|length| self.file_start(length))
+    }
+
     pub fn kind(self) -> u32 {
         codes::common_value_kind(self.own_kind(), table().major)
     }
@@ -300,12 +328,7 @@ impl Value {
 
 impl Attribute {
     pub fn text(&self) -> &[u8] {
-        borrowed(|length| {
-            let mut short_length = 0;
-            let start = self.text_start(&mut short_length);
-            *length = short_length as usize;
-            start
-        })
+        borrowed_short(|length| self.text_start(length))
     }
 }
 

@@ -25,7 +25,7 @@ impl Converter<'_> {
         if !returns || is_volatile_transfer(call, name) {
             draft.flags |= Flags::MAY_STOP;
         }
-        if opcode != opcode::CALL {
+        if opcode != opcode::CALL && !(opcode == opcode::INVOKE && self.module.is_detailed) {
             return;
         }
 

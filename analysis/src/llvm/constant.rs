@@ -30,6 +30,9 @@ impl Converter<'_> {
             }
             EXPRESSION if is_plain_expression(constant) => self.operation(constant, constant.constant_opcode()),
             EXPRESSION => leaf(self.other("constant expression")),
+            _ if self.module.is_detailed && matches!(ty.scalar, Scalar::Integer(65..=128)) => {
+                self.wide_constant(constant, ty).unwrap_or_else(|| leaf(self.other("wide constant")))
+            }
             _ if matches!(ty.scalar, Scalar::Integer(65..)) => leaf(self.other("wide constant")),
             ARRAY | STRUCT | VECTOR | DATA_ARRAY | DATA_VECTOR | ZEROS if ty.scalar != Scalar::Other => {
                 match elements(constant) {

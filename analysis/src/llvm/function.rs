@@ -65,6 +65,7 @@ impl<'a> Converter<'a> {
             plain_constants: FxHashMap::default(),
             namer: Namer::default(),
         };
+        converter.function.detail = converter.module.is_detailed.then(|| Box::new(converter.detail(source)));
         converter.add_edges(&blocks);
         converter.add_arguments(source);
         (0..).map(BlockId).zip(blocks).for_each(|(id, block)| converter.add_instructions(id, block));
@@ -108,6 +109,10 @@ impl<'a> Converter<'a> {
                 draft.operands = self.incoming(instruction, id);
             }
             self.add_variable(instruction, draft);
+            if let Some(mut detail) = self.function.detail.take() {
+                detail.instructions.insert(self.ids[&instruction], self.instruction_detail(instruction));
+                self.function.detail = Some(detail);
+            }
         }
         let block = &mut self.function.blocks[id.0 as usize];
         (block.name, block.instructions) = (name, span(start, self.function.values.len()));

@@ -1,6 +1,7 @@
 //! Variables, aliases and functions: their names, addresses and contents.
 
 use std::iter::successors;
+use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
@@ -25,7 +26,7 @@ pub struct Globals {
 }
 
 impl Globals {
-    pub fn new(module: api::Module, types: &mut Types) -> Self {
+    pub fn new(module: api::Module, types: &mut Types, is_detailed: bool) -> Self {
         let flag = "SemanticInterposition";
         let has_interposition = module.flag(flag.as_ptr(), flag.len()).is_some();
         let mut globals =
@@ -46,7 +47,8 @@ impl Globals {
             } else if let Some(initializer) = globals.final_content(value) {
                 let size = types.size(initializer.ty()).filter(|&size| size <= room.min(MAX_CONTENT));
                 room -= size.unwrap_or(0);
-                global.content = size.and_then(|size| bytes(initializer, size as usize, types));
+                let content = size.and_then(|size| bytes(initializer, size as usize, types, &mut global.undefined));
+                global.content = content.filter(|_| is_detailed || global.undefined.is_empty());
             }
             globals.ids.insert(value, GlobalId(globals.list.len() as u32));
             globals.list.push(global);
@@ -105,7 +107,7 @@ pub fn alignment(global: Value, types: &mut Types) -> u32 {
 }
 
 /// A constant as it lies in memory, if it is made of integers of whole bytes. Padding is zero.
-fn bytes(constant: Value, size: usize, types: &mut Types) -> Option<Box<[u8]>> {
+fn bytes(constant: Value, size: usize, types: &mut Types, undefined: &mut Vec<Range<usize>>) -> Option<Box<[u8]>> {
     let mut bytes = vec![0; size];
     let mut pending = vec![(constant, 0)];
     while let Some((part, offset)) = pending.pop() {
@@ -121,6 +123,7 @@ fn bytes(constant: Value, size: usize, types: &mut Types) -> Option<Box<[u8]>> {
         match part.kind() {
             value_kind::ZEROS => {}
             _ if types.data_layout.size(ty) == 0 => {}
+            value_kind::UNDEF => undefined.push(offset as usize..(offset + types.data_layout.size(ty)) as usize),
             value_kind::INTEGER
                 if ty.kind() == type_kind::INTEGER && ty.width() <= 64 && ty.width().is_multiple_of(8) =>
             {

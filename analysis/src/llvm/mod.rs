@@ -5,6 +5,7 @@ mod call;
 mod child;
 mod codes;
 mod constant;
+mod detail;
 mod function;
 mod globals;
 mod instruction;
@@ -118,17 +119,23 @@ impl Input {
 
     /// Parses, verifies and converts it.
     pub fn read(self) -> Result<Module, ReadError> {
-        self.convert(false).map(|(module, _)| module)
+        self.convert(false, false).map(|(module, _)| module)
     }
 
     /// Like [`read`](Self::read), and prints it too.
     pub fn read_with_listing(self) -> Result<(Module, Listing), ReadError> {
-        let (module, text) = self.convert(true)?;
+        let (module, text) = self.convert(true, false)?;
         let listing = Listing::new(text, &module);
         Ok((module, listing))
     }
 
-    fn convert(self, is_printed: bool) -> Result<(Module, String), ReadError> {
+    /// Like [`read`](Self::read), with each function's [`Detail`](crate::ir::Detail). An `invoke` is then a call that
+    /// ends its block, and a constant integer of 65 to 128 bits has its two halves for elements, low first.
+    pub fn read_in_detail(self) -> Result<Module, ReadError> {
+        self.convert(false, true).map(|(module, _)| module)
+    }
+
+    fn convert(self, is_printed: bool, is_detailed: bool) -> Result<(Module, String), ReadError> {
         let bytes = self.terminated.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.terminated);
         if !parse::is_bitcode(bytes) {
             text::check(bytes).map_err(|problem| problem.in_file(&self.name))?;
@@ -141,7 +148,7 @@ impl Input {
             let context = api::new_context();
             let module = parse::parse(context, bytes)?;
             let text = if is_printed { module.print().text() } else { String::new() };
-            Ok((module::convert(context, module), text))
+            Ok((module::convert(context, module, is_detailed), text))
         });
         let failed = |cause: String| Err(Problem::new(Place::File, parse::shortened(&cause)));
         converted.unwrap_or_else(failed).map_err(|problem| problem.in_file(&self.name))

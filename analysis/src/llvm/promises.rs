@@ -27,7 +27,8 @@ macro_rules! kinds {
 kinds! {
     /// The numbers of attributes, which change with LLVM's version. One that it lacks is 0, which nothing has.
     AttributeKinds {
-        align byval denormal_fpenv dereferenceable dereferenceable_or_null nonnull noundef nounwind
+        align byval dead_on_return noalias
+        denormal_fpenv dereferenceable dereferenceable_or_null nonnull noundef nounwind
         null_pointer_is_valid range sret strictfp willreturn
     }
 }

@@ -1,6 +1,6 @@
 //! `soundbits compare`
 
-use anyhow::Result;
+use anyhow::{Context as _, Result, ensure};
 use soundbits_reports::compare::{Comparison, NeverWorse, Side, Win};
 use soundbits_reports::{Options, Status, Stored};
 use soundbits_verify::Rule;
@@ -11,21 +11,22 @@ use super::harvest::HarvestOption;
 use super::options::{CacheOptions, Jobs, parse_samples};
 use super::outputs::OutputOptions;
 use crate::describe::{self, texts};
+use crate::import::{ImportOptions, own_width};
 use crate::progress::Progress;
 use crate::widths::Widths;
 
 #[derive(clap::Args)]
 pub struct Compare {
-    /// A rule
-    #[arg(value_name = "A")]
-    first: String,
+    /// A rule. With --ir, the one to compare the imported rule with [default there: that of --as]
+    #[arg(value_name = "A", required_unless_present = "ir")]
+    first: Option<String>,
     /// Another rule for the same operation
-    #[arg(value_name = "B")]
-    second: String,
-    /// As in 1-8,32,64. A cast goes by the wider of its two. With a harvest, the default is every width
-    #[arg(long, short, value_name = "LIST", default_value = "1-8,16,32,64")]
+    #[arg(value_name = "B", required_unless_present = "ir")]
+    second: Option<String>,
+    /// As in 1-8,32,64. A cast goes by the wider of its two [default: 1-8,16,32,64, or with a harvest all]
+    #[arg(long, short, value_name = "LIST")]
     #[arg(default_value_if("harvest", clap::builder::ArgPredicate::IsPresent, "1-64"))]
-    widths: Widths,
+    widths: Option<Widths>,
     /// Try every case at every width, and not only where that is quick
     #[arg(long)]
     exhaustive: bool,
@@ -49,22 +50,26 @@ pub struct Compare {
     cache: CacheOptions,
     #[command(flatten)]
     outputs: OutputOptions,
+    #[command(flatten)]
+    import: ImportOptions,
 }
 
 impl Compare {
     pub fn run(self, mut context: Context) -> Result<Status> {
         let Self { exhaustive, samples, seed, budget, .. } = self;
-        let rules = [&context.catalog.find(&self.first)?, &context.catalog.find(&self.second)?];
+        let (names, rules, widths) = self.select(&mut context)?;
+        let rules = rules.each_ref();
         let (outputs, cache) = (self.outputs.open(None)?.sparing(&self.cases.harvest)?, self.cache.open()?);
         let loaded = self.cases.load(context.input)?;
-        loaded.iter().try_for_each(|it| it.served(vec![rules[0].clone()], &self.widths).map(drop))?;
+        loaded.iter().try_for_each(|it| it.served(vec![rules[0].clone()], &widths).map(drop))?;
         let (harvest, digest) = loaded.map(|it| (it.cases, it.digest)).unzip();
-        let settings = compare::Options { exhaustive, samples, seed, budget, timed: !self.no_timing, harvest };
+        // The time of an interpreter says nothing of the code that it runs.
+        let timed = !self.no_timing && !rules[0].is_compiled();
+        let settings = compare::Options { exhaustive, samples, seed, budget, timed, harvest };
         let is_played = |&shape: &_| settings.harvest.as_ref().is_none_or(|it| it.serves(rules[0], shape));
         let (found, mut timings) = self.jobs.run(|| {
-            let progress =
-                Progress::start("comparing", rules.len(), self.widths.shapes(rules[0]).filter(is_played).count());
-            compare::compare(rules, &self.widths.to_vec(), cache, &settings, &|step| match step {
+            let progress = Progress::start("comparing", rules.len(), widths.shapes(rules[0]).filter(is_played).count());
+            compare::compare(rules, &widths.to_vec(), cache, &settings, &|step| match step {
                 compare::Progress::Proving { total } => progress.prepare(total),
                 compare::Progress::Compared(_) => progress.advance(&rules[0].name),
             })
@@ -88,8 +93,8 @@ impl Compare {
             unsettled: row.counts.unsettled,
         });
         let options = Options {
-            rules: vec![self.first, self.second],
-            widths: self.widths.0,
+            rules: names.into(),
+            widths: widths.0,
             budget: Some(budget),
             exhaustive: digest.is_none().then_some(exhaustive),
             samples: digest.is_none().then_some(samples),
@@ -98,6 +103,27 @@ impl Compare {
         };
         let report = context.report(seed, options, results.collect(), Some(timings))?;
         outputs.deliver(&[Stored::Compare(report)], context.output)
+    }
+
+    /// The two rules, as they are named and as they are, and the widths.
+    fn select(&self, Context { catalog, .. }: &mut Context) -> Result<([String; 2], [Rule; 2], Widths)> {
+        ensure!(
+            self.import.stands_for().is_none() || self.second.is_none(),
+            "--ir gives one of the two rules, so name one at most"
+        );
+        let Some(imported) = self.import.load(catalog)? else {
+            let names = [&self.first, &self.second].map(|name| name.clone().unwrap_or_default());
+            let rules = [catalog.find(&names[0])?, catalog.find(&names[1])?];
+            return Ok((names, rules, self.widths.clone().map_or_else(|| "1-8,16,32,64".parse(), Ok)?));
+        };
+        let name = self.first.as_deref().or(self.import.stands_for()).context("there is no other rule")?;
+        let mut other = catalog.find(name)?;
+        // Both get the operands that the imported rule takes.
+        if other.is_alternative_to(&imported) {
+            other.operation.signature = imported.operation.signature;
+        }
+        let widths = own_width(&imported, &self.widths.clone().unwrap_or_else(Widths::all))?;
+        Ok(([imported.name.clone(), name.into()], [imported, other], widths))
     }
 }
 

@@ -8,12 +8,14 @@ use soundbits_reports::{Entry, Options, Status, Stored};
 use soundbits_transfer::Shape;
 use soundbits_verify::fault::{Fault, contain};
 use soundbits_verify::precision::{self, Bracket};
+use soundbits_verify::program::{DefectKind, Halt};
 use soundbits_verify::{Known, Rule, Value};
 
 use super::Context;
 use super::options::CacheOptions;
 use crate::case::{CaseReader, Held};
 use crate::describe::{self, texts};
+use crate::import::ImportOptions;
 use crate::lines::Lines;
 use crate::output::{Destination, JsonOption, Unread, say};
 use crate::widths::parse_width;
@@ -27,8 +29,9 @@ const MOST_KEPT_OPERANDS: usize = 4_000_000;
 
 #[derive(clap::Args)]
 pub struct Eval {
-    /// The rule to run
-    rule: String,
+    /// The rule to run. With --ir there is none
+    #[arg(required_unless_present = "ir")]
+    rule: Option<String>,
     /// Values such as 01x? and 3..7:i8, or `empty`, and then for a cast its other width, such as i8
     /// [default: a case on each line of standard input]
     #[arg(value_name = "OPERAND")]
@@ -43,11 +46,22 @@ pub struct Eval {
     cache: CacheOptions,
     #[command(flatten)]
     json: JsonOption,
+    #[command(flatten)]
+    import: ImportOptions,
+    /// The arbitrary values that the function takes in turn, as when it freezes poison [default: zeros]
+    #[arg(long, value_name = "LIST", value_delimiter = ',', requires = "ir")]
+    choices: Vec<u64>,
 }
 
 impl Eval {
-    pub fn run(self, mut context: Context) -> Result<Status> {
-        let rule = context.catalog.find(&self.rule)?;
+    pub fn run(mut self, mut context: Context) -> Result<Status> {
+        let rule = match self.import.load(&mut context.catalog)? {
+            Some(imported) => {
+                self.operands.splice(..0, self.rule.replace(imported.name.clone()));
+                imported.with_choices(self.choices.clone())
+            }
+            None => context.catalog.find(self.rule.as_deref().unwrap_or_default())?,
+        };
         if rule.is_on_known_bits() { self.run_on::<Known>(context, rule) } else { self.run_on::<Value>(context, rule) }
     }
 
@@ -80,7 +94,7 @@ impl Eval {
         context.catalog.check_peers()?;
         match (answered, kept) {
             (Ok(()), Some(results)) => {
-                let options = Options { rules: vec![self.rule], ..Options::default() };
+                let options = Options { rules: Vec::from_iter(self.rule), ..Options::default() };
                 destination.store(&Stored::Eval(context.report(0, options, results, None)?), context.output)?;
             }
             (Err(error), None) if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) => {}
@@ -146,12 +160,14 @@ impl Answers<'_> {
             best: None,
             excluded: None,
             fault: None,
+            defect: None,
         }
     }
 
     fn evaluate<T: Held>(&mut self, operands: &[T], shape: Shape) -> Result<()> {
         let result = T::eval(self.rule, operands, shape);
-        if self.best.is_none() && self.kept.is_none() {
+        let defect = self.rule.is_compiled().then(|| self.defect(operands, &result)).flatten();
+        if self.best.is_none() && self.kept.is_none() && defect.is_none() {
             return Ok(writeln!(self.output, "{result}")?);
         }
         let best = self.best.map(|cache| self.find_best(operands, shape, cache)).transpose()?;
@@ -159,13 +175,26 @@ impl Answers<'_> {
         let evaluation = Evaluation {
             best: best.as_ref().map(Bracket::to_string),
             excluded: excluded.map(|witness| witness.value.to_string()),
+            defect,
             ..self.evaluation(operands, shape, result)
         };
-        if let Some(witness) = excluded {
+        if let Some(defect) = &evaluation.defect {
+            say(format_args!("unsound: {}: {defect}", evaluation.subject()));
+        } else if let Some(witness) = excluded {
             let inputs = texts(&witness.inputs).join(" ");
             say(format_args!("unsound: {} excludes {}, the result for {inputs}", evaluation.subject(), witness.value));
         }
         self.record(evaluation)
+    }
+
+    /// Why an imported rule's result is empty. An ill-formed one is right if no result is defined.
+    fn defect(&self, operands: &[impl Held], result: &impl Held) -> Option<String> {
+        let operands: Vec<Value> =
+            result.to_value().is_empty().then(|| operands.iter().map(Held::to_value).collect())?;
+        let Halt::Defect(defect) = self.rule.halt(&operands)? else { return None };
+        let shape = self.rule.operation.signature.only?;
+        let has_result = || !precision::bracket(self.rule, &operands, shape, None).witnesses.is_empty();
+        (defect.kind != DefectKind::IllFormed || has_result()).then(|| defect.to_string())
     }
 
     fn record(&mut self, evaluation: Evaluation) -> Result<()> {

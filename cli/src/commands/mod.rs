@@ -113,6 +113,7 @@ impl Context<'_> {
             program_version: env!("CARGO_PKG_VERSION").into(),
             solver: solver(),
             peers: self.catalog.peer_versions(),
+            imports: self.catalog.import.iter().map(|it| (it.rule.clone(), it.description.clone())).collect(),
             seed: seed.to_string(),
             options,
             shard: None,
@@ -136,22 +137,30 @@ impl Context<'_> {
         if let Some(file) = self.catalog.peer_file(rule) {
             words.extend(["--peer".into(), file.display().to_string()]);
         }
-        words.push(rule.name.clone());
+        match self.catalog.import.as_ref().filter(|_| rule.is_compiled()) {
+            Some(import) => words.extend_from_slice(&import.words),
+            None => words.push(rule.name.clone()),
+        }
         words.extend(case::words(rule.operation.signature, operands, shape));
         shlex::Quoter::new().allow_nul(true).join(words.iter().map(String::as_str)).expect("only nul is refused")
     }
 
     fn counterexample(&self, rule: &Rule, found: &soundbits_verify::prove::Counterexample) -> Box<Counterexample> {
         let best = contain(rule, || brief_bracket(rule, &found.operands, found.shape)).unwrap_or_default();
+        let is_defined = rule.operation.apply(&found.inputs, found.shape).defined;
+        let blamed = found.defect.as_ref().and_then(|defect| defect.location.as_ref());
+        let choices =
+            (!found.choices.is_empty()).then(|| format!(" --choices {}", describe::texts(&found.choices).join(",")));
         Box::new(Counterexample {
             operands: describe::texts(&found.operands),
             inputs: describe::texts(&found.inputs),
             claimed: found.claimed.to_string(),
-            actual: found.actual.to_string(),
+            actual: if is_defined { found.actual.to_string() } else { "none".into() },
+            defect: found.defect.as_ref().map(ToString::to_string),
             wrong_bit: found.wrong_bit(),
             best: best.is_settled().then(|| best.to_string()),
-            source: describe::source(rule),
-            replay: self.replay(rule, &found.operands, found.shape),
+            source: blamed.map(|it| format!("{}:{}", it.file, it.line)).or_else(|| describe::source(rule)),
+            replay: self.replay(rule, &found.operands, found.shape) + &choices.unwrap_or_default(),
         })
     }
 }

@@ -18,6 +18,7 @@ use super::options::{CacheOptions, Jobs, parse_samples, seconds};
 use super::outputs::OutputOptions;
 use super::{Context, report};
 use crate::describe::{self, texts};
+use crate::import::ImportOptions;
 use crate::progress::Progress;
 use crate::shard::{Job, ShardOptions};
 use crate::widths::Widths;
@@ -69,6 +70,8 @@ pub struct Precision {
     shard: ShardOptions,
     #[command(flatten)]
     outputs: OutputOptions,
+    #[command(flatten)]
+    import: ImportOptions,
 }
 
 fn defaults() -> precision::Options {
@@ -93,11 +96,11 @@ fn sampler_parser() -> impl TypedValueParser<Value = Sampler> {
 }
 
 impl Precision {
-    pub fn run(self, mut context: Context) -> Result<Status> {
+    pub fn run(mut self, mut context: Context) -> Result<Status> {
         let unusable = || report::unusable(self.baseline.as_deref().unwrap_or(Path::new("")));
         let baseline = self.baseline.as_deref().map(|path| report::read_baseline(path, context.input)).transpose()?;
-        let (widths, mut settings) = self.settings(baseline.as_ref()).with_context(unusable)?;
-        let mut rules = context.catalog.select_at(&self.rules, &widths)?;
+        let (mut widths, mut settings) = self.settings(baseline.as_ref()).with_context(unusable)?;
+        let mut rules = self.import.select_at(&mut context.catalog, &mut self.rules, &mut widths)?;
         let outputs = self.outputs.open(&self.baseline)?.sparing(&self.cases.harvest)?;
         let harvest = self.cases.load(context.input)?;
         if let Some(harvest) = &harvest {
@@ -127,7 +130,8 @@ impl Precision {
         };
         let lacking = baseline.as_ref().map(admit).transpose().with_context(unusable)?;
         let cache = self.cache.open()?;
-        let timed = if self.brief { BTreeSet::new() } else { timed_tasks(&plan) };
+        // The time of an interpreter says nothing of the code that it runs.
+        let timed = if self.brief || rules[0].is_compiled() { BTreeSet::new() } else { timed_tasks(&plan) };
         let job = |&Task { rule, shape, method }: &Task| Job { rule, shape, proves: method != Method::Exhaustive };
         let shard = self.shard.keep_own(&rules, &mut plan, job);
         let own_rules = Vec::from_iter(plan.chunk_by(|a, b| a.rule == b.rule).map(|tasks| &rules[tasks[0].rule]));

@@ -12,6 +12,7 @@ use super::options::{CacheOptions, Jobs, seconds};
 use super::outputs::OutputOptions;
 use super::{Context, report};
 use crate::describe;
+use crate::import::ImportOptions;
 use crate::output::prepare_folder;
 use crate::progress::Progress;
 use crate::shard::{Job, ShardOptions};
@@ -45,11 +46,13 @@ pub struct Prove {
     shard: ShardOptions,
     #[command(flatten)]
     outputs: OutputOptions,
+    #[command(flatten)]
+    import: ImportOptions,
 }
 
 impl Prove {
-    pub fn run(self, mut context: Context) -> Result<Status> {
-        let rules = context.catalog.select_at(&self.rules, &self.widths)?;
+    pub fn run(mut self, mut context: Context) -> Result<Status> {
+        let rules = self.import.select_at(&mut context.catalog, &mut self.rules, &mut self.widths)?;
         let baseline = self.baseline.as_deref().map(|path| report::read_baseline(path, context.input)).transpose()?;
         let outputs = self.outputs.open(&self.baseline)?;
         self.emit_smt.as_deref().map(prepare_folder).transpose()?;

@@ -4,6 +4,7 @@ use soundbits_domain::{Abstract, Boolean, Outcome, Packed, Word};
 use soundbits_transfer::Shape;
 
 use crate::Rule;
+use crate::program::unpacked;
 use crate::term::{Prop, Term};
 
 /// The claim that a result contains the outcome whenever the hypothesis holds.
@@ -17,6 +18,8 @@ pub struct Obligation {
     pub outcome: Outcome<Term>,
     /// The words of the result.
     pub result: Vec<Term>,
+    /// For a compiled rule: that it takes the operands, and that it is safe, which must follow from that alone.
+    pub safety: Option<(Prop, Prop)>,
 }
 
 impl Obligation {
@@ -41,7 +44,9 @@ impl Obligation {
             "a result has the wrong width"
         );
         let conclusion = rule.result.admits_symbolic(&result, &inputs, outcome.value);
-        Some(Self::new(memberships, outcome, conclusion, result.words.to_vec()))
+        let takes = (rule.is_compiled() || signature.has_plain_amount).then(|| rule.takes(&unpacked(&operands)));
+        let safety = takes.zip(rule.terms(shape).map(|terms| terms.is_safe()));
+        Some(Self { safety, ..Self::new(memberships.chain(takes), outcome, conclusion, result.words.to_vec()) })
     }
 
     /// A helper's contract. Each of `memberships` ties an operand to its concrete input.
@@ -64,11 +69,12 @@ impl Obligation {
         conclusion: Prop,
         result: Vec<Term>,
     ) -> Self {
-        Self { hypothesis: Prop::all(memberships.chain([outcome.defined])), conclusion, outcome, result }
+        Self { hypothesis: Prop::all(memberships.chain([outcome.defined])), conclusion, outcome, result, safety: None }
     }
 
     /// The claim as one truth value.
     pub fn statement(&self) -> Prop {
-        self.hypothesis.implies(self.conclusion)
+        let is_sound = self.hypothesis.implies(self.conclusion);
+        self.safety.map_or(is_sound, |(takes, is_safe)| takes.implies(is_safe) & is_sound)
     }
 }

@@ -40,10 +40,14 @@ impl Rule {
         let widths: Vec<u32> = self.operation.signature.operands.iter().flat_map(|size| [size.at(shape); 2]).collect();
         let rule = |words: &[Term]| {
             let operands: Vec<_> = words.chunks(2).map(|masks| KnownBits::from_masks(masks[0], masks[1])).collect();
-            self.apply_symbolic(&operands, shape).map_or_else(Vec::new, |result| vec![result.zeros(), result.ones()])
+            let result =
+                if self.is_compiled() { self.total_term(shape) } else { self.apply_symbolic(&operands, shape) };
+            result.map_or_else(Vec::new, |result| vec![result.zeros(), result.ones()])
         };
+        let is_recordable =
+            self.is_on_known_bits() && (!self.is_compiled() || scope(|| self.total_term(shape).is_some()));
         // A term that is past the limits may still be quick to run natively.
-        let program = self.is_on_known_bits().then(|| contain(self, || Program::record(&widths, rule)))?.ok()?;
+        let program = is_recordable.then(|| contain(self, || Program::record(&widths, rule)))?.ok()?;
         (!self.is_black_box() && program.widest() <= MAX_WIDTH).then_some(program)
     }
 }

@@ -78,7 +78,8 @@ pub fn best(operation: &Operation, operands: &[Known], shape: Shape, cache: Opti
         return alone;
     }
     let mut shipped = Rule::known_bits().into_iter();
-    let rule = shipped.find(|it| (it.operation.name, it.operation.signature) == (operation.name, operation.signature));
+    let rule = shipped
+        .find(|it| (it.operation.name, it.operation.signature) == (operation.name, operation.signature.general()));
     let proved = rule.map_or(Vec::new(), |rule| proved_default(&rule, shape, cache));
     settle(operation, operands, shape, &Vec::from_iter(&proved), THOROUGH)
 }

@@ -212,5 +212,7 @@ fn counterexample(rule: &Rule, shape: Shape, Miss { operands, result: claimed, b
         inputs: trial.inputs.to_vec(),
         claimed,
         actual,
+        defect: None,
+        choices: Vec::new(),
     })
 }

@@ -1,5 +1,6 @@
 //! Finds proofs and counterexamples.
 
+mod compiled;
 mod counterexample;
 mod export;
 mod hunt;

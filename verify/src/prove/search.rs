@@ -68,17 +68,20 @@ impl Goal {
             Failure::Unknown(reason) => return Stuck::Open(format!("Z3 gave up on {}: {reason}", self.name)),
         };
         let statement = Formula::of(self.statement);
-        let numbers = statement.nodes().iter().filter(|node| node.op == Op::Var).map(|node| node.immediate as usize);
-        let mut values = vec![0; numbers.max().map_or(0, |last| last + 1)];
+        let mut values = vec![0; statement.variable_count()];
         for (node, value) in model.iter().map(|(term, value)| (term.node(), value)) {
             if let (Op::Var, Some(slot)) = (node.op, values.get_mut(node.immediate as usize)) {
                 *slot = *value;
             }
         }
-        match statement.eval(&values) {
-            0 => Stuck::False(values),
-            _ => Stuck::Open(format!("{} does not follow from the lemmas and contracts", self.name)),
-        }
+        self.judge_at(values, format!("{} does not follow from the lemmas and contracts", self.name))
+    }
+
+    /// False, if it is for these values of its variables, and else open for this reason.
+    pub fn judge_at(&self, mut values: Vec<u128>, reason: String) -> Stuck {
+        let statement = Formula::of(self.statement);
+        values.resize(values.len().max(statement.variable_count()), 0);
+        if statement.eval(&values) == 0 { Stuck::False(values) } else { Stuck::Open(reason) }
     }
 }
 

@@ -6,7 +6,7 @@ use soundbits_transfer::Shape;
 use super::counterexample::Counterexample;
 use super::search::{Prover, Stuck};
 use super::trace::Claim;
-use super::{Options, hunt};
+use super::{Options, compiled, hunt};
 use crate::kernel::{Obligation, Theorem};
 use crate::term::{self, Formula, Prop, Term};
 use crate::{Rule, Trial};
@@ -54,9 +54,14 @@ pub fn decide(prover: &Prover, rule: &Rule, shape: Shape, options: &Options) -> 
 /// All that a cached verdict depends on: the terms, and what the native code gives for a few cases.
 fn behaviour(rule: &Rule, shape: Shape, obligation: &Obligation, seed: u64) -> Vec<u8> {
     let roots = [obligation.hypothesis.0, obligation.conclusion.0, obligation.outcome.value.0];
+    let roots =
+        roots.into_iter().chain(obligation.safety.into_iter().flat_map(|(takes, is_safe)| [takes.0, is_safe.0]));
     let mut bytes = term::encode_graph(&Vec::from_iter(obligation.result.iter().map(|word| word.0).chain(roots)));
     let terms_end = bytes.len();
-    for trial in Trial::all(rule, shape, seed).take(shape.from_width.map_or(REPEATED_CASES, |_| REPEATED_CAST_CASES)) {
+    let count = shape.from_width.map_or(REPEATED_CASES, |_| REPEATED_CAST_CASES);
+    let mut trials = Vec::from_iter(Trial::all(rule, shape, seed).take(count));
+    compiled::keep_bounded(rule, shape, &mut trials);
+    for trial in trials {
         bytes.extend(trial.variables().flat_map(|value| (value as u64).to_le_bytes()));
         for word in native_words(rule, shape, &trial) {
             bytes.push(word.width() as u8);
@@ -80,14 +85,18 @@ fn decide_afresh(
     obligation: Obligation,
     options: &Options,
 ) -> (Verdict, Option<Theorem>) {
-    let trials: Vec<Trial> = Trial::all(rule, shape, options.seed).take(FIRST_CASES).collect();
+    let mut trials: Vec<Trial> = Trial::all(rule, shape, options.seed).take(FIRST_CASES).collect();
     if let Some(found) = trials.iter().find_map(|trial| Counterexample::replay(rule, shape, trial)) {
         return (Verdict::Refuted(found), None);
     }
-    let undecided = |reason: String| match hunt::test(rule, shape, options.seed) {
-        refuted @ Verdict::Refuted(_) => (refuted, None),
-        _ => (Verdict::Undecided(reason), None),
+    let undecided = |reason: String| match compiled::test(rule, shape, options.seed, &reason) {
+        Some(verdict) => (verdict, None),
+        None => match hunt::test(rule, shape, options.seed) {
+            refuted @ Verdict::Refuted(_) => (refuted, None),
+            _ => (Verdict::Undecided(reason), None),
+        },
     };
+    compiled::keep_bounded(rule, shape, &mut trials);
     if let Err(reason) = check_agreement(rule, shape, &obligation, &trials) {
         return undecided(reason);
     }
@@ -96,18 +105,19 @@ fn decide_afresh(
     if options.emit_smt.is_none() && prover.kernel.recalls(&statement) {
         return (Verdict::Proved, None);
     }
-    match prover.establish(&Claim::of(rule, shape, obligation)) {
+    let claim = Claim::of(rule, shape, obligation);
+    let proof =
+        if rule.is_compiled() { prover.establish_compiled(rule, shape, &claim) } else { prover.establish(&claim) };
+    match proof {
         Ok(theorem) => {
             assert!(*theorem.statement() == statement, "the search proved something else");
             prover.kernel.remember(&theorem);
             (Verdict::Proved, Some(theorem))
         }
-        Err(Stuck::False(model)) => {
-            match Counterexample::replay(rule, shape, &Trial::from_variables(rule, shape, &model)) {
-                Some(found) => (Verdict::Refuted(found), None),
-                None => undecided("the rule's term has a counterexample that its native run does not".into()),
-            }
-        }
+        Err(Stuck::False(model)) => match Counterexample::of_model(rule, shape, &model) {
+            Some(found) => (Verdict::Refuted(found), None),
+            None => undecided("the rule's term has a counterexample that its native run does not".into()),
+        },
         Err(Stuck::Open(reason)) => undecided(reason),
     }
 }
@@ -116,7 +126,7 @@ fn decide_afresh(
 /// the term says nothing about the code. The same cases show that the hypothesis is satisfiable.
 fn check_agreement(rule: &Rule, shape: Shape, obligation: &Obligation, trials: &[Trial]) -> Result<(), String> {
     let first_free = trials.first().ok_or(hunt::NEVER_DEFINED)?.variables().count();
-    let truths = [obligation.hypothesis, obligation.conclusion].map(Term::from_bool);
+    let truths = [obligation.hypothesis, obligation.statement()].map(Term::from_bool);
     let symbolic: Vec<Term> =
         obligation.result.iter().copied().chain([obligation.outcome.value]).chain(truths).collect();
     let equations =
@@ -127,7 +137,10 @@ fn check_agreement(rule: &Rule, shape: Shape, obligation: &Obligation, trials: &
     }
     for trial in trials.iter().take(FEWEST_CHECKS.max(NODES_TO_CHECK / agrees.nodes().len())) {
         let native = native_words(rule, shape, trial).chain([Bits::from_bool(true); 2]);
-        let variables: Vec<u128> = trial.variables().chain(native.clone().map(|word| word.unsigned().into())).collect();
+        let mut variables: Vec<u128> =
+            trial.variables().chain(native.clone().map(|word| word.unsigned().into())).collect();
+        // A native run takes zero for each of a compiled rule's arbitrary values.
+        variables.resize(agrees.variable_count(), 0);
         if !native.map(Bits::width).eq(symbolic.iter().map(|term| term.width())) || agrees.eval(&variables) == 0 {
             return Err(format!("the native and the symbolic run differ on {:?}", trial.operands));
         }

@@ -7,6 +7,11 @@ use super::{Formula, Node, Op};
 impl Formula {
     /// The root's value when variable `n` is `variables[n]`. Truth values are 0 and 1.
     pub fn eval(&self, variables: &[u128]) -> u128 {
+        self.eval_all(variables)[self.nodes().len() - 1]
+    }
+
+    /// Likewise, the value of each node.
+    pub fn eval_all(&self, variables: &[u128]) -> Vec<u128> {
         let nodes = self.nodes();
         let mut values: Vec<u128> = Vec::with_capacity(nodes.len());
         for node in nodes {
@@ -20,7 +25,7 @@ impl Formula {
             };
             values.push(value & u128::MAX >> (128 - node.width.max(1)));
         }
-        values[values.len() - 1]
+        values
     }
 }
 

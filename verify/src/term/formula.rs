@@ -59,6 +59,11 @@ impl Formula {
         &self.nodes
     }
 
+    /// One more than the highest number that a variable has.
+    pub fn variable_count(&self) -> usize {
+        self.nodes.iter().filter(|node| node.op == Op::Var).map(|node| node.immediate as usize + 1).max().unwrap_or(0)
+    }
+
     /// Whether it needs the theory of floating-point numbers.
     pub fn has_floats(&self) -> bool {
         self.nodes.iter().any(|node| node.op.is_float())

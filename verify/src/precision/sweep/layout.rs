@@ -49,7 +49,7 @@ pub(super) struct Field {
 
 /// Where the operands are in the string.
 pub(super) struct Layout<'a> {
-    operation: &'a Operation,
+    pub operation: &'a Operation,
     pub shape: Shape,
     pub bits: u32,
     pub fields: Few<Field>,

@@ -55,6 +55,15 @@ impl<T: Lane> Row<'_, T> {
         }
     }
 
+    /// The best results, with none for the cases that the operation's signature does not take.
+    pub(super) fn best_where_taken(&self) -> Planes<T> {
+        let mut best = *self.best;
+        for place in (0..self.places()).filter(|&place| !self.layout.operation.signature.takes(&self.operands(place))) {
+            best.iter_mut().for_each(|plane| plane.cells_mut()[place] = T::max_value());
+        }
+        best
+    }
+
     #[inline]
     fn string(&self, place: usize) -> Masks {
         let low = self.layout.places[place];

@@ -67,7 +67,9 @@ impl Share<'_> {
         visit: &mut dyn FnMut(&Row<T>),
     ) {
         if let [best] = rows {
-            return visit(&Row { layout: self.layout, prefix, best });
+            let row = Row { layout: self.layout, prefix, best };
+            let taken = self.layout.operation.signature.has_plain_amount.then(|| row.best_where_taken());
+            return visit(&Row { best: taken.as_ref().unwrap_or(best), ..row });
         }
         let (lower, upper) = rows.split_at(rows.len() / 2);
         let (joined, scratch) = scratch.split_at_mut(lower.len());

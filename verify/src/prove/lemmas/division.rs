@@ -22,6 +22,7 @@ pub const LEMMAS: &[Lemma] = &[
         statement: signed_is_small,
         proof: by_integers,
     },
+    Lemma { name: "quotient-is-small", triggers: &[Term::udiv], statement: quotient_is_small, proof: by_integers },
     DIVISION,
     Lemma { name: "division", triggers: &[Term::udiv], statement: division, proof: by_integers },
 ];
@@ -46,6 +47,11 @@ fn division(operands: &[Term]) -> Prop {
     let [x, y] = named(operands);
     let quotient = x.udiv(y);
     (x - quotient * y).equals(x.urem(y)) & quotient.mul_high(y).is_zero() & (quotient * y).ule(x)
+}
+
+fn quotient_is_small(operands: &[Term]) -> Prop {
+    let [x, y] = named(operands);
+    y.is_zero() | x.udiv(y).ule(x)
 }
 
 fn remainder_is_small(operands: &[Term]) -> Prop {

@@ -7,11 +7,13 @@ mod division;
 mod free_bits;
 mod high_bits;
 mod low_bits;
+mod narrowing;
 mod order;
 mod partial_products;
 mod powers_of_two;
 mod product_sign;
 mod rewriting;
+pub mod shift_and_add;
 mod shifts;
 mod signs;
 mod squares;
@@ -24,8 +26,9 @@ use soundbits_domain::{Boolean, Word};
 
 use super::search::{Goal, Proof, Prover, Stuck};
 use super::trace::Claim;
-use crate::kernel::{Fact, Method};
+use crate::kernel::{Fact, Method, Theorem};
 use crate::term::{Formula, Id, Op, Prop, Term};
+pub use narrowing::narrowed;
 pub use order::LEMMAS as ORDER;
 pub use partial_products::{identity, truncations};
 pub use rewriting::by_rewriting;
@@ -106,6 +109,15 @@ fn instance(prover: &Prover, name: &str, statement: Prop, general: &[Term], meth
     fact(prover, name, &operands.into_iter().map(Term).collect::<Vec<_>>(), rebuild, |prover, goal, _| {
         prover.by(method, &goal)
     })
+}
+
+/// The theorem as a fact about its own variables.
+pub fn as_it_stands(theorem: &Theorem) -> Fact {
+    let mut values = vec![Term::variable(0, 1); theorem.statement().variable_count()];
+    for node in theorem.statement().nodes().iter().filter(|node| node.op == Op::Var) {
+        values[node.immediate as usize] = Term::variable(node.immediate as usize, node.width);
+    }
+    theorem.at(values)
 }
 
 /// The first `N` operands, to be named by a pattern.

@@ -1,0 +1,363 @@
+//! Terms that fold constants as they are built, so that the interpreter can see where a loop ends and what a pointer
+//! points at. What is known of each word's bits comes from the proved rules.
+
+use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Neg, Not, Shl, Shr, Sub};
+
+use soundbits_domain::{Bits, Boolean, Choose, Word};
+use soundbits_transfer::known_bits::{add, bitwise, cast, compare, div, halves, mul, mul_high, rem, shift};
+use soundbits_verify::Known;
+use soundbits_verify::term::{Id, Op, Prop, Term};
+
+/// A word that may be able to tell its value.
+pub trait Inspect: Word<Bool: Ord> + PartialEq {
+    /// Whether it always can.
+    const IS_NATIVE: bool;
+    fn known(self) -> Option<u64>;
+    fn decided(truth: Self::Bool) -> Option<bool>;
+}
+
+impl Inspect for Bits {
+    const IS_NATIVE: bool = true;
+
+    fn known(self) -> Option<u64> {
+        Some(self.unsigned())
+    }
+
+    fn decided(truth: bool) -> Option<bool> {
+        Some(truth)
+    }
+}
+
+/// A term, and bits that it has for all values of its variables. If that is all of them, the term is a literal.
+#[derive(Clone, Copy)]
+pub struct Folded {
+    pub term: Term,
+    bits: Known,
+}
+
+/// One operation on constants, on known bits and on terms.
+type Forms = (fn(Bits, Bits) -> Bits, fn(Known, Known) -> Known, fn(Term, Term) -> Term);
+
+/// A truth value that folds likewise.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Truth(Id);
+
+impl Inspect for Folded {
+    const IS_NATIVE: bool = false;
+
+    fn known(self) -> Option<u64> {
+        self.bits.is_constant().then(|| self.bits.ones().unsigned())
+    }
+
+    fn decided(truth: Truth) -> Option<bool> {
+        let node = truth.0.node();
+        (node.op == Op::Const).then_some(node.immediate == 1)
+    }
+}
+
+impl PartialEq for Folded {
+    fn eq(&self, other: &Self) -> bool {
+        self.term == other.term
+    }
+}
+
+impl From<Term> for Folded {
+    fn from(term: Term) -> Self {
+        match term.0.node() {
+            node if node.op == Op::Const => Self::new(node.width, node.immediate),
+            node => Self { term, bits: Known::any(node.width) },
+        }
+    }
+}
+
+impl Folded {
+    fn with(bits: Known, term: impl FnOnce() -> Term) -> Self {
+        assert!(!bits.is_empty(), "every word has a value");
+        let literal = || Term::new(bits.ones().width(), bits.ones().unsigned());
+        Self { term: if bits.is_constant() { literal() } else { term() }, bits }
+    }
+
+    fn any(self) -> Known {
+        Known::any(self.width())
+    }
+
+    fn is(self, value: u64) -> bool {
+        self.bits == Known::constant(Bits::new(self.width(), value))
+    }
+
+    /// Whether every bit that may be set here is set in `other`.
+    fn is_covered_by(self, other: Self) -> bool {
+        self == other || (self.bits.max() & !other.bits.ones()).is_zero()
+    }
+
+    /// The condition and the arms, if it is a choice between two literals.
+    fn as_choice(self) -> Option<(Truth, Self, Self)> {
+        let arm = |at| Some(Self::from(Term(argument(self.term.0, at)))).filter(|arm| arm.known().is_some());
+        (self.term.0.node().op == Op::Ite).then(|| Some((Truth(argument(self.term.0, 0)), arm(1)?, arm(2)?)))?
+    }
+
+    /// An operation whose `rule` holds only where the second operand `is_in_scope`.
+    fn partial(self, other: Self, is_in_scope: bool, (native, rule, term): Forms) -> Self {
+        let bits = match self.known().and(other.known()) {
+            Some(_) => Known::constant(native(self.bits.ones(), other.bits.ones())),
+            None if is_in_scope => rule(self.bits, other.bits),
+            None => self.any(),
+        };
+        Self::with(bits, || term(self.term, other.term))
+    }
+
+    fn logical_shift(self, amount: Self, forms: Forms) -> Self {
+        if amount.is(0) || self.is(0) {
+            self
+        } else if amount.bits.min().unsigned() >= self.width().into() {
+            self.zero()
+        } else {
+            self.partial(amount, amount.is_shift_amount(), forms)
+        }
+    }
+
+    fn is_shift_amount(self) -> bool {
+        self.bits.max().unsigned() < self.width().into()
+    }
+
+    fn compared(self, other: Self, rule: fn(Known, Known) -> Known, term: fn(Term, Term) -> Prop) -> Truth {
+        let answer = rule(self.bits, other.bits);
+        if answer.is_constant() { Truth::constant(answer.ones().bit(0)) } else { Truth(term(self.term, other.term).0) }
+    }
+}
+
+fn argument(term: Id, index: usize) -> Id {
+    term.arguments().nth(index).expect("the operator has that argument")
+}
+
+/// Some bits of `term`, taken from the part of it that they come from.
+fn piece(term: Term, low: u32, width: u32) -> Term {
+    let (node, part) = (term.0.node(), |index| Term(argument(term.0, index)));
+    match node.op {
+        _ if width == node.width => term,
+        Op::Extract => piece(part(0), low + node.immediate as u32, width),
+        Op::ZExt | Op::SExt if low + width <= part(0).width() => piece(part(0), low, width),
+        Op::Concat if low + width <= part(1).width() => piece(part(1), low, width),
+        Op::Concat if low >= part(1).width() => piece(part(0), low - part(1).width(), width),
+        Op::LShr => match Folded::from(part(1)).known().filter(|&by| by <= u64::from(node.width - low - width)) {
+            Some(by) => piece(part(0), low + by as u32, width),
+            None => term.extract(low, width),
+        },
+        _ => term.extract(low, width),
+    }
+}
+
+impl Word for Folded {
+    type Bool = Truth;
+    type Witness = ();
+
+    fn new(width: u32, value: u64) -> Self {
+        Self { term: Term::new(width, value), bits: Known::constant(Bits::new(width, value)) }
+    }
+
+    fn width(self) -> u32 {
+        self.bits.ones().width()
+    }
+
+    fn equals(self, other: Self) -> Truth {
+        match other.known().and(self.as_choice()) {
+            _ if self == other => Truth::constant(true),
+            Some((condition, then, otherwise)) => condition.select(then.equals(other), otherwise.equals(other)),
+            None => self.compared(other, compare::eq, Term::equals),
+        }
+    }
+
+    fn ult(self, other: Self) -> Truth {
+        self.compared(other, compare::ult, Term::ult)
+    }
+
+    fn slt(self, other: Self) -> Truth {
+        self.compared(other, compare::slt, Term::slt)
+    }
+
+    fn mul_high(self, other: Self) -> Self {
+        self.partial(other, true, (Bits::mul_high, mul_high::mulhu_fast, Term::mul_high))
+    }
+
+    fn udiv(self, divisor: Self) -> Self {
+        self.partial(divisor, !divisor.bits.ones().is_zero(), (Bits::udiv, div::udiv_fast, Term::udiv))
+    }
+
+    fn urem(self, divisor: Self) -> Self {
+        self.partial(divisor, !divisor.bits.ones().is_zero(), (Bits::urem, rem::urem_fast, Term::urem))
+    }
+
+    fn ashr(self, amount: Self) -> Self {
+        self.partial(amount, amount.is_shift_amount(), (Bits::ashr, shift::ashr, Term::ashr))
+    }
+
+    fn zext(self, width: u32) -> Self {
+        if width == self.width() { self } else { Self::with(cast::zext(self.bits, width), || self.term.zext(width)) }
+    }
+
+    fn sext(self, width: u32) -> Self {
+        if width == self.width() { self } else { Self::with(cast::sext(self.bits, width), || self.term.sext(width)) }
+    }
+
+    fn extract(self, low: u32, width: u32) -> Self {
+        let piece = Self::from(piece(self.term, low, width));
+        Self::with(self.bits.rearrange(|bits| bits.extract(low, width)).meet(piece.bits), || piece.term)
+    }
+
+    fn concat(self, low: Self) -> Self {
+        Self::with(halves::concat(self.bits, low.bits), || self.term.concat(low.term))
+    }
+
+    fn float_add(self, other: Self) -> Self {
+        self.term.float_add(other.term).into()
+    }
+
+    fn float_mul(self, other: Self) -> Self {
+        self.term.float_mul(other.term).into()
+    }
+
+    fn float_sqrt(self) -> Self {
+        self.term.float_sqrt().into()
+    }
+
+    fn to_float(self, width: u32) -> Self {
+        self.term.to_float(width).into()
+    }
+}
+
+impl Choose<Truth> for Folded {
+    fn choose(condition: Truth, then: Self, otherwise: Self) -> Self {
+        match Self::decided(condition) {
+            Some(false) => otherwise,
+            None if then != otherwise => {
+                Self::with(then.bits.join(otherwise.bits), || condition.prop().select(then.term, otherwise.term))
+            }
+            _ => then,
+        }
+    }
+}
+
+/// Implements a binary operator by its cases.
+macro_rules! operators {
+    ($($type:ident: $operator:ident $method:ident |$x:ident, $y:ident| $body:expr;)*) => {$(
+        impl $operator for $type {
+            type Output = Self;
+            fn $method(self, $y: Self) -> Self {
+                let $x = self;
+                $body
+            }
+        }
+    )*};
+}
+
+operators! {
+    Folded: BitAnd bitand |x, y| match () {
+        () if x.is_covered_by(y) => x,
+        () if y.is_covered_by(x) => y,
+        () => Self::with(bitwise::and(x.bits, y.bits), || x.term & y.term),
+    };
+    Folded: BitOr bitor |x, y| match () {
+        () if x.is_covered_by(y) => y,
+        () if y.is_covered_by(x) => x,
+        () => Self::with(bitwise::or(x.bits, y.bits), || x.term | y.term),
+    };
+    Folded: BitXor bitxor |x, y| match () {
+        () if x == y => x.zero(),
+        () if y.is(0) => x,
+        () if y.is(u64::MAX) => !x,
+        () => Self::with(bitwise::xor(x.bits, y.bits), || x.term ^ y.term),
+    };
+    Folded: Add add |x, y| match () {
+        () if x.is(0) => y,
+        () if y.is(0) => x,
+        () => Self::with(add::add(x.bits, y.bits), || x.term + y.term),
+    };
+    Folded: Sub sub |x, y| match () {
+        () if x == y => x.zero(),
+        () if y.is(0) => x,
+        () => Self::with(add::sub(x.bits, y.bits), || if x.is(0) { -y.term } else { x.term - y.term }),
+    };
+    Folded: Mul mul |x, y| match (x.as_choice(), y.as_choice()) {
+        (Some((condition, then, otherwise)), _) => condition.select(y * then, y * otherwise),
+        (_, Some(_)) => y * x,
+        _ if y.is(1) => x,
+        _ if y.is(u64::MAX) => -x,
+        _ => x.partial(y, true, (Bits::mul, mul::mul_fast, Term::mul)),
+    };
+    Folded: Shl shl |x, y| x.logical_shift(y, (Bits::shl, shift::shl, Term::shl));
+    Folded: Shr shr |x, y| x.logical_shift(y, (Bits::shr, shift::lshr, Term::shr));
+    Truth: BitAnd bitand |x, y| match (Folded::decided(x), Folded::decided(y)) {
+        (Some(false), _) | (_, Some(true)) => x,
+        (Some(true), _) | (_, Some(false)) => y,
+        _ if x == y => x,
+        _ => Self((x.prop() & y.prop()).0),
+    };
+    Truth: BitOr bitor |x, y| !(!x & !y);
+    Truth: BitXor bitxor |x, y| x.select(!y, y);
+}
+
+impl Shl<u32> for Folded {
+    type Output = Self;
+    fn shl(self, amount: u32) -> Self {
+        self << self.constant(amount.min(self.width()).into())
+    }
+}
+
+impl Shr<u32> for Folded {
+    type Output = Self;
+    fn shr(self, amount: u32) -> Self {
+        self >> self.constant(amount.min(self.width()).into())
+    }
+}
+
+impl Neg for Folded {
+    type Output = Self;
+    fn neg(self) -> Self {
+        self.zero() - self
+    }
+}
+
+impl Not for Folded {
+    type Output = Self;
+    fn not(self) -> Self {
+        Self::with(!self.bits, || Term(inverse(self.term.0)))
+    }
+}
+
+fn inverse(term: Id) -> Id {
+    match term.node() {
+        node if node.op == Op::Not => argument(term, 0),
+        node => Id::new(Op::Not, node.width, 0, &[term]),
+    }
+}
+
+impl Truth {
+    pub fn prop(self) -> Prop {
+        Prop(self.0)
+    }
+}
+
+impl Boolean for Truth {
+    fn constant(value: bool) -> Self {
+        Self(Prop::constant(value).0)
+    }
+}
+
+impl Not for Truth {
+    type Output = Self;
+    fn not(self) -> Self {
+        Folded::decided(self).map_or_else(|| Self(inverse(self.0)), |value| Self::constant(!value))
+    }
+}
+
+impl Choose<Self> for Truth {
+    fn choose(condition: Self, then: Self, otherwise: Self) -> Self {
+        match [condition, then, otherwise].map(Folded::decided) {
+            _ if then == otherwise => then,
+            [None, None, None] => Self(condition.prop().select(then.prop(), otherwise.prop()).0),
+            [_, Some(true), _] => condition | otherwise,
+            [_, _, Some(true)] => !condition | then,
+            _ => condition & then | !condition & otherwise,
+        }
+    }
+}

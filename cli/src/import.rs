@@ -1,0 +1,142 @@
+//! The options that import a compiled function as a rule.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+use soundbits_analysis::Input;
+use soundbits_analysis::import::{self, ImportError, Request};
+use soundbits_verify::Rule;
+
+use crate::catalog::Catalog;
+use crate::widths::{Widths, parse_width};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Importing a compiled function")]
+pub struct ImportOptions {
+    /// Take the rule from this LLVM IR, as text or bitcode
+    #[arg(long, value_name = "FILE", requires_all = ["function", "rule_name", "layout"])]
+    ir: Option<PathBuf>,
+    /// The function: its symbol, or its name in Rust or C++
+    #[arg(long, value_name = "NAME", requires = "ir")]
+    function: Option<String>,
+    /// The known-bits rule that it stands for, such as add.nsw
+    #[arg(long = "as", value_name = "RULE", requires = "ir")]
+    rule_name: Option<String>,
+    /// What the two fields of its struct mean, in their order
+    #[arg(long, requires = "ir")]
+    layout: Option<Layout>,
+    /// Fix a parameter that is no operand. N is its position in the source, from 1
+    #[arg(long = "argument", value_name = "N=VALUE", value_parser = parse_argument, requires = "ir")]
+    arguments: Vec<(usize, i128)>,
+    /// The operation's width, if the fields hold narrower values extended by zeros
+    #[arg(long, value_name = "N", value_parser = parse_width, requires = "ir")]
+    bits: Option<u32>,
+    /// Likewise, the width that a cast starts from
+    #[arg(long, value_name = "N", value_parser = parse_width, requires = "ir")]
+    from_bits: Option<u32>,
+    /// A shift's amount is a plain integer, though it has the type of a packed pair
+    #[arg(long, requires = "ir")]
+    plain_amount: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Layout {
+    /// The known ones, and the unknown bits, as in Linux's tnum
+    ValueMask,
+    /// The known zeros, and the known ones, as in LLVM's KnownBits
+    ZeroOne,
+}
+
+/// How the imported rule was made.
+pub struct Import {
+    pub rule: String,
+    /// The options that make it again.
+    pub words: Vec<String>,
+    /// Its file, and how it is called.
+    pub description: String,
+}
+
+fn parse_argument(text: &str) -> Result<(usize, i128)> {
+    let (position, value) = text.split_once('=').context("it must be as in 3=64")?;
+    let number = value.strip_prefix("0x").map_or_else(|| value.parse(), |digits| i128::from_str_radix(digits, 16));
+    let position = position.parse().with_context(|| format!("{position:?} is not a position"))?;
+    Ok((position, number.with_context(|| format!("{value:?} is not an integer"))?))
+}
+
+impl ImportOptions {
+    /// The name of the rule that the function stands for, if there is one to import.
+    pub fn stands_for(&self) -> Option<&str> {
+        self.rule_name.as_deref()
+    }
+
+    /// The imported rule, if the options ask for one. The catalog keeps how it was made.
+    pub fn load(&self, catalog: &mut Catalog) -> Result<Option<Rule>> {
+        let Self { ir: Some(file), function: Some(function), rule_name: Some(name), layout: Some(layout), .. } = self
+        else {
+            return Ok(None);
+        };
+        let ours = catalog.find(name)?;
+        let is_known_bits = ours.is_on_known_bits() && ours.domain_name() == ours.result.name();
+        ensure!(is_known_bits, "only a rule on known bits can be imported, and {} is none", ours.name);
+        let arguments = BTreeMap::from_iter(self.arguments.iter().copied());
+        ensure!(arguments.len() == self.arguments.len(), "--argument fixes one parameter twice");
+        let fields = match layout {
+            Layout::ValueMask => import::Layout::ValueMask,
+            Layout::ZeroOne => import::Layout::ZeroOne,
+        };
+        let Self { bits, from_bits, plain_amount: has_plain_amount, .. } = *self;
+        let request = Request { arguments, bits, from_bits, has_plain_amount, ..Request::new(function, fields) };
+        let imported = import::import(Input::open(file)?, &ours.operation, &request).map_err(|error| match error {
+            ImportError::Read(error) => anyhow::Error::new(error),
+            error => anyhow::Error::new(error).context(format!("cannot import {function} from {}", file.display())),
+        })?;
+
+        let layout = layout.to_possible_value().expect("none is hidden").get_name().to_string();
+        let given = [
+            ("--ir", file.display().to_string()),
+            ("--function", function.clone()),
+            ("--as", name.clone()),
+            ("--layout", layout),
+        ];
+        let fixed = self.arguments.iter().map(|(position, value)| ("--argument", format!("{position}={value}")));
+        let widths = [("--bits", bits), ("--from-bits", from_bits)].into_iter();
+        let widths = widths.filter_map(|(option, width)| Some((option, width?.to_string())));
+        let spell = |(option, value): (&str, String)| match value.starts_with('-') {
+            true => vec![format!("{option}={value}")],
+            false => vec![option.into(), value],
+        };
+        let words = given.into_iter().chain(fixed).chain(widths).flat_map(spell);
+        catalog.import = Some(Import {
+            rule: imported.rule.name.clone(),
+            words: words.chain(has_plain_amount.then(|| "--plain-amount".into())).collect(),
+            description: format!("from {}, called as {}", file.display(), imported.reading),
+        });
+        Ok(Some(imported.rule))
+    }
+
+    /// The imported rule if there is one, which leaves `widths` with its own. Else the rules that `terms` select.
+    pub fn select_at(&self, catalog: &mut Catalog, terms: &mut Vec<String>, widths: &mut Widths) -> Result<Vec<Rule>> {
+        ensure!(
+            self.ir.is_none() || terms.is_empty(),
+            "with --ir, --as names the rule, and {:?} is one too many",
+            terms[0]
+        );
+        let Some(rule) = self.load(catalog)? else { return catalog.select_at(terms, widths) };
+        *widths = own_width(&rule, widths)?;
+        terms.push(rule.name.clone());
+        Ok(vec![rule])
+    }
+}
+
+/// The width of an imported rule, which must be among those that were `asked` for.
+pub fn own_width(rule: &Rule, asked: &Widths) -> Result<Widths> {
+    let width = rule.operation.signature.only.expect("an imported rule has one shape").widest();
+    ensure!(
+        asked.0.contains(&width),
+        "{} has width {width}, which its types give it and --widths leaves out",
+        rule.name
+    );
+    Ok(Widths([width].into()))
+}
