@@ -25,6 +25,7 @@ impl Lowering<'_> {
                 Op::Binary(_) | Op::Cast(_) | Op::Compare(_) | Op::Intrinsic(Umin | Umax | Smin | Smax)
             )
             || self.is_constant(value)
+            || self.width_of(value).is_none()
         {
             return;
         }

@@ -120,3 +120,16 @@ exact:
 end:
   ret i8 0
 }
+
+define float @nsz_survives_a_condition(i8 %n) {
+entry:
+  %x = uitofp i8 %n to float
+  %sum = fadd nsz float %x, 0.0
+  %small = icmp ult i8 %n, 9
+  br i1 %small, label %then, label %end
+then:
+  %r = select i1 true, float %sum, float 1.0 ; => nzero,pzero,pos:f32
+  ret float %r
+end:
+  ret float 0.0
+}
