@@ -1,6 +1,7 @@
 //! Blocks, edges and phis.
 
 use super::Lowering;
+use super::merges::MOST_MERGED_EDGES;
 use crate::engine::graph::{Kind, NodeId};
 use crate::engine::store::FactId;
 use crate::ir::{BlockId, Flags, Op, Span, ValueId};
@@ -104,6 +105,7 @@ impl<'a> Lowering<'a> {
                 self.graph.operands[(join.slots + entry.index) as usize]
             }
             None => {
+                self.merge_conditions(block, join.entries);
                 let edges = Span { start: join.slots, end: join.slots + function.predecessors(block).len() as u32 };
                 self.push(Kind::Block, first, FactId::TRUE, edges)
             }
@@ -151,15 +153,21 @@ impl<'a> Lowering<'a> {
                 self.graph.operands[(join.slots + exit.index) as usize] = edge;
                 join.entry = (join.entries == 1).then_some(exit);
             }
-            if self.phis(exit.to).next().is_some() {
+            let merges = !goes_back && (2..=MOST_MERGED_EDGES).contains(&join.entries) && self.may_merge(exit);
+            if merges || self.phis(exit.to).next().is_some() {
+                let mark = self.scope.mark();
+                self.learn_from(exit);
+                if merges {
+                    self.note_for_merge(exit, edge);
+                }
                 self.pass_values(exit, edge, goes_back);
+                self.scope.rewind(mark);
             }
         }
     }
 
+    /// The edge's conditions are in scope.
     fn pass_values(&mut self, exit: Exit, edge: NodeId, goes_back: bool) {
-        let mark = self.scope.mark();
-        self.learn_from(exit);
         self.for_each_phi(exit.to, |this, phi| {
             let at = (this.function.value(phi.value).operands.start + exit.index) as usize;
             let incoming = this.function.operands[at];
@@ -173,7 +181,6 @@ impl<'a> Lowering<'a> {
         if goes_back && self.counts_trips && self.function.predecessors(exit.to).len() == 2 {
             self.bound_counters(exit);
         }
-        self.scope.rewind(mark);
     }
 
     /// The branch's condition, and its truth on this edge.

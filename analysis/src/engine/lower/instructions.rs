@@ -27,7 +27,10 @@ impl Lowering<'_> {
         if any != FactId::UNKNOWN || matches!(value.op, Op::Branch | Op::Switch) || self.checked_operation(id).is_some()
         {
             for at in value.operands.range() {
-                self.graph.uses[at] = self.refreshed(self.function.operands[at]);
+                let operand = self.function.operands[at];
+                if self.has_node(operand) {
+                    self.graph.uses[at] = self.refreshed(operand);
+                }
             }
         }
         if any == FactId::UNKNOWN {

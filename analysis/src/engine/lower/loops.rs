@@ -47,11 +47,11 @@ impl Lowering<'_> {
         }
     }
 
-    /// Whether a value that the loop uses is computed before it.
-    fn comes_before(&self, value: ValueId, head: BlockId) -> bool {
+    /// Whether the value is there already whenever the block is entered.
+    pub(super) fn comes_before(&self, value: ValueId, block: BlockId) -> bool {
         let is_instruction = value.0 >= self.function.arguments && !self.is_constant(value);
-        let block = self.usage[value.0 as usize].block();
-        !is_instruction || block != head && self.dominators.dominates(block, head)
+        let home = self.usage[value.0 as usize].block();
+        !is_instruction || home != block && self.dominators.dominates(home, block)
     }
 
     /// The conditions of the back edge are in scope. The head has one other predecessor.

@@ -4,6 +4,7 @@ mod conditions;
 mod control;
 mod instructions;
 mod loops;
+mod merges;
 mod refresh;
 mod scope;
 mod tables;
@@ -33,6 +34,7 @@ pub struct Lowering<'a> {
     joins: Vec<control::Join>,
     /// Beside each block's successors: the edges that leave it, each once.
     exits: Vec<control::Exit>,
+    merges: FxHashMap<BlockId, merges::Merge>,
     phi_buffer: Vec<control::Phi>,
     /// For a call to `*.with.overflow`, the first instruction that takes out its result.
     first_fields: FxHashMap<ValueId, ValueId>,
@@ -76,6 +78,7 @@ impl<'a> Lowering<'a> {
             usage: usage(function),
             joins: Vec::new(),
             exits: Vec::new(),
+            merges: FxHashMap::default(),
             phi_buffer: Vec::new(),
             first_fields: FxHashMap::default(),
             site: ValueId(0),

@@ -110,6 +110,11 @@ impl Scope {
         refined
     }
 
+    /// The values that were refined or compared, latest first.
+    pub fn recently_changed(&self) -> impl Iterator<Item = ValueId> {
+        self.changes.iter().rev().map(|&(value, _)| value)
+    }
+
     #[inline]
     pub fn rewind(&mut self, mark: Mark) {
         for (value, known) in self.changes.drain(mark.changes..).rev() {

@@ -133,3 +133,20 @@ then:
 end:
   ret float 0.0
 }
+
+define i8 @conditions_meet(i8 %x, i1 %c) {
+entry:
+  br i1 %c, label %left, label %right
+left:
+  %small = icmp ult i8 %x, 10
+  br i1 %small, label %both, label %rest
+right:
+  %twenty = icmp eq i8 %x, 20
+  br i1 %twenty, label %both, label %rest
+both:
+  %a = add i8 %x, 0 ; => 0..20
+  ret i8 %a
+rest:
+  %b = add i8 %x, 0 ; => any
+  ret i8 %b
+}
