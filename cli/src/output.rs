@@ -119,6 +119,13 @@ impl Destination {
         }
     }
 
+    /// Fails if writing here would replace `input`.
+    pub fn spare(&self, input: &Path) -> Result<()> {
+        let is_input = self.file().is_some_and(|file| real_path(file) == real_path(input));
+        anyhow::ensure!(!is_input, "the output would replace {}", input.display());
+        Ok(())
+    }
+
     /// The file that would be replaced.
     pub fn file(&self) -> Option<&Path> {
         if let Self::File(path) = self { Some(path) } else { None }

@@ -52,12 +52,17 @@ pub fn definedness(function: &Function, order: &[BlockId]) -> Vec<Definedness> {
 /// Whether it can be poison when no operand is.
 fn makes_poison(function: &Function, id: ValueId) -> bool {
     let (value, operands) = (function.value(id), function.operands_of(id));
-    let is_below = |index: usize, limit: u32| matches!(function.value(operands[index]).op, Op::Constant(constant) if constant < limit.into());
+    let is_below = |index: usize, limit: u32| match function.value(operands[index]).op {
+        Op::Constant(constant) => constant < limit.into(),
+        _ => false,
+    };
     let shifts_too_far = || !matches!(value.ty.scalar, Scalar::Integer(width) if is_below(1, width));
     let has_lane =
         |index| matches!(function.value(operands[0]).ty.lanes, Lanes::Fixed(count) if is_below(index, count));
     let by_operation = match value.op {
         Op::Binary(Binary::Shl | Binary::Lshr | Binary::Ashr) => shifts_too_far(),
+        // The attributes that can make these poison, `nofpclass` and a wide `range`, are not read.
+        Op::Intrinsic(_) if matches!(value.ty.scalar, Scalar::Float(_) | Scalar::Integer(65..)) => true,
         Op::Intrinsic(intrinsic) => {
             function.has_promise(id)
                 || match intrinsic {

@@ -39,9 +39,11 @@ pub fn explain(module: &Module, function: &Function, value: ValueId, options: &O
     let mut pending = vec![(analyzer.graph.definitions[value.0 as usize], 0)];
     while let Some((id, depth)) = pending.pop() {
         let (node, is_shared) = (analyzer.graph.nodes[id.at()], id <= NodeId::TRUE);
-        let sources = analyzer.sources(id);
-        let is_cut = !sources.is_empty() && (depth == DEEPEST || !seen.insert(id));
         let fact = analyzer.store.shared(analyzer.graph.facts[id.at()]);
+        // That nothing is known needs no reason, unless it is what was asked about.
+        let is_vacuous = depth > 0 && fact == node.any;
+        let sources = if is_vacuous { Vec::new() } else { analyzer.sources(id) };
+        let is_cut = !sources.is_empty() && (depth == DEEPEST || !seen.insert(id));
         steps.push(Step {
             depth,
             value: if depth == 0 { value } else { node.subject },
@@ -53,7 +55,7 @@ pub fn explain(module: &Module, function: &Function, value: ValueId, options: &O
                 _ => ground(node.kind, function.value(node.subject).op, function, node.subject),
             },
             fact: analyzer.store.scalar(fact).expand(),
-            calls: if is_cut { Vec::new() } else { analyzer.calls_at(id) },
+            calls: if is_cut || is_vacuous { Vec::new() } else { analyzer.calls_at(id) },
             is_cut,
         });
         if !is_cut {

@@ -20,7 +20,7 @@ impl Converter<'_> {
         match constant.kind() {
             UNDEF => leaf(Op::Undef),
             POISON => leaf(Op::Poison),
-            ALIAS if self.module.globals.is_final(constant) => {
+            ALIAS if self.module.globals.is_final(constant) && is_near_object(constant.aliasee()) => {
                 Draft::new(Op::Cast(Cast::Bitcast), ty, [constant.aliasee()])
             }
             FUNCTION | ALIAS | IFUNC | VARIABLE => {
@@ -56,6 +56,12 @@ impl Converter<'_> {
             _ => None,
         }
     }
+}
+
+/// Whether it is a variable or a function, or an offset from one. Each function would repeat a chain of aliases.
+fn is_near_object(address: Value) -> bool {
+    let base = if address.kind() == EXPRESSION { address.operand(0) } else { address };
+    matches!(base.kind(), VARIABLE | FUNCTION)
 }
 
 /// What every lane of a vector is, if they are all alike.

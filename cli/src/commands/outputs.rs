@@ -65,9 +65,8 @@ impl OutputOptions {
 impl Outputs {
     /// The same, unless one would replace any of `inputs`, which are no reports of this command.
     pub fn sparing<'a>(self, inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<Self> {
-        let written: Vec<_> = self.destinations().filter_map(Destination::file).map(real_path).collect();
         for input in inputs {
-            ensure!(!written.contains(&real_path(input)), "the output would replace {}", input.display());
+            self.destinations().try_for_each(|destination| destination.spare(input))?;
         }
         Ok(self)
     }

@@ -192,3 +192,10 @@ fn a_closed_pipe_ends_it_quietly() {
         assert_eq!(sandbox.shell(&script).stderr, "0\n");
     }
 }
+
+#[test]
+fn the_report_does_not_replace_the_module() {
+    let sandbox = sandbox();
+    sandbox.run("analyze m.ll --json ./m.ll").refuses("would replace m.ll");
+    assert_eq!(sandbox.read("m.ll"), MODULE);
+}

@@ -86,3 +86,16 @@ define void @zeros(float %x, i8 %n) {
   %d = fneg float %c ; => neg,nzero:f32
   ret void
 }
+
+declare float @llvm.fabs.f32(float)
+declare i128 @llvm.ctpop.i128(i128)
+
+define void @attributes_can_make_poison(float noundef %x, i128 noundef %wide) {
+  %size = call nofpclass(inf) float @llvm.fabs.f32(float %x)
+  %a = freeze float %size ; => any:f32
+  %ones = call range(i128 0, 5) i128 @llvm.ctpop.i128(i128 %wide)
+  %low = trunc i128 %ones to i8
+  %bit = and i8 %low, 1
+  %b = freeze i8 %bit ; => any
+  ret void
+}

@@ -38,7 +38,7 @@ pub struct Analyze {
     #[arg(long, value_name = "%VALUE", conflicts_with_all = ["summary", "exact"])]
     explain: Option<String>,
     /// Look only N instructions deep, as LLVM does with 6, in place of the fixed point
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=1000))]
     depth: Option<u32>,
     /// Ask Z3 for the best facts about each value's expression, and list where the rules fall short
     #[arg(long)]
@@ -59,6 +59,7 @@ pub struct Analyze {
 impl Analyze {
     pub fn run(self, context: Context) -> Result<Status> {
         let destination = self.json.open()?;
+        destination.spare(&self.file)?;
         let is_listed = !self.summary && self.explain.is_none() && !matches!(destination, Destination::StandardOutput);
         let start = Instant::now();
         let (mut module, listing) = self.read(context.input, is_listed)?;
