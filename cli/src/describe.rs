@@ -5,16 +5,17 @@ use std::collections::BTreeMap;
 use soundbits_reports as reports;
 use soundbits_transfer::{Shape, Signature, Size, Widths};
 use soundbits_verify::Rule;
+use soundbits_verify::precision::Method;
 
 pub fn shape(Shape { width, from_width }: Shape) -> reports::Shape {
     reports::Shape { width, from_width }
 }
 
-pub fn method(is_exhaustive: bool, is_harvested: bool) -> reports::Method {
-    match (is_exhaustive, is_harvested) {
-        (true, _) => reports::Method::Exhaustive,
-        (_, true) => reports::Method::Harvested,
-        _ => reports::Method::Sampled,
+pub fn method(method: Method) -> reports::Method {
+    match method {
+        Method::Exhaustive => reports::Method::Exhaustive,
+        Method::Sampled(_) => reports::Method::Sampled,
+        Method::Harvested => reports::Method::Harvested,
     }
 }
 

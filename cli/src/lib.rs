@@ -45,6 +45,7 @@ mod catalog;
 mod commands;
 mod define;
 mod describe;
+mod destination;
 mod import;
 mod interrupt;
 mod lines;

@@ -2,7 +2,7 @@
 
 use anyhow::{Context as _, Result, ensure};
 use soundbits_reports::compare::{Comparison, NeverWorse, Side, Win};
-use soundbits_reports::{Options, Status, Stored};
+use soundbits_reports::{Method, Options, Status, Stored};
 use soundbits_verify::Rule;
 use soundbits_verify::compare::{self, Row};
 
@@ -81,9 +81,10 @@ impl Compare {
                 timings.add_call(&rule.name, describe::shape(row.shape), nanoseconds);
             }
         }
+        let otherwise = if settings.harvest.is_some() { Method::Harvested } else { Method::Sampled };
         let results = found.rows.iter().map(|row| Comparison {
             shape: describe::shape(row.shape),
-            method: describe::method(row.exhaustive, settings.harvest.is_some()),
+            method: if row.exhaustive { Method::Exhaustive } else { otherwise },
             cases: row.counts.cases(),
             first: side(&context, rules[0], 0, row, &found),
             second: side(&context, rules[1], 1, row, &found),

@@ -15,15 +15,16 @@ use super::Context;
 use super::options::CacheOptions;
 use crate::case::{CaseReader, Held};
 use crate::describe::{self, texts};
+use crate::destination::{Destination, JsonOption};
 use crate::import::ImportOptions;
 use crate::lines::Lines;
-use crate::output::{Destination, JsonOption, Unread, say};
+use crate::output::{Unread, say};
 use crate::widths::parse_width;
 
 /// With no more unknown bits than this, the best result takes less time than opening the proof cache.
 const FEW_UNKNOWN_BITS: u32 = 20;
 /// Outside known bits, the search for a best result keeps runs for each operand of a phi.
-const MOST_OPERANDS: usize = 64;
+const MOST_SEARCHED_OPERANDS: usize = 64;
 /// A report is held in memory until the input ends.
 const MOST_KEPT_OPERANDS: usize = 4_000_000;
 
@@ -216,8 +217,8 @@ impl Answers<'_> {
     }
 
     fn find_best(&self, operands: &[impl Held], shape: Shape, cache: &CacheOptions) -> Result<Bracket> {
-        let fits = self.rule.is_on_known_bits() || operands.len() <= MOST_OPERANDS;
-        ensure!(fits, "outside known bits, --best takes at most {MOST_OPERANDS} operands");
+        let fits = self.rule.is_on_known_bits() || operands.len() <= MOST_SEARCHED_OPERANDS;
+        ensure!(fits, "outside known bits, --best takes at most {MOST_SEARCHED_OPERANDS} operands");
         let operands: Vec<Value> = operands.iter().map(Held::to_value).collect();
         let unknown = |it: &Value| it.as_known().map_or(it.width(), |known| known.unknown().unsigned().count_ones());
         let choices = self.rule.operation.signature.choices.iter().map(|size| size.at(shape));

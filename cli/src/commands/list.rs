@@ -6,7 +6,7 @@ use soundbits_reports::{Options, Status, Stored};
 
 use super::Context;
 use crate::describe;
-use crate::output::JsonOption;
+use crate::destination::JsonOption;
 
 #[derive(clap::Args)]
 pub struct List {

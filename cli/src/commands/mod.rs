@@ -5,6 +5,7 @@ mod compare;
 mod completions;
 mod eval;
 mod harvest;
+mod inputs;
 mod list;
 mod options;
 mod outputs;
@@ -25,7 +26,7 @@ use soundbits_verify::precision::brief_bracket;
 use soundbits_verify::{Rule, Value};
 
 use crate::catalog::Catalog;
-use crate::output::Destination;
+use crate::destination::Destination;
 use crate::{case, describe, solver};
 
 const HELP: &str = "\

@@ -8,7 +8,8 @@ use anyhow::{Context, Result};
 use soundbits_reports::Timings;
 use soundbits_verify::kernel::{Cache, DEFAULT_MEMORY_LIMIT, set_memory_limit};
 
-use crate::output::{prepare_folder, say};
+use crate::destination::prepare_folder;
+use crate::output::say;
 
 /// Z3 recurses over terms, and expects as much stack as a main thread has.
 const STACK_BYTES: usize = 8 << 20;
@@ -53,7 +54,8 @@ pub struct CacheOptions {
     #[arg(long, value_name = "DIR")]
     cache_dir: Option<PathBuf>,
     /// The most memory for the solver, in megabytes. A rule that needs more is undecided
-    #[arg(long, value_name = "MB", default_value_t = DEFAULT_MEMORY_LIMIT, value_parser = clap::value_parser!(u32).range(32..))]
+    #[arg(long, value_name = "MB", default_value_t = DEFAULT_MEMORY_LIMIT)]
+    #[arg(value_parser = clap::value_parser!(u32).range(32..))]
     memory: u32,
 }
 

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use soundbits_reports::{Format, Status, Stored};
 
-use crate::output::{Destination, JsonOption, print, real_path};
+use crate::destination::{Destination, JsonOption, real_path};
+use crate::output::print;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]

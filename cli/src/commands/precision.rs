@@ -13,10 +13,11 @@ use soundbits_verify::precision::{self, Method, Sampler, Task};
 use soundbits_verify::timing::nanoseconds_per_call;
 use soundbits_verify::{Rule, Trial};
 
+use super::Context;
 use super::harvest::HarvestOption;
+use super::inputs::{read_baseline, unusable_baseline};
 use super::options::{CacheOptions, Jobs, parse_samples, seconds};
 use super::outputs::OutputOptions;
-use super::{Context, report};
 use crate::describe::{self, texts};
 use crate::import::ImportOptions;
 use crate::progress::Progress;
@@ -97,8 +98,8 @@ fn sampler_parser() -> impl TypedValueParser<Value = Sampler> {
 
 impl Precision {
     pub fn run(mut self, mut context: Context) -> Result<Status> {
-        let unusable = || report::unusable(self.baseline.as_deref().unwrap_or(Path::new("")));
-        let baseline = self.baseline.as_deref().map(|path| report::read_baseline(path, context.input)).transpose()?;
+        let unusable = || unusable_baseline(self.baseline.as_deref().unwrap_or(Path::new("")));
+        let baseline = self.baseline.as_deref().map(|path| read_baseline(path, context.input)).transpose()?;
         let (mut widths, mut settings) = self.settings(baseline.as_ref()).with_context(unusable)?;
         let mut rules = self.import.select_at(&mut context.catalog, &mut self.rules, &mut widths)?;
         let outputs = self.outputs.open(&self.baseline)?.sparing(&self.cases.harvest)?;
@@ -121,10 +122,8 @@ impl Precision {
             harvest: harvest.map(|harvest| harvest.digest),
             ..Options::default()
         };
-        let planned = |task: &Task| {
-            let method = describe::method(task.method == Method::Exhaustive, task.method == Method::Harvested);
-            (rules[task.rule].name.as_str(), describe::shape(task.shape), method)
-        };
+        let planned =
+            |task: &Task| (rules[task.rule].name.as_str(), describe::shape(task.shape), describe::method(task.method));
         let admit = |baseline: &Baseline<_>| {
             baseline.admit(&Vec::from_iter(plan.iter().map(planned)), &options, &settings.seed.to_string())
         };
@@ -232,7 +231,7 @@ fn measurement(context: &Context, rule: &Rule, measured: &precision::Measurement
     Measurement {
         rule: rule.name.clone(),
         shape: describe::shape(measured.shape),
-        method: describe::method(measured.method == Method::Exhaustive, measured.method == Method::Harvested),
+        method: describe::method(measured.method),
         sampler: match measured.method {
             Method::Exhaustive | Method::Harvested => None,
             Method::Sampled(sampler) => Some(sampler.name().into()),

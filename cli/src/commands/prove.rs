@@ -8,12 +8,13 @@ use soundbits_reports::{Options, Status, Stored};
 use soundbits_verify::Rule;
 use soundbits_verify::prove::{self, DEFAULT_BUDGET, Finding};
 
+use super::Context;
+use super::inputs::read_baseline;
 use super::options::{CacheOptions, Jobs, seconds};
 use super::outputs::OutputOptions;
-use super::{Context, report};
 use crate::describe;
+use crate::destination::prepare_folder;
 use crate::import::ImportOptions;
-use crate::output::prepare_folder;
 use crate::progress::Progress;
 use crate::shard::{Job, ShardOptions};
 use crate::widths::Widths;
@@ -53,7 +54,7 @@ pub struct Prove {
 impl Prove {
     pub fn run(mut self, mut context: Context) -> Result<Status> {
         let rules = self.import.select_at(&mut context.catalog, &mut self.rules, &mut self.widths)?;
-        let baseline = self.baseline.as_deref().map(|path| report::read_baseline(path, context.input)).transpose()?;
+        let baseline = self.baseline.as_deref().map(|path| read_baseline(path, context.input)).transpose()?;
         let outputs = self.outputs.open(&self.baseline)?;
         self.emit_smt.as_deref().map(prepare_folder).transpose()?;
         let cache = self.cache.open()?;

@@ -1,13 +1,12 @@
 //! `soundbits report`
 
-use std::fs::File;
-use std::io::{BufRead, BufReader, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, bail, ensure};
-use soundbits_reports::{Baseline, LARGEST_REPORT, Status, Stored, Tracked};
+use soundbits_reports::{Baseline, Status, Stored};
 
 use super::Context;
+use super::inputs::{read_report, unusable_baseline};
 use super::outputs::OutputOptions;
 use crate::output::print;
 
@@ -35,7 +34,7 @@ impl Show {
         }
         ensure!(self.files.len() <= MOST_FILES, "at most {MOST_FILES} reports can be read at once");
         let outputs = self.outputs.open(self.files.iter().chain(&self.baselines))?;
-        let files = self.files.iter().map(|path| Ok((path.display().to_string(), read(path, context.input)?)));
+        let files = self.files.iter().map(|path| Ok((path.display().to_string(), read_report(path, context.input)?)));
         let (names, mut runs): (Vec<_>, Vec<_>) = Stored::gather(files.collect::<Result<_>>()?)?.into_iter().unzip();
         if let (true, [first, second, ..]) = (outputs.needs_one_run(), &runs[..]) {
             let difference = first.difference(second).unwrap_or_default();
@@ -43,10 +42,10 @@ impl Show {
         }
         let mut commands = Vec::new();
         for path in &self.baselines {
-            let baseline = read(path, context.input)?;
+            let baseline = read_report(path, context.input)?;
             ensure!(!commands.contains(&baseline.command()), "two baselines are of `{}`", baseline.command());
             commands.push(baseline.command());
-            check_against(baseline, &mut runs).with_context(|| unusable(path))?;
+            check_against(baseline, &mut runs).with_context(|| unusable_baseline(path))?;
         }
         outputs.deliver(&runs, context.output)
     }
@@ -69,39 +68,4 @@ fn check_against(baseline: Stored, runs: &mut [Stored]) -> Result<()> {
         }
     }
     Ok(())
-}
-
-pub fn unusable(baseline: &Path) -> String {
-    format!("cannot use the baseline {}", baseline.display())
-}
-
-pub fn read_baseline<E: Tracked>(path: &Path, input: &mut dyn Read) -> Result<Baseline<E>> {
-    Baseline::new(read(path, input)?).with_context(|| unusable(path))
-}
-
-/// The report at `path`, or in `input` if that is `-`.
-pub fn read(path: &Path, input: &mut dyn Read) -> Result<Stored> {
-    let fits = |bytes: u64| {
-        ensure!(bytes <= LARGEST_REPORT, "a report has at most {} MiB", LARGEST_REPORT >> 20);
-        Ok(())
-    };
-    let parse = |source: &mut dyn Read, size: u64| {
-        fits(size)?;
-        let mut source = BufReader::new(source.take(LARGEST_REPORT + 1));
-        // What starts wrong is refused before the rest is read, which may have no end.
-        ensure!(!source.fill_buf()?.contains(&0), "not a soundbits report: it is not UTF-8 text");
-        let mut text = String::new();
-        text.try_reserve_exact(size as usize)?;
-        let read = source.read_to_string(&mut text);
-        fits(LARGEST_REPORT + 1 - source.into_inner().limit())?;
-        read?;
-        Stored::from_json(&text)
-    };
-    let from_file = || {
-        let mut file = File::open(path)?;
-        let size = file.metadata()?.len();
-        parse(&mut file, size)
-    };
-    let report = if path == "-" { parse(input, 0) } else { from_file() };
-    report.with_context(|| format!("cannot read {}", path.display()))
 }

@@ -14,13 +14,14 @@ use std::time::Instant;
 use anyhow::Result;
 use rayon::prelude::*;
 use soundbits_analysis::ir::Module;
-use soundbits_analysis::{Budget, Input, Listing, Options, analyze, demanded_bits, exact, llvm_version};
+use soundbits_analysis::{Budget, Listing, Options, analyze, demanded_bits, exact, llvm_version};
 use soundbits_reports::analyze::{Analysis, AnalysisOptions, Seconds, Summary};
 use soundbits_reports::{SCHEMA_VERSION, Status, Stored};
 
 use super::Context;
+use super::inputs::open_ir;
 use super::options::{Jobs, seconds};
-use crate::output::{Destination, JsonOption};
+use crate::destination::{Destination, JsonOption};
 use crate::solver;
 use describe::Found;
 
@@ -84,7 +85,7 @@ impl Analyze {
     }
 
     fn read(&self, standard_input: &mut dyn Read, is_listed: bool) -> Result<(Module, Option<Listing>)> {
-        let input = if self.file == *"-" { Input::new("<stdin>", standard_input) } else { Input::open(&self.file) }?;
+        let input = open_ir(&self.file, standard_input)?;
         if !is_listed {
             return Ok((input.read()?, None));
         }
