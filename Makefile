@@ -69,7 +69,8 @@ lint: $(Z3)
 
 # The examples get the workspace's versions.
 example-locks:
-	for lock in $(EXAMPLE_LOCKS); do cp Cargo.lock $$lock && cargo tree --manifest-path $${lock%.lock}.toml >/dev/null || exit; done
+	for lock in $(EXAMPLE_LOCKS); do cp Cargo.lock $$lock && \
+		cargo tree --manifest-path $${lock%.lock}.toml >/dev/null || exit; done
 
 # At width 16 most rules are sampled, and bswap first exists.
 baseline: build

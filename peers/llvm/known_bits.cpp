@@ -44,9 +44,12 @@ class Table {
 void add_flagged(Table table) {
     auto wrapping = [table](WrapFlags flags) {
         const std::string suffix = flags.suffix;
-        table.add("add" + suffix, [=](Operands x, unsigned) { return KnownBits::add(x[0], x[1], flags.nsw, flags.nuw); });
-        table.add("sub" + suffix, [=](Operands x, unsigned) { return KnownBits::sub(x[0], x[1], flags.nsw, flags.nuw); });
-        table.add("shl" + suffix, [=](Operands x, unsigned) { return KnownBits::shl(x[0], x[1], flags.nuw, flags.nsw); });
+        table.add("add" + suffix,
+                  [=](Operands x, unsigned) { return KnownBits::add(x[0], x[1], flags.nsw, flags.nuw); });
+        table.add("sub" + suffix,
+                  [=](Operands x, unsigned) { return KnownBits::sub(x[0], x[1], flags.nsw, flags.nuw); });
+        table.add("shl" + suffix,
+                  [=](Operands x, unsigned) { return KnownBits::shl(x[0], x[1], flags.nuw, flags.nsw); });
     };
     wrapping({"", false, false});
     for (const WrapFlags flags : WRAP_FLAGS) {

@@ -21,7 +21,8 @@ pub struct Counterexample {
     /// The operation's result for the inputs, or `none` if a defect shows where it has no defined one.
     pub actual: String,
     /// What went wrong in an imported rule, if more than its result did: a class, a colon, and what happened where.
-    /// The classes are `undefined behaviour`, `poison`, `uninitialised`, `panic`, `endless loop` and `ill-formed result`.
+    /// The classes are `undefined behaviour`, `poison`, `uninitialised`, `panic`, `endless loop` and
+    /// `ill-formed result`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub defect: Option<String>,
     /// A bit in which the two disagree, counted from the lowest, if the result is known bits.

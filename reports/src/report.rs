@@ -7,31 +7,10 @@ use anyhow::{Result, bail};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::Shard;
+use crate::{Shape, Shard, Status, Timings};
 
 /// The version of the format that is written. Every earlier one is read.
 pub const SCHEMA_VERSION: u32 = 1;
-
-/// What results amount to, from best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
-    /// Everything that was asked for holds.
-    Holds,
-    /// Nothing fails, but something was not shown to hold.
-    Undecided,
-    /// A rule is unsound, or its precision fell.
-    Fails,
-}
-
-impl fmt::Display for Status {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Self::Holds => "holds",
-            Self::Undecided => "undecided",
-            Self::Fails => "fails",
-        })
-    }
-}
 
 /// One result of a command.
 pub trait Entry: PartialEq + Sized + Serialize {
@@ -134,24 +113,6 @@ pub struct Options {
     pub most: Option<u64>,
 }
 
-/// How long a run took, and what bears on that.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Timings {
-    /// Wall-clock time. Merging adds it up.
-    pub seconds: f64,
-    /// The number of threads.
-    pub jobs: usize,
-    /// How many of the verdicts of `prove` came from the proof cache.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub cache_hits: Option<u64>,
-    /// The time that all threads together spent on each rule.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub seconds_by_rule: BTreeMap<String, f64>,
-    /// The time for one call, by rule and then by width. A cast's widths are written as in `8 from 4`.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub nanoseconds_per_call: BTreeMap<String, BTreeMap<String, f64>>,
-}
-
 /// Which cases some counts are over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
@@ -167,41 +128,6 @@ pub enum Method {
 impl fmt::Display for Method {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         self.serialize(out)
-    }
-}
-
-/// The widths of one result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct Shape {
-    /// A cast's result width. For other operations, the width of the widest operand or result.
-    pub width: u32,
-    /// The width that a cast starts from.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub from_width: Option<u32>,
-}
-
-impl Shape {
-    /// The width that `--widths` selects it by.
-    pub fn widest(self) -> u32 {
-        self.width.max(self.from_width.unwrap_or(0))
-    }
-
-    pub(crate) fn subject(self, rule: &str) -> String {
-        format!("{rule} at width {self}")
-    }
-
-    /// Smallest first.
-    pub(crate) fn order(self) -> (u32, u32, Option<u32>) {
-        (self.widest(), self.width, self.from_width)
-    }
-}
-
-impl fmt::Display for Shape {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self.from_width {
-            Some(from) => write!(out, "{} from {from}", self.width),
-            None => write!(out, "{}", self.width),
-        }
     }
 }
 
@@ -302,28 +228,5 @@ impl<E: Entry> fmt::Display for Report<E> {
             }
             _ => E::render(self, out),
         }
-    }
-}
-
-impl Timings {
-    /// Records the time for one call of `rule`.
-    pub fn add_call(&mut self, rule: &str, shape: Shape, nanoseconds: f64) {
-        let by_shape = self.nanoseconds_per_call.entry(rule.into()).or_default();
-        by_shape.insert(shape.to_string(), (nanoseconds * 100.0).round() / 100.0);
-    }
-
-    fn merge(mut self, other: Self) -> Self {
-        // JSON has no infinity.
-        let add = |sum: &mut f64, more: f64| *sum = (*sum + more).clamp(0.0, f64::MAX);
-        add(&mut self.seconds, other.seconds);
-        self.jobs = self.jobs.max(other.jobs);
-        self.cache_hits = self.cache_hits.zip(other.cache_hits).map(|(ours, theirs)| ours.saturating_add(theirs));
-        for (rule, seconds) in other.seconds_by_rule {
-            add(self.seconds_by_rule.entry(rule).or_default(), seconds);
-        }
-        for (rule, by_shape) in other.nanoseconds_per_call {
-            self.nanoseconds_per_call.entry(rule).or_default().extend(by_shape);
-        }
-        self
     }
 }

@@ -94,7 +94,9 @@ macro_rules! commands {
             pub fn difference(&self, other: &Self) -> Option<&'static str> {
                 match (self, other) {
                     $((Self::$variant(ours), Self::$variant(theirs)) => ours.difference(theirs),)*
-                    (Self::Analyze(_), Self::Analyze(_)) => Some("the run that they are from, and analyses are not merged"),
+                    (Self::Analyze(_), Self::Analyze(_)) => {
+                        Some("the run that they are from, and analyses are not merged")
+                    }
                     _ => Some("command"),
                 }
             }

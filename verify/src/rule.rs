@@ -259,7 +259,8 @@ impl Rule {
         self.takes_values(operands) && (0..operands.len()).all(is_member) && self.operation.apply(inputs, shape).defined
     }
 
-    /// Whether they are, and the rule's result is wrong for them. A compiled rule's defect counts whatever the inputs are.
+    /// Whether they are, and the rule's result is wrong for them.
+    /// A compiled rule's defect counts whatever the inputs are.
     pub fn is_refuted_by(&self, operands: &[Value], inputs: &[Bits], shape: Shape) -> bool {
         let run = Run { inputs, value: self.operation.apply(inputs, shape).value };
         if self.is_compiled()

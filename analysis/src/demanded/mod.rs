@@ -32,7 +32,8 @@ struct State {
 }
 
 impl Demands {
-    /// The demanded bits of an argument or an instruction, in any lane. `None` unless it is an integer of up to 64 bits.
+    /// The demanded bits of an argument or an instruction, in any lane.
+    /// `None` unless it is an integer of up to 64 bits.
     pub fn of(&self, function: &Function, id: ValueId) -> Option<Bits> {
         Some(Bits::new(function.value(id).ty.integer_width()?, self.mask(id)))
     }

@@ -100,7 +100,8 @@ pub enum Intrinsic {
     UaddWithOverflow, SaddWithOverflow, UsubWithOverflow, SsubWithOverflow, UmulWithOverflow, SmulWithOverflow,
     ReduceAdd, ReduceMul, ReduceAnd, ReduceOr, ReduceXor, ReduceUmin, ReduceUmax, ReduceSmin, ReduceSmax,
     Fabs, Sqrt, Ptrmask, Expect, Assume,
-    /// No intrinsic of LLVM's: the `align` bundle of an assume, `[pointer, alignment]` or `[pointer, alignment, offset]`.
+    /// No intrinsic of LLVM's: the `align` bundle of an assume, `[pointer, alignment]` or
+    /// `[pointer, alignment, offset]`.
     AssumeAligned,
 }
 

@@ -223,7 +223,9 @@ functions! {
     free {
         new_context = LLVMContextCreate() -> Context;
         new_module = LLVMModuleCreateWithNameInContext(name: *const c_char, context: Context) -> Module;
-        new_buffer = LLVMCreateMemoryBufferWithMemoryRange(start: *const u8, length: usize, name: *const c_char, ends_in_zero: i32) -> Buffer;
+        new_buffer = LLVMCreateMemoryBufferWithMemoryRange(
+            start: *const u8, length: usize, name: *const c_char, ends_in_zero: i32
+        ) -> Buffer;
         new_vector = LLVMConstVector(elements: *const Value, count: u32) -> Value;
         attribute_kind = LLVMGetEnumAttributeKindForName(name: *const u8, length: usize) -> u32;
         intrinsic_name_start = LLVMIntrinsicGetName(id: u32, length: &mut usize) -> *const u8;

@@ -31,7 +31,7 @@ pub fn assumed(function: &Function) -> FxHashSet<ValueId> {
     found
 }
 
-/// For each value, whether changing bits that are not demanded can change an operand of an instruction that drops flags.
+/// For each value, whether changing its free bits can change an operand of an instruction that drops flags.
 pub fn reaching_flags(function: &Function, demands: &Demands) -> Vec<bool> {
     let mut reaches = vec![false; function.variables().len()];
     let mut pending: Vec<ValueId> = function.variables().filter(|&id| demands.drops_flags(id)).collect();

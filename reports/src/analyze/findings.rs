@@ -16,7 +16,8 @@ pub struct Simplification {
     pub kind: Finding,
     /// The value, without its `%`. For a `decided-branch` or a `dead-block`, the block.
     pub name: Box<str>,
-    /// What can take its place, with names as in the IR: `7`, `true`, `%x`, `zext %x`, `br label %next`, `poison` or `unreachable`.
+    /// What can take its place, with names as in the IR: `7`, `true`, `%x`, `zext %x`, `br label %next`,
+    /// `poison` or `unreachable`.
     pub replacement: Box<str>,
     /// Why that is valid.
     pub ground: Ground,

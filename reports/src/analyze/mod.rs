@@ -149,7 +149,8 @@ pub enum Kind {
 /// What is known of a value. `false` means that the fact was not shown, and not that its opposite holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Facts {
-    /// High bit first. If it is `empty`, the value is never computed or is always poison, and no other field claims anything.
+    /// High bit first. If it is `empty`, the value is never computed or is always poison, and no other
+    /// field claims anything.
     pub known_bits: Pattern,
     /// At least this many of the high bits are equal.
     pub sign_bits: u32,
@@ -159,7 +160,8 @@ pub struct Facts {
     pub power_of_two: bool,
     /// It has at most one bit set.
     pub power_of_two_or_zero: bool,
-    /// The first and the last unsigned number that it may be, wrapping around if the first is the greater. A float, an empty value and an integer over 64 bits have none.
+    /// The first and the last unsigned number that it may be, wrapping around if the first is the greater.
+    /// A float, an empty value and an integer over 64 bits have none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub range: Option<Interval>,
     /// For a float, whether it was shown never to be negative zero.

@@ -165,7 +165,8 @@ impl Analysis {
     }
 }
 
-/// The explanation if one was asked for. Otherwise each value's facts, since a report does not hold the IR, and then the findings.
+/// The explanation if one was asked for. Otherwise each value's facts, since a report does not hold the IR,
+/// and then the findings.
 impl Display for Analysis {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         if let Some(explanation) = &self.explanation {
