@@ -34,7 +34,7 @@ pub fn domains(rule: &Rule) -> String {
 
 /// `FILE:LINE`.
 pub fn source(rule: &Rule) -> Option<String> {
-    rule.location.as_ref().map(|location| format!("{}:{}", location.file, location.line))
+    rule.location.as_ref().map(ToString::to_string)
 }
 
 /// Where each rule is written, by its name.

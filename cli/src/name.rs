@@ -3,8 +3,9 @@
 use std::fmt;
 
 use anyhow::{Result, ensure};
+use soundbits_domain::{Domain, KnownBitsDomain};
 
-pub const DEFAULT_DOMAIN: &str = "known-bits";
+pub const DEFAULT_DOMAIN: &str = KnownBitsDomain::NAME;
 
 /// No name is nearly this long, and the search for a suggestion takes time in proportion.
 const LONGEST: usize = 200;

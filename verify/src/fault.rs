@@ -59,7 +59,7 @@ pub fn contain<T>(rule: &Rule, work: impl FnOnce() -> T) -> Result<T, Fault> {
         let panics = LAST_PANICS.lock().unwrap();
         let alike = panics.iter().filter(|(_, fault)| fault.message == message);
         let place = alike.max_by_key(|(id, _)| *id == thread::current().id()).and_then(|(_, it)| it.place.clone());
-        Fault { message, place: place.or_else(|| rule.location.as_ref().map(|it| format!("{}:{}", it.file, it.line))) }
+        Fault { message, place: place.or_else(|| rule.location.as_ref().map(ToString::to_string)) }
     })
 }
 

@@ -1,5 +1,6 @@
 //! A rule, in its native and its symbolic form.
 
+use std::fmt;
 use std::sync::Arc;
 
 use soundbits_corpus::Few;
@@ -24,6 +25,12 @@ pub struct Location {
     pub file: String,
     /// Counted from 1.
     pub line: usize,
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}:{}", self.file, self.line)
+    }
 }
 
 impl Location {

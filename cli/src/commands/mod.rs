@@ -160,7 +160,7 @@ impl Context<'_> {
             defect: found.defect.as_ref().map(ToString::to_string),
             wrong_bit: found.wrong_bit(),
             best: best.is_settled().then(|| best.to_string()),
-            source: blamed.map(|it| format!("{}:{}", it.file, it.line)).or_else(|| describe::source(rule)),
+            source: blamed.map(ToString::to_string).or_else(|| describe::source(rule)),
             replay: self.replay(rule, &found.operands, found.shape) + &choices.unwrap_or_default(),
         })
     }
