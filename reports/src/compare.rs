@@ -6,7 +6,7 @@ use anyhow::Result;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::text::{grouped, groups, ranges, table, undecided};
+use crate::text::{groups, ranges, table, undecided, with_commas};
 use crate::{Counterexample, Entry, Method, Report, Shape, Status, limits};
 
 /// How two rules compare at one width, or two casts at one pair of widths. Each case that has a
@@ -161,7 +161,7 @@ pub(crate) fn row(report: &Report<Comparison>, pool: &[&Comparison]) -> Vec<Stri
         Some(format!("{:.1}", total? / pool.len() as f64))
     });
     let start = [pool[0].shape.widest().to_string(), pool[0].method.to_string()];
-    start.into_iter().chain(sums.map(grouped)).chain(nanoseconds.map(|time| time.unwrap_or("-".into()))).collect()
+    start.into_iter().chain(sums.map(with_commas)).chain(nanoseconds.map(|time| time.unwrap_or("-".into()))).collect()
 }
 
 fn examples(entries: &[Comparison], side: usize, out: &mut fmt::Formatter) -> fmt::Result {

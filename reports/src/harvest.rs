@@ -7,7 +7,7 @@ use anyhow::Result;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::text::{count, grouped, ranges, table};
+use crate::text::{count, ranges, table, with_commas};
 use crate::{Entry, Report, Shape, Status, limits};
 
 /// Operands that a rule met in some programs.
@@ -80,7 +80,7 @@ impl Entry for Case {
     fn render(report: &Report<Self>, out: &mut fmt::Formatter) -> fmt::Result {
         let rows = report.results.chunk_by(|a, b| a.rule == b.rule).map(|cases| {
             let widths = ranges(cases.iter().map(|case| case.shape.widest()));
-            vec![cases[0].rule.clone(), widths, grouped(cases.len()), grouped(calls(cases))]
+            vec![cases[0].rule.clone(), widths, with_commas(cases.len()), with_commas(calls(cases))]
         });
         writeln!(out, "{}", table(&["rule", "widths", "cases", "calls"], &[2, 3], rows))?;
         if let Some(most) = report.options.most {

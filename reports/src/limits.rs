@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use crate::Shape;
-use crate::text::grouped;
+use crate::text::with_commas;
 
 /// The most bytes in a report. That is enough for an analysis of two million values.
 pub const LARGEST_REPORT: u64 = 768 << 20;
@@ -36,13 +36,13 @@ pub(crate) fn check_json(text: &str) -> Result<()> {
             _ => continue,
         }
         ensure!(depth <= DEEPEST, "a report is nested at most {DEEPEST} deep");
-        ensure!(values <= MOST_VALUES, "a report has at most {} values", grouped(MOST_VALUES));
+        ensure!(values <= MOST_VALUES, "a report has at most {} values", with_commas(MOST_VALUES));
     }
     Ok(())
 }
 
 pub(crate) fn check_place(rule: &str, shape: Shape) -> Result<()> {
-    ensure!(rule.len() <= LONGEST_NAME, "a rule's name in a report has at most {} bytes", grouped(LONGEST_NAME));
+    ensure!(rule.len() <= LONGEST_NAME, "a rule's name in a report has at most {} bytes", with_commas(LONGEST_NAME));
     let fits = [shape.width].into_iter().chain(shape.from_width).all(|width| (1..=WIDEST).contains(&width));
     ensure!(fits, "it has {}, and widths are from 1 to {WIDEST}", shape.subject(rule));
     Ok(())

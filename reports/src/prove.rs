@@ -9,7 +9,7 @@ use anyhow::Result;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::text::{count, grouped, groups, ranges, table, tally, undecided};
+use crate::text::{count, groups, ranges, table, tally, undecided, with_commas};
 use crate::{Counterexample, Entry, Report, Shape, Status, Stored, Tracked, limits};
 
 /// Whether one rule is sound at one width, or a cast at one pair of widths.
@@ -153,7 +153,7 @@ impl Report<Proof> {
         let totals = rules_by_verdict.iter().map(|(verdict, rules)| format!("{} {verdict}", count(rules, "rule")));
         let totals = totals.reduce(|list, next| format!("{list}, {next}")).unwrap_or("no rule".into());
         let hits = self.timings.as_ref().and_then(|timings| timings.cache_hits).filter(|&hits| hits > 0);
-        let hits = hits.map(|hits| format!(", {} from the cache", grouped(hits))).unwrap_or_default();
+        let hits = hits.map(|hits| format!(", {} from the cache", with_commas(hits))).unwrap_or_default();
         let mut summary = format!("{totals} ({}{hits})", count(self.results.len(), "check"));
         if self.baseline.is_some() {
             let orders = || self.results.iter().map(|proof| proof.baseline.map(|before| proof.verdict.cmp(&before)));

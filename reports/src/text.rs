@@ -42,7 +42,7 @@ pub(crate) fn shortened(mut text: String, most: usize) -> String {
 /// As in `3 proved, 1 refuted`, without what there is none of.
 pub(crate) fn tally<'a>(counts: impl IntoIterator<Item = (usize, &'a str)>) -> String {
     let counts = counts.into_iter().filter(|&(number, _)| number > 0);
-    counts.map(|(number, words)| format!("{} {words}", grouped(number))).collect::<Vec<_>>().join(", ")
+    counts.map(|(number, words)| format!("{} {words}", with_commas(number))).collect::<Vec<_>>().join(", ")
 }
 
 /// A line for each reason that left `rule` undecided, with its widths. Past a few, they are only counted.
@@ -82,7 +82,7 @@ pub(crate) fn groups<'a, T, K: Ord>(items: &'a [T], key: impl Fn(&'a T) -> K) ->
 }
 
 /// As in `1,234,567`.
-pub(crate) fn grouped(number: impl ToString) -> String {
+pub(crate) fn with_commas(number: impl ToString) -> String {
     let mut digits = number.to_string();
     for place in (1..digits.len()).rev().skip(2).step_by(3) {
         digits.insert(place, ',');
@@ -92,7 +92,7 @@ pub(crate) fn grouped(number: impl ToString) -> String {
 
 /// As in `1 rule` and `6,880 checks`.
 pub fn count(number: impl ToString, noun: &str) -> String {
-    let number = grouped(number);
+    let number = with_commas(number);
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
 
@@ -112,7 +112,10 @@ mod tests {
 
     #[test]
     fn numbers_are_grouped_in_threes() {
-        assert_eq!([0, 999, 1000, 123_456, 43_046_721].map(grouped), ["0", "999", "1,000", "123,456", "43,046,721"]);
+        assert_eq!(
+            [0, 999, 1000, 123_456, 43_046_721].map(with_commas),
+            ["0", "999", "1,000", "123,456", "43,046,721"]
+        );
         assert_eq!([1, 1001].map(|number| count(number, "rule")), ["1 rule", "1,001 rules"]);
     }
 

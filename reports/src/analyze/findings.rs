@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Facts, Name};
-use crate::text::{count, grouped};
+use crate::text::{count, with_commas};
 
 /// A change that is valid by itself. Making one may make another wrong.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -134,17 +134,17 @@ pub struct Shortfall {
 
 impl Exact {
     pub(super) fn write(&self, out: &mut Formatter, margin: &str) -> fmt::Result {
-        let [improved, unsettled, cut] = [self.improved, self.unsettled, self.cut].map(grouped);
+        let [improved, unsettled, cut] = [self.improved, self.unsettled, self.cut].map(with_commas);
         let values = count(self.values, "value");
         writeln!(out, "{margin}Searched {values}: {improved} improved, {unsettled} not settled, {cut} cut short")?;
         let Some(most) = self.shortfalls.first() else { return Ok(()) };
         writeln!(out, "{margin}Where the rules fall short, most frequent first:")?;
-        let width = grouped(most.count).len();
+        let width = with_commas(most.count).len();
         for Shortfall { pattern, count: number, missed_bits, also_missed, function, value } in &self.shortfalls {
             let bits = (*missed_bits > 0).then(|| count(missed_bits, "bit"));
             let missed = Vec::from_iter(bits.into_iter().chain(also_missed.iter().cloned())).join(", ");
             let example = format_args!("{} in {}", Name('%', value), Name('@', function));
-            writeln!(out, "{margin}  {:>width$}  {pattern}  misses {missed}, as at {example}", grouped(number))?;
+            writeln!(out, "{margin}  {:>width$}  {pattern}  misses {missed}, as at {example}", with_commas(number))?;
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter, Write};
 
 use super::words::all_ones;
 use super::{Analysis, Facts, Interval, Kind, Pattern, Value};
-use crate::text::{count, grouped};
+use crate::text::{count, with_commas};
 
 /// A name after its sigil, quoted and escaped as in LLVM IR, so that it cannot end a comment.
 pub struct Name<'a>(pub char, pub &'a str);
@@ -144,18 +144,18 @@ impl Analysis {
         let summary = &self.summary;
         let (values, functions) = (count(summary.values, "value"), count(self.functions.len(), "function"));
         let found = count(self.functions.iter().map(|it| it.simplifications.len()).sum::<usize>(), "simplification");
-        writeln!(out, "{margin}{values} in {functions}, {} empty, {found}", grouped(summary.empty_values))?;
+        writeln!(out, "{margin}{values} in {functions}, {} empty, {found}", with_commas(summary.empty_values))?;
         let share = 100.0 * summary.known_bits as f64 / summary.integer_bits.max(1) as f64;
-        let (known, all) = (grouped(summary.known_bits), grouped(summary.integer_bits));
+        let (known, all) = (with_commas(summary.known_bits), with_commas(summary.integer_bits));
         writeln!(out, "{margin}{known} of {all} integer bits above i1 are known ({share:.1}%)")?;
         let mut kinds = Vec::from_iter(&summary.not_understood);
         kinds.sort_by_key(|(_, number)| std::cmp::Reverse(**number));
         if let Some((_, most)) = kinds.first() {
             writeln!(out, "{margin}Not understood:")?;
-            let width = grouped(most).len();
+            let width = with_commas(most).len();
             kinds
                 .iter()
-                .try_for_each(|(kind, number)| writeln!(out, "{margin}  {:>width$}  {kind}", grouped(number)))?;
+                .try_for_each(|(kind, number)| writeln!(out, "{margin}  {:>width$}  {kind}", with_commas(number)))?;
         }
         let depth = self.options.depth.map_or_else(String::new, |depth| format!(", depth {depth}"));
         let Self { program_version, llvm, seconds, .. } = self;

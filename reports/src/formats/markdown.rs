@@ -6,7 +6,7 @@ use super::worst;
 use crate::finding::{findings, headline, problems, totals};
 use crate::precision::{Change, Measurement, Totals, render};
 use crate::prove::{self, Proof};
-use crate::text::{count, grouped, groups, ranges};
+use crate::text::{count, groups, ranges, with_commas};
 use crate::{Report, Status, Stored, compare};
 
 /// GitHub drops a step's summary of more than 1 MiB.
@@ -105,7 +105,10 @@ fn changed_precision(page: &mut Page, report: &Report<Measurement>) {
     let changed = pools.iter().map(|pool| {
         let moved = |count: fn(Totals) -> u64| {
             let sum = |of: fn(&Measurement) -> Option<Totals>| {
-                pool.iter().map(|entry| of(entry).map(|it| u128::from(count(it)))).sum::<Option<u128>>().map(grouped)
+                pool.iter()
+                    .map(|entry| of(entry).map(|it| u128::from(count(it))))
+                    .sum::<Option<u128>>()
+                    .map(with_commas)
             };
             [sum(|entry| entry.baseline), sum(|entry| Some(entry.totals))]
                 .into_iter()

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::baseline::Change;
 use super::{Interval, Measurement, Miss, Totals};
-use crate::text::{count, grouped, groups, ranges, table, tally, undecided};
+use crate::text::{count, groups, ranges, table, tally, undecided, with_commas};
 use crate::{Entry, Report};
 
 /// A stored report has them all.
@@ -61,14 +61,14 @@ pub(crate) fn row(pool: &[&Measurement]) -> Vec<String> {
         pool[0].rule.clone(),
         ranges(pool.iter().map(|entry| entry.shape.widest())),
         pool[0].manner(),
-        grouped(cases),
+        with_commas(cases),
         // Rounded down, so that 100% means every case.
         (exact * 10_000).checked_div(cases).map_or("-".into(), |share| format!("{}.{:02}%", share / 100, share % 100)),
         share.unwrap_or_default(),
-        grouped(missed),
+        with_commas(missed),
         if cases == 0 { "-".into() } else { format!("{:.3}", missed as f64 / cases as f64) },
         per_case.unwrap_or_default(),
-        grouped(sum(|all| all.unsettled_bits)),
+        with_commas(sum(|all| all.unsettled_bits)),
         pool[0].unit().into(),
     ]
 }
@@ -93,14 +93,15 @@ pub(crate) fn problem(entry: &Measurement) -> Option<String> {
     let (label, detail) = match entry.change().zip(entry.baseline) {
         Some((Change::Fell, before)) => {
             let figures = |all: Totals| {
-                let [missed, best, exact] = [all.missed_bits, all.best_bits, all.exact_cases].map(grouped);
+                let [missed, best, exact] = [all.missed_bits, all.best_bits, all.exact_cases].map(with_commas);
                 format!("{missed} of {best} {} missed and {exact} exact", entry.unit())
             };
             ("fell", format!("{}, and the baseline has {}", figures(now), figures(before)))
         }
-        Some((Change::OtherCases, before)) => {
-            ("not comparable", format!("{}, and the baseline has {}", count(now.cases, "case"), grouped(before.cases)))
-        }
+        Some((Change::OtherCases, before)) => (
+            "not comparable",
+            format!("{}, and the baseline has {}", count(now.cases, "case"), with_commas(before.cases)),
+        ),
         _ if now.cases == 0 && entry.fault.is_none() => ("undecided", "no case has a defined result".into()),
         _ => return None,
     };
@@ -110,7 +111,7 @@ pub(crate) fn problem(entry: &Measurement) -> Option<String> {
 /// The totals, in one line.
 pub(crate) fn summary(report: &Report<Measurement>) -> String {
     let unsound = report.results.iter().filter(|entry| entry.is_unsound()).count();
-    let mut summary = format!("{}, {} unsound", count(report.results.len(), "measurement"), grouped(unsound));
+    let mut summary = format!("{}, {} unsound", count(report.results.len(), "measurement"), with_commas(unsound));
     if report.has_baseline() {
         let changes = [Some(Change::Same), Some(Change::Rose), Some(Change::Fell), Some(Change::OtherCases), None];
         let number = |change| report.results.iter().filter(|entry| entry.change() == change).count();

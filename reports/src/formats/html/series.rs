@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::chart::{Chart, STYLES, Style};
 use crate::compare::Comparison;
 use crate::precision::{Measurement, render};
-use crate::text::{grouped, groups};
+use crate::text::{groups, with_commas};
 use crate::{Method, Report};
 
 /// The rules for one operation, or as many as one chart can tell apart.
@@ -175,7 +175,7 @@ impl Point<'_> {
             format!("{:.3}", self.missed())
         };
         let with = |figure: &str, interval: &str| format!("{figure} {interval}").trim_end().into();
-        let (width, unsettled) = (self.entry.shape.to_string(), grouped(self.entry.totals.unsettled_bits));
+        let (width, unsettled) = (self.entry.shape.to_string(), with_commas(self.entry.totals.unsettled_bits));
         vec![
             label.into(),
             width,
