@@ -95,3 +95,4 @@ include packaging/packaging.mk
 include peers/peers.mk
 include reports/reports.mk
 include analysis/benches/programs/programs.mk
+include cli/tests/import/import.mk

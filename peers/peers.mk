@@ -40,4 +40,5 @@ bench-calls: z3 llvm-peer
 lint-peers: z3
 	$(CLANG_TIDY) --config-file=peers/.clang-tidy --quiet $(llvm_peer_sources) peers/llvm/analyses/main.cpp -- $(llvm_peer_flags)
 	$(CLANG_TIDY) --config-file=peers/.clang-tidy --quiet verify/tests/peers/tiny.c -- -Ipeers $(peer_warnings)
+	$(CLANG_TIDY) --config-file=peers/.clang-tidy --quiet cli/tests/import/*.c -- -DWIDTH=16 $(peer_warnings)
 	cargo clippy --locked --package soundbits-verify --features llvm-peer --all-targets -- -D warnings

@@ -8,6 +8,8 @@ use soundbits_transfer::known_bits::{add, bitwise, cast, compare, div, halves, m
 use soundbits_verify::Known;
 use soundbits_verify::term::{Id, Op, Prop, Term};
 
+use super::truth::Truth;
+
 /// A word that may be able to tell its value.
 pub trait Inspect: Word<Bool: Ord> + PartialEq {
     /// Whether it always can.
@@ -37,10 +39,6 @@ pub struct Folded {
 
 /// One operation on constants, on known bits and on terms.
 type Forms = (fn(Bits, Bits) -> Bits, fn(Known, Known) -> Known, fn(Term, Term) -> Term);
-
-/// A truth value that folds likewise.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Truth(Id);
 
 impl Inspect for Folded {
     const IS_NATIVE: bool = false;
@@ -250,6 +248,8 @@ macro_rules! operators {
     )*};
 }
 
+pub(super) use operators;
+
 operators! {
     Folded: BitAnd bitand |x, y| match () {
         () if x.is_covered_by(y) => x,
@@ -286,14 +286,6 @@ operators! {
     };
     Folded: Shl shl |x, y| x.logical_shift(y, (Bits::shl, shift::shl, Term::shl));
     Folded: Shr shr |x, y| x.logical_shift(y, (Bits::shr, shift::lshr, Term::shr));
-    Truth: BitAnd bitand |x, y| match (Folded::decided(x), Folded::decided(y)) {
-        (Some(false), _) | (_, Some(true)) => x,
-        (Some(true), _) | (_, Some(false)) => y,
-        _ if x == y => x,
-        _ => Self((x.prop() & y.prop()).0),
-    };
-    Truth: BitOr bitor |x, y| !(!x & !y);
-    Truth: BitXor bitxor |x, y| x.select(!y, y);
 }
 
 impl Shl<u32> for Folded {
@@ -324,40 +316,9 @@ impl Not for Folded {
     }
 }
 
-fn inverse(term: Id) -> Id {
+pub fn inverse(term: Id) -> Id {
     match term.node() {
         node if node.op == Op::Not => argument(term, 0),
         node => Id::new(Op::Not, node.width, 0, &[term]),
-    }
-}
-
-impl Truth {
-    pub fn prop(self) -> Prop {
-        Prop(self.0)
-    }
-}
-
-impl Boolean for Truth {
-    fn constant(value: bool) -> Self {
-        Self(Prop::constant(value).0)
-    }
-}
-
-impl Not for Truth {
-    type Output = Self;
-    fn not(self) -> Self {
-        Folded::decided(self).map_or_else(|| Self(inverse(self.0)), |value| Self::constant(!value))
-    }
-}
-
-impl Choose<Self> for Truth {
-    fn choose(condition: Self, then: Self, otherwise: Self) -> Self {
-        match [condition, then, otherwise].map(Folded::decided) {
-            _ if then == otherwise => then,
-            [None, None, None] => Self(condition.prop().select(then.prop(), otherwise.prop()).0),
-            [_, Some(true), _] => condition | otherwise,
-            [_, _, Some(true)] => !condition | then,
-            _ => condition & then | !condition & otherwise,
-        }
     }
 }

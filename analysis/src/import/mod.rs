@@ -9,6 +9,9 @@ mod names;
 mod plan;
 mod program;
 mod state;
+#[cfg(test)]
+mod tests;
+mod truth;
 mod wide;
 
 use std::collections::BTreeMap;

@@ -40,18 +40,33 @@ impl<W: Inspect> Byte<W> {
         if W::decided(condition) == Some(true) {
             return bytes.clone_from_slice(new);
         }
-        for (old, new) in bytes.iter_mut().zip(new).filter(|(old, new)| old != new) {
-            let is_filler = |byte: &Self| byte.whole.width() == 8 && *byte.whole == Lane::undef(8);
-            let (then, otherwise, index) = match () {
-                () if (old.index, old.whole.width()) == (new.index, new.whole.width()) => {
-                    (*new.whole, *old.whole, old.index)
-                }
-                () if is_filler(old) => (*new.whole, Lane::undef(new.whole.width()), new.index),
-                () if is_filler(new) => (Lane::undef(old.whole.width()), *old.whole, old.index),
-                () => (Self::join(std::slice::from_ref(new)), Self::join(std::slice::from_ref(old)), 0),
-            };
-            *old = Self { whole: Rc::new(Lane::choose(condition, then, otherwise)), index };
+        let mut at = 0;
+        while at < bytes.len() {
+            // Where either side has a whole lane, the result has one too.
+            let length = Self::whole_length(&bytes[at..]).max(Self::whole_length(&new[at..]));
+            let length =
+                if [&*bytes, new].iter().all(|side| Self::can_join(&side[at..][..length])) { length } else { 1 };
+            let (old, new) = (&mut bytes[at..][..length], &new[at..][..length]);
+            if old != new {
+                let merged = Lane::choose(condition, Self::join(new), Self::join(old));
+                old.iter_mut().zip(Self::split(merged)).for_each(|(old, merged)| *old = merged);
+            }
+            at += length;
         }
+    }
+
+    /// The length of the lane that `bytes` start with, if all of it is there, and else 1.
+    fn whole_length(bytes: &[Self]) -> usize {
+        let (whole, length) = (&bytes[0].whole, bytes[0].whole.width() as usize / 8);
+        let in_place =
+            bytes.iter().zip(0..).take(length).filter(|(byte, at)| byte.index == *at && byte.whole == *whole);
+        if in_place.count() == length { length } else { 1 }
+    }
+
+    /// Whether joining them and splitting them again loses nothing.
+    fn can_join(bytes: &[Self]) -> bool {
+        Self::whole_length(bytes) == bytes.len()
+            || bytes.iter().all(|byte| byte.whole.is_integer() && byte.whole.is_poison == bytes[0].whole.is_poison)
     }
 }
 

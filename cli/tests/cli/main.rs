@@ -14,6 +14,7 @@ mod formats;
 mod fuzz;
 mod harness;
 mod harvest;
+mod import;
 mod library;
 mod limits;
 mod page;

@@ -184,8 +184,14 @@ impl<'a, W: Inspect> Machine<'a, W> {
     }
 }
 
-/// The words of these values and in memory, as hints for the prover.
+/// The words of these values and in memory, as hints for the prover. A word may be a packed pair.
 fn words_of<W: Inspect>(state: &State<W>, values: impl Iterator<Item = ValueId>) -> Vec<W> {
     let lanes = values.filter_map(|id| state.values[id.0 as usize].as_deref()).flatten();
-    lanes.map(|lane| lane.bits.low).chain(state.stored_words()).collect()
+    let with_halves = |word: W| {
+        let half = word.width() / 2;
+        [word]
+            .into_iter()
+            .chain([0, half].into_iter().filter(move |_| half >= 8).map(move |low| word.extract(low, half)))
+    };
+    lanes.map(|lane| lane.bits.low).chain(state.stored_words()).flat_map(with_halves).collect()
 }

@@ -57,8 +57,13 @@ impl<T: Lane> Row<'_, T> {
 
     /// The best results, with none for the cases that the operation's signature does not take.
     pub(super) fn best_where_taken(&self) -> Planes<T> {
+        let is_taken = |place| self.layout.operation.signature.takes(&self.operands(place));
+        // The first place has zeros in all the bits that change, so no amount along the row is smaller.
+        if !is_taken(0) {
+            return [Column::filled(T::max_value()); 2];
+        }
         let mut best = *self.best;
-        for place in (0..self.places()).filter(|&place| !self.layout.operation.signature.takes(&self.operands(place))) {
+        for place in (0..self.places()).filter(|&place| !is_taken(place)) {
             best.iter_mut().for_each(|plane| plane.cells_mut()[place] = T::max_value());
         }
         best

@@ -13,6 +13,7 @@ mod partial_products;
 mod powers_of_two;
 mod product_sign;
 mod rewriting;
+mod runs;
 pub mod shift_and_add;
 mod shifts;
 mod signs;

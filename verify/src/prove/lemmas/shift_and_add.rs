@@ -5,23 +5,20 @@
 //! kernel proves each from the one before, with that one's words and sum hidden, so every query is about one addition.
 
 use itertools::Itertools;
-use rand::{RngExt, SeedableRng};
-use rustc_hash::{FxHashMap, FxHashSet};
-use soundbits_corpus::Random;
-use soundbits_domain::{Abstract, Boolean, KnownBits, Word};
+use rustc_hash::FxHashSet;
+use soundbits_domain::{Boolean, Word};
 use soundbits_transfer::meaning::mul::partial_product;
 
 use super::partial_products::{long_multiplication, row_is_a_product, sum_of_bits};
+use super::runs::{Pair, Runs};
 use super::{MUL, as_it_stands, narrowed};
 use crate::kernel::{Fact, Method};
-use crate::program::{FIRST_CHOICE, Terms};
+use crate::program::Terms;
 use crate::prove::refine::with_lemmas;
 use crate::prove::search::{Goal, Proof, Prover, Stuck};
 use crate::prove::trace::Claim;
-use crate::term::{Formula, Id, Op, Prop, Term};
+use crate::term::{Id, Op, Prop, Term};
 
-/// Concrete runs for each bit of the width.
-const RUNS_PER_BIT: u32 = 6;
 /// A loop with fewer rounds is left to the solver, and one that holds more words is not searched.
 const FEWEST_ROUNDS: usize = 3;
 const MOST_WORDS: usize = 48;
@@ -35,13 +32,6 @@ struct Sum {
     products: Vec<[Term; 2]>,
     /// Whether the rows come highest first, with the total doubled before each.
     is_descending: bool,
-}
-
-/// Two words that are taken for known bits, and the larger words that they are cut from.
-#[derive(Clone, Copy)]
-struct Pair {
-    bits: KnownBits<Term>,
-    wholes: [Term; 2],
 }
 
 /// That a pair contains the sum of so many rows.
@@ -84,78 +74,6 @@ impl Sum {
     }
 }
 
-/// The values of terms in many runs whose operands have few unknown bits, so that few words contain a sum by chance.
-struct Runs {
-    variables: Vec<Vec<u128>>,
-    values: FxHashMap<Term, Vec<u64>>,
-}
-
-impl Runs {
-    fn new(width: u32, choices: usize) -> Self {
-        let (random, all) = (&mut Random::seed_from_u64(0), u64::MAX >> (64 - width));
-        let run = |number: u32| {
-            let [(x, x_unknown), (y, y_unknown)] = [1, 2].map(|side| {
-                let place = if number % 3 == 2 { random.random_range(0..width) } else { number / 3 % width };
-                let unknown = if (number % 3 + 1) & side == 0 { 0 } else { 1 << place };
-                // Short operands leave a loop early. An odd one keeps the other's top row.
-                let length = if random.random_ratio(1, 4) { random.random_range(0..width) } else { 0 };
-                (random.random::<u64>() & all >> length | u64::from(unknown == 0 && number.is_multiple_of(2)), unknown)
-            });
-            // The greatest members give the fullest sums.
-            let [x, y] = if number.is_multiple_of(5) { [x, y] } else { [x | x_unknown, y | y_unknown] };
-            let words = [!(x | x_unknown), x & !x_unknown, !(y | y_unknown), y & !y_unknown, x, y];
-            words.into_iter().map(|word| u128::from(word & all)).pad_using(FIRST_CHOICE + choices, |_| 0).collect()
-        };
-        Self { variables: (0..RUNS_PER_BIT * width.max(32)).map(run).collect(), values: FxHashMap::default() }
-    }
-
-    /// Evaluates `terms`, which share most of their work.
-    fn add(&mut self, terms: impl IntoIterator<Item = Term>) {
-        let new: Vec<Term> = terms.into_iter().filter(|term| !self.values.contains_key(term)).unique().collect();
-        // Each is compared with a variable of its own, by which it can be found in the formula.
-        let first = self.variables[0].len();
-        let formula =
-            Formula::of(Prop::all((first..).zip(&new).map(|(at, term)| term.equals(Term::variable(at, term.width())))));
-        let nodes = formula.nodes();
-        let marked = nodes.iter().filter(|node| node.op == Op::Eq).filter_map(|node| {
-            let mark = nodes[node.argument(1)];
-            Some((new[(mark.immediate as usize).checked_sub(first).filter(|_| mark.op == Op::Var)?], node.argument(0)))
-        });
-        let marked: Vec<(Term, usize)> = marked.collect();
-        for variables in &self.variables {
-            let values = formula.eval_all(&variables.iter().copied().pad_using(first + new.len(), |_| 0).collect_vec());
-            marked.iter().for_each(|&(term, at)| self.values.entry(term).or_default().push(values[at] as u64));
-        }
-    }
-
-    /// The ways to read two of `words` as known bits that are never empty, the most precise first.
-    fn pairs(&self, words: &[(Term, Term)]) -> Vec<(Pair, Vec<(u64, u64)>)> {
-        let mut pairs = Vec::new();
-        for (&(first, first_whole), &(second, second_whole)) in words.iter().cartesian_product(words) {
-            let (both, all) = (self.values[&first].iter().zip(&self.values[&second]), u64::MAX >> (64 - first.width()));
-            if both.clone().any(|(first, second)| first & second != 0) {
-                continue;
-            }
-            let wholes = [first_whole, second_whole];
-            let value_mask = both.clone().map(|(&value, &mask)| (!(value | mask) & all, value));
-            pairs.push((Pair { bits: KnownBits::from_masks(!(first ^ second), first), wholes }, value_mask.collect()));
-            pairs.push((
-                Pair { bits: KnownBits::from_masks(first, second), wholes },
-                both.map(|(&a, &b)| (a, b)).collect_vec(),
-            ));
-        }
-        let known = |masks: &[(u64, u64)]| masks.iter().map(|(zeros, ones)| (zeros | ones).count_ones()).sum::<u32>();
-        pairs.sort_by_cached_key(|(_, masks)| std::cmp::Reverse(known(masks)));
-        // A pair that knows hardly anything contains every sum, and says nothing of which one it is for.
-        pairs.retain(|(_, masks)| known(masks) as usize > 2 * masks.len());
-        pairs
-    }
-
-    fn contains(&self, masks: &[(u64, u64)], total: Term) -> bool {
-        masks.iter().zip(&self.values[&total]).all(|(&(zeros, ones), value)| value & zeros | !value & ones == 0)
-    }
-}
-
 /// Proves `goal` by the invariants of its loops, or gives `None` if it is no multiplication with loops that have any.
 pub fn prove(prover: &Prover, claim: &Claim, terms: &Terms, goal: &Goal) -> Option<Proof> {
     let width = claim.input_width;
@@ -181,13 +99,14 @@ pub fn prove(prover: &Prover, claim: &Claim, terms: &Terms, goal: &Goal) -> Opti
 
 /// The words that the goal depends on, or their pieces of this width, each with the whole word.
 fn candidates(words: &[Term], width: u32, used: &FxHashSet<Id>) -> Vec<(Term, Term)> {
-    // An optimiser drops a word that is always zero.
-    let words = [Term::new(width, 0)].into_iter().chain(words.iter().copied().filter(|word| used.contains(&word.0)));
+    let words = words.iter().copied().filter(|word| used.contains(&word.0) && word.0.node().op != Op::Const);
     let pieces = words.unique().flat_map(|word| {
         let piece = move |at| (if word.width() == width { word } else { word.extract(at * width, width) }, word);
         (0..(word.width() / width).min(2)).map(piece)
     });
-    pieces.take(MOST_WORDS).collect()
+    // An optimiser drops a word that is always zero. It comes last, so that a packed pair is taken whole.
+    let zero = Term::new(width, 0);
+    pieces.take(MOST_WORDS).chain([(zero, zero)]).collect()
 }
 
 /// What a loop may add up: the whole product, or products of the operands' known and unknown parts. Known bits that
@@ -205,8 +124,11 @@ fn sums(starts: &[Term], inputs: [Term; 2], ones: [Term; 2]) -> Vec<Sum> {
             [x_unknown, y_unknown],
         ];
         let all = [vec![[x, y]], vec![[x_unknown, y], [x_known, y_unknown]]].into_iter().chain(lone.map(|it| vec![it]));
-        let rising =
-            all.cartesian_product(starts).map(|(products, &start)| Sum { start, products, is_descending: false });
+        let rising = starts.iter().cartesian_product(all).map(|(&start, products)| Sum {
+            start,
+            products,
+            is_descending: false,
+        });
         [Sum { start: x.zero(), products: vec![[x, y]], is_descending: true }].into_iter().chain(rising).collect_vec()
     });
     by_side[0].iter().interleave(&by_side[1]).cloned().collect()
@@ -218,9 +140,9 @@ fn guess(runs: &mut Runs, cuts: &[Vec<(Term, Term)>], sums: Vec<Sum>) -> Option<
     let pairs = cuts.iter().map(|words| runs.pairs(words)).collect_vec();
     let (exit, heads) = pairs.split_last()?;
     let holder = |pairs: &[(Pair, Vec<_>)], total| Some(pairs.iter().find(|(_, masks)| runs.contains(masks, total))?.0);
-    [8, 4, 2, 1].into_iter().cartesian_product([1, 0]).find_map(|(stride, peeled)| {
-        sums.iter().find_map(|sum| {
-            let totals = sum.totals();
+    sums.iter().find_map(|sum| {
+        let totals = sum.totals();
+        [8, 4, 2, 1].into_iter().cartesian_product([1, 0]).find_map(|(stride, peeled)| {
             let rounds = heads.iter().zip((peeled..).step_by(stride)).filter(|&(_, rows)| rows > 0).collect_vec();
             let invariant =
                 |&(pairs, rows): &(&Vec<_>, usize)| Some(Invariant { pair: holder(pairs, *totals.get(rows)?)?, rows });
@@ -253,7 +175,7 @@ impl Known {
 
 fn by_invariants(prover: &Prover, claim: &Claim, goal: &Goal, guesses: &[Guess]) -> Proof {
     let step = |name: String, known: &Known, pair: Pair, total: Term| {
-        let step = Goal::new(&name, claim.obligation.hypothesis.implies(pair.bits.contains(total)));
+        let step = Goal::new(&name, claim.obligation.hypothesis.implies(pair.holds(total)));
         match with_lemmas(prover, narrowed(prover, known.assumed_in(step), claim.input_width)?) {
             Ok(theorem) => {
                 Ok(Known { facts: vec![as_it_stands(&theorem)], hidden: [&pair.wholes[..], &[total]].concat() })

@@ -1,0 +1,40 @@
+//! Rules that are imported from LLVM IR. Their sources are in `cli/tests/import`.
+
+mod commands;
+mod compiled;
+
+use std::fs;
+
+use crate::harness::{Sandbox, column};
+
+const SOURCES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/import");
+
+/// Proves a function. The `outcome` is `proved`, or a class, a colon and some of what is said. A class is `unsound`,
+/// that of a defect, `undecided` or `refused`. A counterexample must replay.
+#[track_caller]
+fn check(sandbox: &Sandbox, arguments: &str, outcome: &str) {
+    let run = sandbox.run(&format!("prove --no-cache --json - {arguments}"));
+    let (class, words) = outcome.split_once(": ").unwrap_or((outcome, ""));
+    match class {
+        "proved" => assert_eq!(column(&run.exits(0).json(), "verdict"), ["proved"]),
+        "refused" => run.refuses(words),
+        "undecided" => drop(run.exits(3).shows(words)),
+        _ => {
+            let found = column(&run.exits(1).shows(words).json(), "counterexample").remove(0);
+            let defect = found["defect"].as_str().unwrap_or("unsound");
+            assert!(defect.starts_with(class), "{arguments}: {defect}");
+            sandbox.shell(found["replay"].as_str().unwrap()).exits(1).says(defect);
+        }
+    }
+}
+
+#[test]
+fn each_construct_means_what_llvm_says_or_is_refused() {
+    let (sandbox, file) = (Sandbox::new(), format!("{SOURCES}/semantics.ll"));
+    let text = fs::read_to_string(&file).unwrap();
+    let cases = regex::Regex::new(r"(?m)^; (--.*) => (.*)\ndefine .*@(\w+)\(").unwrap();
+    for (_, [arguments, outcome, function]) in cases.captures_iter(&text).map(|case| case.extract()) {
+        check(&sandbox, &format!("--ir {file} --layout value-mask --function {function} {arguments}"), outcome);
+    }
+    assert_eq!(cases.find_iter(&text).count(), text.matches("\n; --").count());
+}

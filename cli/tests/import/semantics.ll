@@ -1,0 +1,403 @@
+; Each function after a line `; ARGUMENTS => OUTCOME` is a test. See cli/tests/cli/import/mod.rs.
+; Most give a result with value zero and some mask, which is sound for any operation just if the mask is all ones.
+
+target triple = "x86_64-unknown-linux-gnu"
+
+%pair = type { i8, i8 }
+
+@table = constant [4 x i8] c"\FF\FF\FF\FF"
+@padded = constant <{ i8, i8 }> <{ i8 -1, i8 undef }>
+@variable = global i8 -1
+@elsewhere = external constant i8
+
+declare void @external()
+declare i32 @personality(...)
+
+define internal %pair @masked(i8 %mask) {
+  %result = insertvalue %pair zeroinitializer, i8 %mask, 1
+  ret %pair %result
+}
+
+; --as abs => proved
+define %pair @poison_in_the_arm_not_taken(i8 %value, i8 %mask) {
+  %shifted = shl i8 1, %value
+  %ones = or i8 %shifted, -1
+  %is_small = icmp ult i8 %value, 8
+  %chosen = select i1 %is_small, i8 %ones, i8 -1
+  %result = call %pair @masked(i8 %chosen)
+  ret %pair %result
+}
+
+; --as abs => poison: poison from the shl in poison_in_the_arm_taken at %shifted reaches the result
+define %pair @poison_in_the_arm_taken(i8 %value, i8 %mask) {
+  %shifted = shl i8 1, %value
+  %ones = or i8 %shifted, -1
+  %is_small = icmp ule i8 %value, 8
+  %chosen = select i1 %is_small, i8 %ones, i8 -1
+  %result = call %pair @masked(i8 %chosen)
+  ret %pair %result
+}
+
+; --as abs => poison: poison from the add nsw in branch_on_poison at %next reaches a branch
+define %pair @branch_on_poison(i8 %value, i8 %mask) {
+  %next = add nsw i8 %value, 1
+  %is_zero = icmp eq i8 %next, 0
+  br i1 %is_zero, label %done, label %done
+done:
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => proved
+define %pair @frozen_and_harmless(i8 %value, i8 %mask) {
+  %shifted = shl i8 1, %value
+  %any = freeze i8 %shifted
+  %is_odd = trunc i8 %any to i1
+  br i1 %is_odd, label %odd, label %even
+odd:
+  ret %pair { i8 0, i8 -1 }
+even:
+  %inverse = xor i8 %any, -1
+  %ones = or i8 %any, %inverse
+  %result = call %pair @masked(i8 %ones)
+  ret %pair %result
+}
+
+; --as abs => unsound: --choices 12345678901
+define %pair @frozen_needle(i8 %value, i8 %mask) {
+  %any = freeze i64 poison
+  %is_other = icmp ne i64 %any, 12345678901
+  %ones = sext i1 %is_other to i8
+  %result = call %pair @masked(i8 %ones)
+  ret %pair %result
+}
+
+; --as abs => poison: reaches a `noundef` argument
+define %pair @noundef_argument(i8 %value, i8 %mask) {
+  %half = lshr exact i8 %value, 1
+  %unused = call %pair @masked(i8 noundef %half)
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => poison: reaches the result
+define %pair @broken_range(i8 %value, i8 %mask) {
+  %count = call range(i8 0, 8) i8 @llvm.ctpop.i8(i8 %mask)
+  %ones = or i8 %count, -1
+  %result = call %pair @masked(i8 %ones)
+  ret %pair %result
+}
+
+; --as abs => poison: reaches the result
+define %pair @count_of_zero(i8 %value, i8 %mask) {
+  %count = call i8 @llvm.ctlz.i8(i8 %mask, i1 true)
+  %ones = or i8 %count, -1
+  %result = call %pair @masked(i8 %ones)
+  ret %pair %result
+}
+
+; --as abs => proved
+define %pair @padding_that_is_masked_off(i8 %value, i8 %mask) {
+  %bytes = load i16, ptr @padded, align 1
+  %low = trunc i16 %bytes to i8
+  %result = call %pair @masked(i8 %low)
+  ret %pair %result
+}
+
+; --as abs => uninitialised: from the load in padding_that_is_used at %bytes
+define %pair @padding_that_is_used(i8 %value, i8 %mask) {
+  %bytes = load i16, ptr @padded, align 1
+  %high = lshr i16 %bytes, 1
+  %low = trunc i16 %high to i8
+  %result = call %pair @masked(i8 %low)
+  ret %pair %result
+}
+
+; --as abs => undefined behaviour: it divides the signed minimum by -1
+define %pair @division_that_overflows(i8 %value, i8 %mask) {
+  %unused = sdiv i8 %value, -1
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => undefined behaviour: an assumption is false
+define %pair @false_assumption(i8 %value, i8 %mask) {
+  %is_other = icmp ne i8 %value, 77
+  call void @llvm.assume(i1 %is_other)
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => proved
+define %pair @true_assumption(i8 %value, i8 %mask) {
+  %both = and i8 %value, %mask
+  switch i8 %both, label %never [ i8 0, label %always ]
+never:
+  unreachable
+always:
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => undefined behaviour: it reaches `unreachable`
+define %pair @reaches_unreachable(i8 %value, i8 %mask) {
+  switch i8 %value, label %always [ i8 77, label %never ]
+never:
+  unreachable
+always:
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => proved
+define %pair @either_object(i8 %value, i8 %mask) {
+  %local = alloca [4 x i8]
+  call void @llvm.memset.p0.i64(ptr %local, i8 -1, i64 4, i1 false)
+  %is_zero = icmp eq i8 %mask, 0
+  %object = select i1 %is_zero, ptr %local, ptr @table
+  %index = and i8 %value, 3
+  %place = getelementptr inbounds i8, ptr %object, i8 %index
+  %ones = load i8, ptr %place
+  %result = call %pair @masked(i8 %ones)
+  ret %pair %result
+}
+
+; --as abs => undefined behaviour: it accesses memory that is outside any object
+define %pair @past_the_end(i8 %value, i8 %mask) {
+  %index = and i8 %value, 4
+  %place = getelementptr inbounds i8, ptr @table, i8 %index
+  %unused = load i8, ptr %place
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => undefined behaviour: it accesses a misaligned address
+define %pair @misaligned(i8 %value, i8 %mask) {
+  %local = alloca i32, align 4
+  %index = and i8 %value, 1
+  %place = getelementptr i8, ptr %local, i8 %index
+  store i16 0, ptr %place, align 2
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => undefined behaviour: it writes to a constant
+define %pair @writes_a_constant(i8 %value, i8 %mask) {
+  store i8 %value, ptr @table
+  ret %pair { i8 0, i8 -1 }
+}
+
+define internal ptr @dangling() {
+  %local = alloca i8
+  store i8 -1, ptr %local
+  ret ptr %local
+}
+
+; --as abs => undefined behaviour: it accesses memory that is outside any object
+define %pair @after_return(i8 %value, i8 %mask) {
+  %place = call ptr @dangling()
+  %ones = load i8, ptr %place
+  %result = call %pair @masked(i8 %ones)
+  ret %pair %result
+}
+
+; --as abs => poison: from the load in after_lifetime
+define %pair @after_lifetime(i8 %value, i8 %mask) {
+  %local = alloca i8
+  call void @llvm.lifetime.start.p0(ptr %local)
+  store i8 -1, ptr %local
+  call void @llvm.lifetime.end.p0(ptr %local)
+  %ones = load i8, ptr %local
+  %result = call %pair @masked(i8 %ones)
+  ret %pair %result
+}
+
+; --as bitreverse => proved
+define <2 x i13> @vectors_of_an_odd_width(i13 %value, i13 %mask) {
+  %first = insertelement <2 x i13> poison, i13 %mask, i32 0
+  %both = insertelement <2 x i13> %first, i13 %value, i32 1
+  %swapped = shufflevector <2 x i13> %both, <2 x i13> poison, <2 x i32> <i32 1, i32 0>
+  %reversed = call <2 x i13> @llvm.bitreverse.v2i13(<2 x i13> %swapped)
+  ret <2 x i13> %reversed
+}
+
+; --as xor => proved
+define i128 @wide_integers(i128 %a, i128 %b) {
+  %either = or i128 %a, %b
+  %mask = and i128 %either, -18446744073709551616
+  %unknown = lshr exact i128 %mask, 64
+  %known = xor i128 %unknown, 18446744073709551615
+  %different = xor i128 %a, %b
+  %value = and i128 %different, %known
+  %result = or disjoint i128 %value, %mask
+  ret i128 %result
+}
+
+; --as abs => proved
+define %pair @invoked(i8 %value, i8 %mask) personality ptr @personality {
+  %result = invoke %pair @masked(i8 -1) to label %done unwind label %cleanup
+done:
+  ret %pair %result
+cleanup:
+  %exception = landingpad { ptr, i32 } cleanup
+  resume { ptr, i32 } %exception
+}
+
+; --as abs => unsound
+define { i32, i32 } @wrong_after_many_rounds(i32 %value, i32 %mask) {
+entry:
+  %is_rare = icmp eq i32 %mask, 1234567890
+  %rounds = select i1 %is_rare, i32 200, i32 2
+  br label %loop
+loop:
+  %count = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %next = add i32 %count, 1
+  %goes_on = icmp ult i32 %next, %rounds
+  br i1 %goes_on, label %loop, label %done
+done:
+  %is_short = icmp ult i32 %next, 100
+  %ones = sext i1 %is_short to i32
+  %result = insertvalue { i32, i32 } zeroinitializer, i32 %ones, 1
+  ret { i32, i32 } %result
+}
+
+; --as abs => undecided: not proved: the loop in too_many_rounds at block %loop starts at most 257 rounds
+define { i32, i32 } @too_many_rounds(i32 %value, i32 %mask) {
+entry:
+  %is_rare = icmp eq i32 %mask, 1234567890
+  %rounds = select i1 %is_rare, i32 1000, i32 2
+  br label %loop
+loop:
+  %count = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %next = add i32 %count, 1
+  %goes_on = icmp ult i32 %next, %rounds
+  br i1 %goes_on, label %loop, label %done
+done:
+  ret { i32, i32 } { i32 0, i32 -1 }
+}
+
+; --as abs => endless loop: a loop comes back to the same state
+define { i32, i32 } @rarely_endless(i32 %value, i32 %mask) {
+entry:
+  br label %loop
+loop:
+  %is_rare = icmp eq i32 %mask, 1234567890
+  br i1 %is_rare, label %loop, label %done
+done:
+  ret { i32, i32 } { i32 0, i32 -1 }
+}
+
+; --as abs => refused: a call of external, which has no body in this file, in calls_out
+define %pair @calls_out(i8 %value, i8 %mask) {
+  call void @external()
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => refused: inline assembly
+define %pair @assembly(i8 %value, i8 %mask) {
+  call void asm sideeffect "nop", ""()
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => refused: the intrinsic llvm.readcyclecounter
+define %pair @other_intrinsic(i8 %value, i8 %mask) {
+  %unused = call i64 @llvm.readcyclecounter()
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => refused: floating point, in floats at %real
+define %pair @floats(i8 %value, i8 %mask) {
+  %real = uitofp i8 %value to double
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => refused: the global variable, which this file does not define as constant integers
+define %pair @reads_a_variable(i8 %value, i8 %mask) {
+  %ones = load i8, ptr @variable
+  %result = call %pair @masked(i8 %ones)
+  ret %pair %result
+}
+
+; --as abs => refused: the global elsewhere
+define %pair @reads_another_file(i8 %value, i8 %mask) {
+  %ones = load i8, ptr @elsewhere
+  %result = call %pair @masked(i8 %ones)
+  ret %pair %result
+}
+
+; --as abs => refused: `atomicrmw`
+define %pair @atomic(i8 %value, i8 %mask) {
+  %local = alloca i8
+  %unused = atomicrmw add ptr %local, i8 1 seq_cst
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => refused: a volatile access
+define %pair @volatile(i8 %value, i8 %mask) {
+  %unused = load volatile i8, ptr @table
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => refused: `and` of an address
+define %pair @address_as_a_number(i8 %value, i8 %mask) {
+  %address = ptrtoint ptr @table to i64
+  %unused = and i64 %address, 1
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as sub => refused: addresses that may be in different objects
+define %pair @compares_its_references(ptr %a, ptr %b) {
+  %unused = icmp eq ptr %a, %b
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => refused: a write to an operand that is passed by reference
+define %pair @writes_its_operand(ptr %a) {
+  store i8 0, ptr %a
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => refused: memory of a variable length
+define %pair @variable_array(i8 %value, i8 %mask) {
+  %unused = alloca i8, i8 %value
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => refused: an object of more than 65536 bytes
+define %pair @huge_array(i8 %value, i8 %mask) {
+  %unused = alloca [1000000000000 x i8]
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => refused: an integer of 256 bits
+define %pair @too_wide(i8 %value, i8 %mask) {
+  %unused = zext i8 %value to i256
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => refused: `udiv` on 128 bits
+define %pair @wide_division(i8 %value, i8 %mask) {
+  %wide = zext i8 %value to i128
+  %unused = udiv i128 %wide, 3
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => refused: recursion
+define %pair @recursive(i8 %value, i8 %mask) {
+  %result = call %pair @recursive(i8 %value, i8 %mask)
+  ret %pair %result
+}
+
+; --as abs => refused: a jump into the middle of a loop
+define %pair @irreducible(i8 %value, i8 %mask) {
+  %is_zero = icmp eq i8 %value, 0
+  br i1 %is_zero, label %first, label %second
+first:
+  br label %second
+second:
+  br i1 false, label %first, label %done
+done:
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => refused: it must return two integers of one width
+define { i64, i32 } @unequal_fields(i64 %value, i64 %mask) {
+  ret { i64, i32 } zeroinitializer
+}
+
+; --as add => refused: add takes 2 pairs of integers
+define %pair @too_few_operands(i8 %value, i8 %mask) {
+  ret %pair { i8 0, i8 -1 }
+}
