@@ -55,6 +55,7 @@ struct Reader<'a> {
     request: &'a Request,
     operation: &'a Operation,
     parameters: &'a [Passing],
+    is_from_clang: bool,
     result: Form,
 }
 
@@ -76,7 +77,7 @@ pub fn bind(code: &Code, function: usize, request: &Request, operation: &Operati
             operation.name
         )));
     }
-    let reader = Reader { code, request, operation, parameters, result };
+    let reader = Reader { code, request, operation, parameters, is_from_clang: detail.is_from_clang, result };
     let readings = (1..=count).fold(vec![Vec::new()], |readings, position| {
         let extend = |forms: &Vec<Form>| {
             Vec::from_iter(reader.next_forms(forms, position).into_iter().map(|form| [&forms[..], &[form]].concat()))
@@ -164,6 +165,11 @@ impl Reader<'_> {
             forms.iter().position(|&form| form == Form::Amount).map(|at| &self.parameters[taken(&forms[..at])]);
         if self.request.has_plain_amount && amount.is_none() {
             return Err(format!("{name} has no amount"));
+        } else if self.is_from_clang && !self.request.has_plain_amount && amount.is_some_and(|it| !it.is_noundef) {
+            // As a plain integer, a pair would be proved only for amounts with no unknown bit.
+            return Err("the amount seems to be a struct of another size than the first operand. If it is a plain \
+                        integer, say so with --plain-amount"
+                .into());
         } else if !signature.allows(shape) {
             let from = shape.from_width.map(|from| format!(" from {from}")).unwrap_or_default();
             return Err(format!(

@@ -1,6 +1,7 @@
 //! Terms that fold constants as they are built, so that the interpreter can see where a loop ends and what a pointer
 //! points at. What is known of each word's bits comes from the proved rules.
 
+use std::collections::BTreeSet;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Neg, Not, Shl, Shr, Sub};
 
 use soundbits_domain::{Bits, Boolean, Choose, Word};
@@ -16,6 +17,11 @@ pub trait Inspect: Word<Bool: Ord> + PartialEq {
     const IS_NATIVE: bool;
     fn known(self) -> Option<u64>;
     fn decided(truth: Self::Bool) -> Option<bool>;
+
+    /// All the values that it may have, if it is a literal or is chosen among literals.
+    fn literals(self) -> Option<BTreeSet<u64>> {
+        self.known().map(|value| [value].into())
+    }
 }
 
 impl Inspect for Bits {
@@ -50,6 +56,18 @@ impl Inspect for Folded {
     fn decided(truth: Truth) -> Option<bool> {
         let node = truth.0.node();
         (node.op == Op::Const).then_some(node.immediate == 1)
+    }
+
+    fn literals(self) -> Option<BTreeSet<u64>> {
+        let (mut literals, mut seen, mut pending) = (BTreeSet::new(), BTreeSet::new(), vec![self.term.0]);
+        while let Some(term) = pending.pop() {
+            match term.node().op {
+                Op::Const => literals.extend([term.node().immediate]),
+                Op::Ite => pending.extend(term.arguments().skip(1).filter(|&arm| seen.insert(arm))),
+                _ => return None,
+            }
+        }
+        Some(literals)
     }
 }
 

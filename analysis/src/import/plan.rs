@@ -40,7 +40,8 @@ impl Plan {
             _ => false,
         };
         let scoped = function.variables().filter(starts_lifetime).flat_map(|id| function.operands_of(id).last());
-        let steps = nest(function, &reverse_postorder(function, &can_return), 0)?;
+        let order = reverse_postorder(function, &can_return);
+        let steps = nest(function, &order.iter().copied().collect(), &order, 0)?;
         Ok(Self { steps, can_return, scoped: scoped.copied().collect() })
     }
 }
@@ -70,13 +71,17 @@ fn reverse_postorder(function: &Function, is_wanted: &[bool]) -> Vec<BlockId> {
     order
 }
 
-/// Gathers the loops among `blocks`, which are in reverse postorder.
-fn nest(function: &Function, blocks: &[BlockId], depth: usize) -> Result<Vec<Step>, String> {
+/// Gathers the loops among `blocks`, which are in reverse postorder, and are some of those that are `reached`.
+fn nest(
+    function: &Function,
+    reached: &FxHashSet<BlockId>,
+    blocks: &[BlockId],
+    depth: usize,
+) -> Result<Vec<Step>, String> {
     if depth > DEEPEST_NEST {
         return Err(format!("loops that are nested more than {DEEPEST_NEST} deep"));
     }
-    let all: FxHashSet<BlockId> = blocks.iter().copied().collect();
-    let (mut steps, mut later) = (Vec::new(), all.clone());
+    let (mut steps, mut later) = (Vec::new(), FxHashSet::from_iter(blocks.iter().copied()));
     for (at, &head) in blocks.iter().enumerate() {
         let mut pending: Vec<_> = predecessors(function, head).filter(|from| later.contains(from)).collect();
         if !later.remove(&head) {
@@ -87,13 +92,13 @@ fn nest(function: &Function, blocks: &[BlockId], depth: usize) -> Result<Vec<Ste
         }
         let mut body = FxHashSet::default();
         while let Some(block) = pending.pop() {
-            if block != head && all.contains(&block) && body.insert(block) {
+            if block != head && reached.contains(&block) && body.insert(block) {
                 later.remove(&block).then_some(()).ok_or("a jump into the middle of a loop")?;
                 pending.extend(predecessors(function, block));
             }
         }
         let in_order = blocks[at..].iter().copied().filter(|block| body.contains(block)).take(body.len());
-        steps.push(Step::Loop { head, body: nest(function, &in_order.collect::<Vec<_>>(), depth + 1)? });
+        steps.push(Step::Loop { head, body: nest(function, reached, &in_order.collect::<Vec<_>>(), depth + 1)? });
     }
     Ok(steps)
 }

@@ -10,6 +10,8 @@ use super::{Promise, Type, ValueId};
 pub struct Detail {
     /// Where it is written.
     pub source: Option<Source>,
+    /// Whether Clang wrote it, which marks an integer parameter `noundef`, and not a struct that is passed as one.
+    pub is_from_clang: bool,
     /// What it returns.
     pub result: Passing,
     /// One for each argument.

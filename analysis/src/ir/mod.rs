@@ -52,6 +52,8 @@ pub struct Global {
     pub name: String,
     /// Its position in [`Module::functions`], if it is a function with a body or an alias of one.
     pub function: Option<usize>,
+    /// Whether the linker may put another definition in its place, or leave its address null.
+    pub is_replaceable: bool,
     /// Its bytes, if it is a constant of integers that the linker cannot replace.
     pub content: Option<Box<[u8]>>,
     /// The bytes of the content that are `undef`. Only a module that is read in detail has content with any.

@@ -8,6 +8,9 @@ use super::function::{Converter, Draft};
 use super::parse::shortened;
 use crate::ir::{Detail, Flags, InstructionDetail, Op, Passing, Pointee, Promise, Source, Type};
 
+/// An attribute that Clang gives to every function.
+const CLANGS: &str = "stack-protector-buffer-size";
+
 impl Converter<'_> {
     /// All but the instructions.
     pub fn detail(&mut self, function: Value) -> Detail {
@@ -16,6 +19,7 @@ impl Converter<'_> {
         let parameters = 0..function.parameter_count();
         Detail {
             source: source(function),
+            is_from_clang: function.string_attribute(place::FUNCTION, CLANGS.as_ptr(), CLANGS.len() as u32).is_some(),
             parameters: parameters.map(|at| passing(function.parameter(at), place::FIRST_PARAMETER + at)).collect(),
             result: passing(result.poison(), place::RETURN),
             instructions: FxHashMap::default(),

@@ -39,7 +39,7 @@ impl Globals {
             .chain(successors(module.first_function(), |function| function.next_function()));
         let (mut namer, mut room) = (Namer::default(), MAX_CONTENTS);
         for value in all {
-            let mut global = Global::default();
+            let mut global = Global { is_replaceable: !globals.is_final(value), ..Global::default() };
             namer.write(value.name(), &mut global.name);
             if value.kind() == value_kind::FUNCTION && !value.is_declaration().holds() {
                 global.function = Some(globals.definitions.len());

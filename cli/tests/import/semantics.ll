@@ -401,3 +401,69 @@ define { i64, i32 } @unequal_fields(i64 %value, i64 %mask) {
 define %pair @too_few_operands(i8 %value, i8 %mask) {
   ret %pair { i8 0, i8 -1 }
 }
+
+; --as abs => refused: a jump into the middle of a loop
+define %pair @irreducible_within_a_loop(i8 %value, i8 %mask) {
+  %is_zero = icmp eq i8 %value, 0
+  br label %outer
+outer:
+  br i1 %is_zero, label %first, label %second
+first:
+  br label %second
+second:
+  br i1 false, label %first, label %latch
+latch:
+  br i1 false, label %outer, label %done
+done:
+  ret %pair { i8 0, i8 -1 }
+}
+
+@optional = extern_weak constant i8
+
+; --as abs => refused: optional, which the linker may replace or leave out
+define %pair @weak_address(i8 %value, i8 %mask) {
+  %is_there = icmp ne ptr @optional, null
+  %all = sext i1 %is_there to i8
+  %result = insertvalue %pair zeroinitializer, i8 %all, 1
+  ret %pair %result
+}
+
+define weak %pair @overridable() {
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => refused: overridable, which the linker may replace or leave out
+define %pair @weak_callee(i8 %value, i8 %mask) {
+  %result = call %pair @overridable()
+  ret %pair %result
+}
+
+; --as shl => refused: the amount seems to be a struct
+define { i64, i64 } @amount_in_a_smaller_struct(i64 %value, i64 %mask, i16 %amount) "stack-protector-buffer-size"="8" {
+  ret { i64, i64 } { i64 0, i64 -1 }
+}
+
+; --as shl --plain-amount => proved
+define { i64, i64 } @amount_said_to_be_plain(i64 %value, i64 %mask, i16 %amount) "stack-protector-buffer-size"="8" {
+  ret { i64, i64 } { i64 0, i64 -1 }
+}
+
+; --as abs => proved
+define %pair @pointer_to_one_of_three(i8 %value, i8 %mask) {
+  %first = alloca i8
+  %second = alloca i8
+  %address = alloca ptr
+  %third = alloca i8
+  store i8 -1, ptr %first
+  store i8 -1, ptr %second
+  store i8 -1, ptr %third
+  store ptr %first, ptr %address
+  %is_odd = trunc i8 %value to i1
+  %is_open = trunc i8 %mask to i1
+  %either = select i1 %is_odd, ptr %first, ptr %second
+  %any = select i1 %is_open, ptr %either, ptr %third
+  %other = select i1 %is_odd, ptr %any, ptr @table
+  %all = load i8, ptr %other
+  %result = insertvalue %pair zeroinitializer, i8 %all, 1
+  ret %pair %result
+}

@@ -40,7 +40,7 @@ impl<W: Inspect> Machine<'_, W> {
         }
         let arguments = self.arguments(state)?;
         match global.function {
-            Some(callee) => self.enter(state, callee, arguments),
+            Some(body) => self.require_final(callee).and_then(|()| self.enter(state, body, arguments)),
             None => self.call_intrinsic(state, callee, &arguments, &detail.arguments).map(|()| Rc::from([])),
         }
     }

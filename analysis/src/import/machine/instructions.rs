@@ -94,7 +94,7 @@ impl<W: Inspect> Machine<'_, W> {
                 each_slot(&|width| Lane::of(Wide::from_limbs(width, low[0].bits.low, high[0].bits.low)))
             }
             (Op::Elements, _) => operands.concat().into(),
-            (Op::Global(global), _) => Rc::new([self.address_of(global, id, slots[0].width)]),
+            (Op::Global(global), _) => Rc::new([self.address_of(global, id, slots[0].width)?]),
             (Op::Alloca(size), [count]) => Rc::new([self.alloca(state, size, count[0], slots[0].width)?]),
             (Op::Load | Op::Store, _) if flags.contains(Flags::MAY_STOP) && !self.is_local(state, &operands) => {
                 return Err(self.refuse("a volatile access to anything but a local variable"));

@@ -34,10 +34,20 @@ struct Place<W: Inspect> {
 }
 
 impl<W: Inspect> Machine<'_, W> {
-    pub(super) fn address_of(&mut self, global: GlobalId, value: ValueId, width: u32) -> Lane<W> {
+    pub(super) fn address_of(&mut self, global: GlobalId, value: ValueId, width: u32) -> Run<Lane<W>> {
+        self.require_final(global)?;
         let aligned_bits = self.function().promises.get(&value).map_or(0, |promise| promise.aligned_bits);
         self.globals.insert(global.0 + 1, 1 << aligned_bits);
-        Lane::pointer(width, global.0 + 1)
+        Ok(Lane::pointer(width, global.0 + 1))
+    }
+
+    /// What this file says of a weak symbol need not hold once it is linked.
+    pub(super) fn require_final(&self, global: GlobalId) -> Run<()> {
+        if self.code.module.globals[global.0 as usize].is_replaceable {
+            let name = self.code.global_name(global);
+            return Err(self.refuse(format!("a use of {name}, which the linker may replace or leave out")));
+        }
+        Ok(())
     }
 
     /// A pointer of this `width` to a new object.
@@ -88,8 +98,8 @@ impl<W: Inspect> Machine<'_, W> {
             let is_it = pointer.object.equals(pointer.object.constant(number.into()));
             (W::decided(is_it) != Some(false)).then_some(Target { number, is_it, size, alignment })
         };
-        match pointer.object.known() {
-            Some(number) => Vec::from_iter(target(number as u32)),
+        match pointer.object.literals() {
+            Some(numbers) => numbers.into_iter().filter_map(|number| target(number as u32)).collect(),
             None => state.objects.keys().chain(self.globals.keys()).copied().filter_map(target).collect(),
         }
     }
