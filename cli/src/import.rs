@@ -17,7 +17,7 @@ use crate::widths::{Widths, parse_width};
 pub struct ImportOptions {
     /// Take the rule from this LLVM IR, as text or bitcode
     #[arg(long, value_name = "FILE", requires_all = ["function", "rule_name", "layout"])]
-    ir: Option<PathBuf>,
+    pub ir: Option<PathBuf>,
     /// The function: its symbol, or its name in Rust or C++
     #[arg(long, value_name = "NAME", requires = "ir")]
     function: Option<String>,

@@ -10,7 +10,7 @@ const VERSION_1: [(&str, Status, &str); 7] = [
     (include_str!("v1/eval.json"), Status::Fails, "unsound: it excludes 11"),
     (include_str!("v1/compare.json"), Status::Holds, "B is never worse than A: proved at width 2; false at width 3"),
     (include_str!("v1/harvest.json"), Status::Holds, "3 cases of 6 calls in 1 module"),
-    (include_str!("v1/analyze.json"), Status::Holds, "%even: ???????0 (the rules alone: unknown)"),
+    (include_str!("v1/analyze.json"), Status::Holds, "demanded 11111110 (the rules alone: unknown)"),
 ];
 
 #[test]

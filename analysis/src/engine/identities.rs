@@ -1,6 +1,6 @@
 //! Expressions that equal a value, from which the rules learn more than from its definition.
 //!
-//! Each is written once, over an [`Algebra`]. The analysis runs it on facts, and a test proves it on terms at every width.
+//! Each is written once, over an [`Algebra`]. The analysis runs it on facts, and a test proves it at every width.
 
 use crate::ir::{Binary, Cast, Flags, Predicate};
 

@@ -91,9 +91,7 @@ impl Store {
     #[inline]
     pub fn any(&mut self, ty: ir::Scalar) -> FactId {
         match ty {
-            ir::Scalar::Integer(width @ ..=MAX_WIDTH) | ir::Scalar::Pointer(width @ ..=MAX_WIDTH) => {
-                self.any_integer[width as usize - 1]
-            }
+            _ if let Some(width) = ty.word_width() => self.any_integer[width as usize - 1],
             ir::Scalar::Float(width) => {
                 let all = Classes { negative: true, negative_zero: true, positive_zero: true, positive: true };
                 self.add(Fact::Float(FloatSign::new(width, all)))
@@ -104,9 +102,7 @@ impl Store {
 
     pub fn constant(&mut self, ty: ir::Scalar, bits: u64) -> FactId {
         match ty {
-            ir::Scalar::Integer(width @ ..=MAX_WIDTH) | ir::Scalar::Pointer(width @ ..=MAX_WIDTH) => {
-                self.add(Fact::Integer(exactly(Bits::new(width, bits))))
-            }
+            _ if let Some(width) = ty.word_width() => self.add(Fact::Integer(exactly(Bits::new(width, bits)))),
             ir::Scalar::Float(width) => self.add(Fact::Float(FloatSign::of(Bits::new(width, bits)))),
             _ => FactId::UNKNOWN,
         }

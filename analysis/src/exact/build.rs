@@ -5,7 +5,7 @@ use soundbits_domain::{Abstract, Bits, Product, Word};
 use super::expression::{At, Constraint, Expression, Kind, Node};
 use super::{Improved, View};
 use crate::Fact;
-use crate::ir::{Flags, Function, Op, Scalar, ValueId};
+use crate::ir::{Flags, Function, Op, ValueId};
 use crate::meaning;
 
 /// What the value is as a node, and the instruction that holds its operands. `None` for a leaf.
@@ -36,10 +36,7 @@ fn operation(function: &Function, id: ValueId) -> Option<(Kind, ValueId)> {
 
 /// An address is a variable like any other, for a comparison to read.
 fn word_width(function: &Function, id: ValueId) -> Option<u32> {
-    match function.value(id).ty.scalar {
-        Scalar::Integer(width @ ..=64) | Scalar::Pointer(width @ ..=64) => Some(width),
-        _ => None,
-    }
+    function.value(id).ty.scalar.word_width()
 }
 
 /// The operations of the root's expression, nearest first and `size` at most, and whether that leaves any out.

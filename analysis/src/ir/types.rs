@@ -63,6 +63,14 @@ pub struct Field {
     pub offset: u64,
 }
 
+impl Scalar {
+    /// The width of an integer or an address of up to 64 bits.
+    #[inline]
+    pub fn word_width(self) -> Option<u32> {
+        if let Self::Integer(width @ ..=64) | Self::Pointer(width @ ..=64) = self { Some(width) } else { None }
+    }
+}
+
 impl Type {
     /// The width of each lane, if that is an integer of up to 64 bits.
     #[inline]

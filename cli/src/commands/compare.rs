@@ -59,7 +59,8 @@ impl Compare {
         let Self { exhaustive, samples, seed, budget, .. } = self;
         let (names, rules, widths) = self.select(&mut context)?;
         let rules = rules.each_ref();
-        let (outputs, cache) = (self.outputs.open(None)?.sparing(&self.cases.harvest)?, self.cache.open()?);
+        let outputs = self.outputs.open(None)?.sparing(&self.cases.harvest)?.sparing(&self.import.ir)?;
+        let cache = self.cache.open()?;
         let loaded = self.cases.load(context.input)?;
         loaded.iter().try_for_each(|it| it.served(vec![rules[0].clone()], &widths).map(drop))?;
         let (harvest, digest) = loaded.map(|it| (it.cases, it.digest)).unzip();

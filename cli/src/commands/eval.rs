@@ -69,6 +69,7 @@ impl Eval {
     fn run_on<T: Held>(self, context: Context, rule: Rule) -> Result<Status> {
         let mut reader = CaseReader::<T>::new(&rule, self.to)?;
         let destination = self.json.open()?;
+        self.import.ir.iter().try_for_each(|ir| destination.spare(ir))?;
         let output: &mut dyn Write = match destination {
             Destination::Nowhere => &mut *context.output,
             Destination::StandardOutput => &mut io::sink(),

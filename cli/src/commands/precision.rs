@@ -102,7 +102,7 @@ impl Precision {
         let baseline = self.baseline.as_deref().map(|path| read_baseline(path, context.input)).transpose()?;
         let (mut widths, mut settings) = self.settings(baseline.as_ref()).with_context(unusable)?;
         let mut rules = self.import.select_at(&mut context.catalog, &mut self.rules, &mut widths)?;
-        let outputs = self.outputs.open(&self.baseline)?.sparing(&self.cases.harvest)?;
+        let outputs = self.outputs.open(&self.baseline)?.sparing(&self.cases.harvest)?.sparing(&self.import.ir)?;
         let harvest = self.cases.load(context.input)?;
         if let Some(harvest) = &harvest {
             (rules, settings.harvest) = (harvest.served(rules, &widths)?, Some(harvest.cases.clone()));

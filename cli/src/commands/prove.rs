@@ -55,7 +55,7 @@ impl Prove {
     pub fn run(mut self, mut context: Context) -> Result<Status> {
         let rules = self.import.select_at(&mut context.catalog, &mut self.rules, &mut self.widths)?;
         let baseline = self.baseline.as_deref().map(|path| read_baseline(path, context.input)).transpose()?;
-        let outputs = self.outputs.open(&self.baseline)?;
+        let outputs = self.outputs.open(&self.baseline)?.sparing(&self.import.ir)?;
         self.emit_smt.as_deref().map(prepare_folder).transpose()?;
         let cache = self.cache.open()?;
 

@@ -31,6 +31,8 @@ fn with_true_equations(test: impl Fn(u32, &[Prop]) + Sync) {
                 let both = cases.iter().flat_map(|&(x, y, number)| {
                     primitives(literal(x), literal(y), number).into_iter().zip(primitives(x, y, number))
                 });
+                // These two only combine other primitives, and as integers they leave Z3 cutting planes for ever.
+                let both = both.filter(|((name, _), _)| !name.contains("by_carry") && !name.contains("of_width"));
                 test(width, &both.map(|((_, term), (_, value))| term.equals(literal(value))).collect::<Vec<_>>());
             });
         });

@@ -1,6 +1,6 @@
 //! The node that defines each value but a phi.
 
-use soundbits_domain::{Bits, KnownBits, MAX_WIDTH, NonZero, Range, Word};
+use soundbits_domain::{Bits, KnownBits, NonZero, Range, Word};
 
 use super::Lowering;
 use crate::Fact;
@@ -12,7 +12,7 @@ use crate::engine::store::FactId;
 use crate::engine::vectors::tracked;
 use crate::ir::{Binary, Cast, Flags, Intrinsic, Op, Promise, Scalar, ValueId};
 
-const fn plain(op: Binary) -> Operation {
+pub const fn plain(op: Binary) -> Operation {
     Operation::Binary(op, Flags::empty())
 }
 
@@ -79,10 +79,7 @@ impl Lowering<'_> {
     /// The width of an integer or an address that has facts.
     #[inline]
     pub(super) fn width_of(&self, id: ValueId) -> Option<u32> {
-        match self.function.value(id).ty.scalar {
-            Scalar::Integer(width @ ..=MAX_WIDTH) | Scalar::Pointer(width @ ..=MAX_WIDTH) => Some(width),
-            _ => None,
-        }
+        self.function.value(id).ty.scalar.word_width()
     }
 
     fn promised(&mut self, promise: &Promise, width: u32) -> FactId {
@@ -156,14 +153,14 @@ impl Lowering<'_> {
     }
 
     #[inline]
-    fn on_operands(&mut self, kind: Kind, id: ValueId, operands: &[ValueId]) -> NodeId {
+    pub(super) fn on_operands(&mut self, kind: Kind, id: ValueId, operands: &[ValueId]) -> NodeId {
         let node = self.node(kind, id, &[]);
         self.graph.operands.extend(operands.iter().map(|&operand| self.scope.node(operand)));
         self.graph.nodes[node.at()].operands.end += operands.len() as u32;
         node
     }
 
-    fn binary(&mut self, id: ValueId, op: Binary, flags: Flags, [a, b]: [ValueId; 2]) -> NodeId {
+    pub(super) fn binary(&mut self, id: ValueId, op: Binary, flags: Flags, [a, b]: [ValueId; 2]) -> NodeId {
         let negates = |negated: ValueId, x: ValueId| {
             let is_zero = |zero| self.literal(zero) == Some(0);
             self.function.value(negated).op == Op::Binary(Binary::Sub)
@@ -242,63 +239,5 @@ impl Lowering<'_> {
             node
         });
         self.apply(Operation::Select, id, &[self.scope.node(condition), then, otherwise])
-    }
-
-    fn intrinsic(&mut self, id: ValueId, intrinsic: Intrinsic) -> Option<NodeId> {
-        use Intrinsic::*;
-        let operands = self.function.operands_of(id);
-        let flag_if_set = |flag| if self.literal(operands[1]) == Some(1) { flag } else { Flags::empty() };
-        let of = |intrinsic| Operation::Intrinsic(intrinsic, Flags::empty());
-        let reduction = |operation| Some(Kind::Reduce(operation, tracked(self.function.value(operands[0]).ty.lanes)?));
-        let (kind, operands) = match (intrinsic, operands) {
-            (Expect, _) => return Some(self.scope.node(operands[0])),
-            (Abs, _) => (Kind::Apply(Operation::Intrinsic(Abs, flag_if_set(Flags::NSW))), &operands[..1]),
-            (Ctlz | Cttz, _) => {
-                (Kind::Apply(Operation::Intrinsic(intrinsic, flag_if_set(Flags::EXACT))), &operands[..1])
-            }
-            (Fshl | Fshr, &[a, b, _]) if a == b && self.is_stable(a) => {
-                (Kind::Apply(Operation::Rotate(intrinsic == Fshl)), &operands[1..])
-            }
-            (Ucmp | Scmp, _) => (Kind::Apply(Operation::Order(intrinsic == Scmp, self.width_of(id)? as u8)), operands),
-            (Ptrmask, &[a, b]) if self.width_of(a) == self.width_of(b) => (Kind::Apply(plain(Binary::And)), operands),
-            (Ptrmask, _) => return None,
-            (ReduceAdd, _) => (reduction(plain(Binary::Add))?, operands),
-            (ReduceMul, _) => (reduction(plain(Binary::Mul))?, operands),
-            (ReduceAnd, _) => (reduction(plain(Binary::And))?, operands),
-            (ReduceOr, _) => (reduction(plain(Binary::Or))?, operands),
-            (ReduceXor, _) => (reduction(plain(Binary::Xor))?, operands),
-            (ReduceUmin, _) => (reduction(of(Umin))?, operands),
-            (ReduceUmax, _) => (reduction(of(Umax))?, operands),
-            (ReduceSmin, _) => (reduction(of(Smin))?, operands),
-            (ReduceSmax, _) => (reduction(of(Smax))?, operands),
-            _ => (Kind::Apply(of(intrinsic)), operands),
-        };
-        Some(self.on_operands(kind, id, operands))
-    }
-
-    /// The operation of a call to `*.with.overflow`, and the flag that its overflow would break.
-    pub(super) fn checked_operation(&self, call: ValueId) -> Option<(Binary, Flags)> {
-        let Op::Intrinsic(intrinsic) = self.function.value(call).op else { return None };
-        let checked = match intrinsic {
-            Intrinsic::UaddWithOverflow => (Binary::Add, Flags::NUW),
-            Intrinsic::SaddWithOverflow => (Binary::Add, Flags::NSW),
-            Intrinsic::UsubWithOverflow => (Binary::Sub, Flags::NUW),
-            Intrinsic::SsubWithOverflow => (Binary::Sub, Flags::NSW),
-            Intrinsic::UmulWithOverflow => (Binary::Mul, Flags::NUW),
-            Intrinsic::SmulWithOverflow => (Binary::Mul, Flags::NSW),
-            _ => return None,
-        };
-        self.width_of(self.function.operands_of(call)[0]).map(|_| checked)
-    }
-
-    fn checked_field(&mut self, id: ValueId, call: ValueId, field: ValueId) -> Option<NodeId> {
-        let (op, flag) = self.checked_operation(call)?;
-        let operands = self.function.operands_of(call);
-        if self.literal(field) == Some(1) {
-            return Some(self.on_operands(Kind::Apply(Operation::Overflows(op, flag)), id, operands));
-        }
-        self.first_fields.entry(call).or_insert(id);
-        let flags = if self.scope.node(call) == NodeId::FALSE { flag } else { Flags::empty() };
-        Some(self.binary(id, op, flags, [operands[0], operands[1]]))
     }
 }

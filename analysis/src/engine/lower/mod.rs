@@ -3,6 +3,7 @@
 mod conditions;
 mod control;
 mod instructions;
+mod intrinsics;
 mod loops;
 mod merges;
 mod refresh;

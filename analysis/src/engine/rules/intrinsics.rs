@@ -61,12 +61,14 @@ impl Rules {
     pub fn rotate(&self, is_left: bool, a: Integer, b: Integer) -> Integer {
         let any = Integer::any(a.width());
         match is_left {
-            true => {
-                sharpen!(self, any, (a, b); "known-bits/rotl" known_bits::funnel::rotl, "non-zero/rotl" non_zero::bitwise::rotate)
-            }
-            false => {
-                sharpen!(self, any, (a, b); "known-bits/rotr" known_bits::funnel::rotr, "non-zero/rotr" non_zero::bitwise::rotate)
-            }
+            true => sharpen!(self, any, (a, b);
+                "known-bits/rotl" known_bits::funnel::rotl,
+                "non-zero/rotl" non_zero::bitwise::rotate
+            ),
+            false => sharpen!(self, any, (a, b);
+                "known-bits/rotr" known_bits::funnel::rotr,
+                "non-zero/rotr" non_zero::bitwise::rotate
+            ),
         }
     }
 }

@@ -44,7 +44,10 @@ macro_rules! sharpen {
         $(sharper = sharpen!(@part $rules, sharper, $operands, $name, $domain, $file, $function);)+
         $rules.reduced_if_changed($result, sharper)
     }};
-    (@part $rules:expr, $result:expr, ($($operand:ident),* $(; $width:expr)?), $name:literal, $domain:ident, $file:ident, $function:ident) => {{
+    (
+        @part $rules:expr, $result:expr, ($($operand:ident),* $(; $width:expr)?),
+        $name:literal, $domain:ident, $file:ident, $function:ident
+    ) => {{
         $(let $operand = soundbits_domain::Part::of($operand);)*
         let part = call!($rules, $name, $domain::$file::$function($($operand),* $(; $width)?));
         $result.with(part.meet(soundbits_domain::Part::of($result)))

@@ -1,4 +1,4 @@
-//! Facts, demanded bits, simplifications and exact facts. In each file of IR, an instruction's `; =>` says what is expected.
+//! Facts, demanded bits, simplifications and exact facts. In the IR, an instruction's `; =>` says what is expected.
 
 mod enumerated;
 mod facts;
