@@ -87,3 +87,14 @@ fn bad_requests_are_explained() {
     run("prove --ir missing.ll --function f --as add --layout zero-one").refuses("missing.ll");
     run("prove --ir f.ll --function f --as add").refuses("--layout");
 }
+
+#[test]
+fn no_output_replaces_the_imported_file() {
+    let (sandbox, ir) = (Sandbox::new(), include_str!("../../import/ir/masks-aarch64-8-O0.ll"));
+    sandbox.write("m.ll", ir);
+    for command in ["prove", "precision", "compare", "eval"] {
+        let call = "--ir m.ll --function sum --as add --layout value-mask --json m.ll";
+        sandbox.run(&format!("{command} {call}")).refuses("would replace m.ll");
+    }
+    assert_eq!(sandbox.read("m.ll"), ir);
+}
