@@ -10,6 +10,7 @@ Z3 := .z3/z3_solver-$(Z3_VERSION).dist-info
 BASELINE := reports/baseline.json
 EXAMPLE_LOCKS := $(patsubst %.toml,%.lock,$(wildcard examples/*/Cargo.toml))
 
+# Targets pass --workspace where they can: with one package, cargo picks other features and compiles everything again.
 .PHONY: build prove test test-long check-queries bench bench-commands bench-proving lint example-locks baseline schema z3
 
 build: $(Z3)
@@ -40,10 +41,10 @@ bench: $(Z3)
 
 # ROWS selects some of a part's rows, by the names at the top of its source.
 bench-commands: $(Z3)
-	@cargo bench --locked --quiet --package soundbits --bench commands -- $(ROWS)
+	@cargo bench --locked --quiet --workspace --bench commands -- $(ROWS)
 
 bench-proving: $(Z3)
-	@cargo bench --locked --quiet --package soundbits-verify --bench proving -- $(ROWS)
+	@cargo bench --locked --quiet --workspace --bench proving -- $(ROWS)
 
 # Has a second solver check every query that the proofs rest on. RULES and WIDTHS select a part, and
 # TIMEOUT is the seconds for one query. SOLVER can be any program that reads an SMT-LIB file.
@@ -57,7 +58,7 @@ ifeq ($(origin SOLVER),file)
 endif
 	rm -rf target/queries
 	set -f; $(SOUNDBITS) prove $(RULES) --widths $(or $(WIDTHS),1-64) --emit-smt target/queries
-	cargo run --locked --quiet --release --package soundbits-verify --example check_queries -- \
+	cargo run --locked --quiet --package soundbits-verify --example check_queries -- \
 		target/queries $(TIMEOUT) $(SOLVER)
 
 lint: $(Z3)

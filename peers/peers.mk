@@ -31,14 +31,14 @@ target/llvm-peer/settings: FORCE
 		{ echo "$$settings" | cmp -s - $@ || echo "$$settings" > $@; }
 
 test-llvm: z3 llvm-peer
-	cargo test --locked --release --package soundbits-verify --features llvm-peer --test llvm
+	cargo test --locked --workspace --test llvm
 
 # `make bench-calls RULES="mul rem"` times the operations whose names contain one of the words.
 bench-calls: z3 llvm-peer
-	@cargo bench --locked --quiet --package soundbits-verify --features llvm-peer --bench against_llvm -- $(RULES)
+	@cargo bench --locked --quiet --workspace --bench against_llvm -- $(RULES)
 
 lint-peers: z3
 	$(CLANG_TIDY) --config-file=peers/.clang-tidy --quiet $(llvm_peer_sources) peers/llvm/analyses/main.cpp -- $(llvm_peer_flags)
 	$(CLANG_TIDY) --config-file=peers/.clang-tidy --quiet verify/tests/peers/tiny.c -- -Ipeers $(peer_warnings)
 	$(CLANG_TIDY) --config-file=peers/.clang-tidy --quiet cli/tests/import/*.c -- -DWIDTH=16 $(peer_warnings)
-	cargo clippy --locked --package soundbits-verify --features llvm-peer --all-targets -- -D warnings
+	cargo clippy --locked --workspace --test llvm --bench against_llvm -- -D warnings

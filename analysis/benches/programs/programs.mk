@@ -11,7 +11,7 @@ program_modules = $(PROGRAMS:%=target/programs/%.bc)
 
 # `make bench-analysis PROGRAMS=tuned/zlib OPTIONS="--behind 10"` lists where LLVM knows more of one program.
 bench-analysis: z3 $(llvm_analyses) programs
-	@cargo bench --locked --quiet --package soundbits-analysis --bench real_programs -- \
+	@cargo bench --locked --quiet --workspace --bench real_programs -- \
 		--peer $(abspath $(llvm_analyses)) $(OPTIONS) $(abspath $(program_modules))
 
 programs: $(program_modules)

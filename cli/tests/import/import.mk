@@ -17,7 +17,7 @@ import_compile = cd $(import_tests) && for build in $(1); do for source in masks
 test-import: z3
 	rm -rf target/import && mkdir -p target/import
 	$(call import_compile,$(IMPORT_BUILDS),target/import,-g)
-	SOUNDBITS_TEST_IR=$(abspath target/import) cargo test --locked --package soundbits --test cli import::compiled::c_
+	SOUNDBITS_TEST_IR=$(abspath target/import) cargo test --locked --workspace --test cli import::compiled::c_
 
 import-samples:
 	$(call import_compile,$(import_samples),$(import_tests)/ir,-gline-tables-only)
