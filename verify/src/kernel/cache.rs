@@ -6,7 +6,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard, OnceLock};
 
 use rustc_hash::FxHashSet;
 
@@ -32,7 +32,9 @@ const TRUSTED_SOURCE: [&str; 11] = [
 /// What has been proved by this very prover and solver.
 pub struct Cache {
     prover: Key,
-    keys: Mutex<FxHashSet<Key>>,
+    /// The file as it was opened. It is parsed on first use, since many runs look nothing up.
+    stored: Vec<u8>,
+    keys: OnceLock<Mutex<FxHashSet<Key>>>,
     file: Option<File>,
 }
 
@@ -43,7 +45,7 @@ impl Cache {
         for part in TRUSTED_SOURCE.into_iter().chain([solver_version()]) {
             prover.update(blake3::hash(part.as_bytes()).as_bytes());
         }
-        Self { prover: prover.finalize(), keys: Mutex::default(), file: None }
+        Self { prover: prover.finalize(), stored: Vec::new(), keys: OnceLock::new(), file: None }
     }
 
     /// The cache in `folder`, which is made if need be.
@@ -52,11 +54,13 @@ impl Cache {
         fs::create_dir_all(folder)?;
         let path = folder.join(format!("{}.proved", &cache.prover.to_hex()[..16]));
         let mut file = File::options().read(true).append(true).create(true).open(path)?;
-        let mut stored = Vec::new();
-        file.read_to_end(&mut stored)?;
-        let keys = stored.split(|&byte| byte == b'\n').filter_map(|line| Key::from_hex(line).ok());
-        (cache.keys, cache.file) = (Mutex::new(keys.collect()), Some(file));
-        Ok(cache)
+        file.read_to_end(&mut cache.stored)?;
+        Ok(Self { file: Some(file), ..cache })
+    }
+
+    fn keys(&self) -> MutexGuard<'_, FxHashSet<Key>> {
+        let stored = self.stored.split(|&byte| byte == b'\n').filter_map(|line| Key::from_hex(line).ok());
+        self.keys.get_or_init(|| Mutex::new(stored.collect())).lock().unwrap()
     }
 
     pub(crate) fn key(&self, kind: &str, content: &[u8]) -> Key {
@@ -65,11 +69,11 @@ impl Cache {
     }
 
     pub(crate) fn contains(&self, key: &Key) -> bool {
-        self.keys.lock().unwrap().contains(key)
+        self.keys().contains(key)
     }
 
     pub(crate) fn insert(&self, key: Key) {
-        let is_new = self.keys.lock().unwrap().insert(key);
+        let is_new = self.keys().insert(key);
         if let (true, Some(mut file)) = (is_new, self.file.as_ref()) {
             // The leading newline ends a torn entry. An entry that cannot be written only costs time.
             let _ = file.write_all(format!("\n{}", key.to_hex()).as_bytes());
