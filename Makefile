@@ -58,7 +58,7 @@ ifeq ($(origin SOLVER),file)
 endif
 	rm -rf target/queries
 	set -f; $(SOUNDBITS) prove $(RULES) --widths $(or $(WIDTHS),1-64) --emit-smt target/queries
-	cargo run --locked --quiet --package soundbits-verify --example check_queries -- \
+	cargo run --locked --quiet --example check_queries -- \
 		target/queries $(TIMEOUT) $(SOLVER)
 
 lint: $(Z3)

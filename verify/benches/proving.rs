@@ -20,6 +20,8 @@ const SUMS_AND_SHIFTS: [&str; 5] = ["add", "sub", "shl", "lshr", "ashr"];
 const FAST: [&str; 3] = ["mul@fast", "urem@fast", "srem@fast"];
 /// A whole query is stopped after this long, and the peer's time is then a lower bound.
 const PATIENCE_MILLISECONDS: u32 = 30_000;
+/// So is a row whose queries have taken this long together.
+const PATIENCE_SECONDS_IN_ALL: f64 = 60.0;
 
 fn rules(names: &[&str]) -> Vec<Rule> {
     let all = Rule::known_bits();
@@ -39,6 +41,9 @@ fn ours(rules: &[Rule], jobs: usize, cache: Cache) -> (f64, f64) {
 fn whole(rules: &[Rule], widest: u32) -> (f64, bool) {
     let (mut seconds, mut has_ended) = (0.0, true);
     for (rule, width) in itertools::iproduct!(rules, 1..=widest) {
+        if seconds > PATIENCE_SECONDS_IN_ALL {
+            return (seconds, false);
+        }
         let negation = scope(|| Formula::of(!Obligation::of(rule, Shape::of(width)).unwrap().statement()));
         let (query, started) = (Query::new(&negation, Method::BitBlast), ProcessTime::now());
         let answer = z3::with_z3_config(&Config::new(), || {
