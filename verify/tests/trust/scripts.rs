@@ -21,7 +21,7 @@ fn query(formula: Prop, method: Method) -> Query {
 }
 
 /// Calls `test` at each width, with a true ground equation for each primitive and each of some operands.
-fn with_true_equations(test: impl Fn(u32, &[Prop]) + Sync) {
+fn with_true_equations(left_out: &[&str], test: impl Fn(u32, &[Prop]) + Sync) {
     for width in 1..=MAX_WIDTH {
         let cases = prop::collection::vec((words(width), words(width), any::<u8>()), 2);
         check(1, width, cases, |mut cases| {
@@ -31,8 +31,7 @@ fn with_true_equations(test: impl Fn(u32, &[Prop]) + Sync) {
                 let both = cases.iter().flat_map(|&(x, y, number)| {
                     primitives(literal(x), literal(y), number).into_iter().zip(primitives(x, y, number))
                 });
-                // These two only combine other primitives, and as integers they leave Z3 cutting planes for ever.
-                let both = both.filter(|((name, _), _)| !name.contains("by_carry") && !name.contains("of_width"));
+                let both = both.filter(|((name, _), _)| !left_out.iter().any(|part| name.contains(part)));
                 test(width, &both.map(|((_, term), (_, value))| term.equals(literal(value))).collect::<Vec<_>>());
             });
         });
@@ -41,7 +40,7 @@ fn with_true_equations(test: impl Fn(u32, &[Prop]) + Sync) {
 
 #[test]
 fn bit_vectors_give_the_native_values() {
-    with_true_equations(|width, equations| {
+    with_true_equations(&[], |width, equations| {
         let (all, method) = (Prop::all(equations.to_vec()), [Method::BitBlast, Method::Algebra][width as usize % 2]);
         assert_eq!(query(!all, method).solve(DEFAULT_BUDGET), Answer::Unsat);
         assert_eq!(query(all, method).solve(DEFAULT_BUDGET), Answer::Sat(Vec::new()));
@@ -51,7 +50,8 @@ fn bit_vectors_give_the_native_values() {
 /// While a true equation has a model, no false one about the same term can be proved.
 #[test]
 fn integers_allow_the_native_values_and_arithmetic_allows_no_other() {
-    with_true_equations(|width, equations| {
+    // These two only combine other primitives. With them in the query, Z3 does not finish.
+    with_true_equations(&["fill_down_by_carry", "of_width"], |width, equations| {
         let is_exact = |&equation: &Prop| !query(equation, Method::Integers).script().contains("declare-const");
         let (exact, loose): (Vec<Prop>, Vec<Prop>) = equations.iter().copied().partition(is_exact);
         assert!(exact.len() > 3 * loose.len(), "most primitives are arithmetic");
