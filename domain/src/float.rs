@@ -25,7 +25,7 @@ pub fn infinity(width: u32) -> u64 {
     ((1 << exponent_width(width)) - 1) << (width - 1 - exponent_width(width))
 }
 
-/// The one NaN that arithmetic gives. Hardware may give any, so no domain tells them apart.
+/// The one NaN that arithmetic on words gives. Hardware may give others, so an operation's meaning must choose among them.
 pub fn nan(width: u32) -> u64 {
     infinity(width) | infinity(width) >> 1
 }

@@ -34,5 +34,5 @@ soundbits_transfer::register_rules! {
     "range/sub@linux-bc895e8b2a64": BINARY, add::sub => range::sub_tests_32_bits;
     "range/extract-low@linux-10bf4e83167c": SPLIT, halves::extract_low => range::low_half_keeps_each_end;
     "known-bits/extract-low@linux-581738a681b6": SPLIT, halves::extract_low => known_bits::low_half_shares_prefix;
-    "negative-zero/sqrt@llvm-r293115": FLOAT_UNARY, float::sqrt => negative_zero::sqrt_clears_sign;
+    "negative-zero/sqrt@llvm-r293115": FLOAT_ROOT, float::sqrt => negative_zero::sqrt_clears_sign;
 }

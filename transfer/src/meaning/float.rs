@@ -1,20 +1,31 @@
 //! Floating-point arithmetic in the default environment: round to nearest, and keep denormals.
 
-use soundbits_domain::{Boolean, Outcome, Word};
+use soundbits_domain::{Boolean, Outcome, Word, float};
 
-/// `x + y`.
-pub fn fadd<W: Word>(x: W, y: W) -> Outcome<W> {
-    Outcome::of(x.float_add(y))
+/// `x + y`. The last input chooses a NaN, as for the other arithmetic.
+pub fn fadd<W: Word>(x: W, y: W, nan: W) -> Outcome<W> {
+    with_any_nan(x.float_add(y), [x, y], nan)
 }
 
 /// IEEE 754 defines `x - y` as `x + -y`.
-pub fn fsub<W: Word>(x: W, y: W) -> Outcome<W> {
-    fadd(x, fneg(y).value)
+pub fn fsub<W: Word>(x: W, y: W, nan: W) -> Outcome<W> {
+    fadd(x, fneg(y).value, nan)
 }
 
 /// `x * y`.
-pub fn fmul<W: Word>(x: W, y: W) -> Outcome<W> {
-    Outcome::of(x.float_mul(y))
+pub fn fmul<W: Word>(x: W, y: W, nan: W) -> Outcome<W> {
+    with_any_nan(x.float_mul(y), [x, y], nan)
+}
+
+/// A NaN that arithmetic gives may have any sign and payload, which `choice` supplies. It is quiet, unless it comes
+/// from an operand that is not.
+pub fn with_any_nan<W: Word, const N: usize>(result: W, operands: [W; N], choice: W) -> Outcome<W> {
+    let (width, never) = (result.width(), W::Bool::constant(false));
+    let (quiet, unquiet) =
+        (choice | result.constant(float::nan(width)), choice | result.constant(float::infinity(width)));
+    let quiet_bit = result.constant(float::nan(width) ^ float::infinity(width));
+    let signals = operands.into_iter().fold(never, |any, x| any | float::is_nan(x) & (x & quiet_bit).is_zero());
+    Outcome::of(float::is_nan(result).select((signals & float::is_nan(unquiet)).select(unquiet, quiet), result))
 }
 
 /// Inverts the sign.
@@ -28,8 +39,8 @@ pub fn fabs<W: Word>(x: W) -> Outcome<W> {
 }
 
 /// The square root.
-pub fn sqrt<W: Word>(x: W) -> Outcome<W> {
-    Outcome::of(x.float_sqrt())
+pub fn sqrt<W: Word>(x: W, nan: W) -> Outcome<W> {
+    with_any_nan(x.float_sqrt(), [x], nan)
 }
 
 /// The float that is nearest to the unsigned `x`.

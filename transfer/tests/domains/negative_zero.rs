@@ -54,12 +54,12 @@ macro_rules! against_rust {
             fn check_meanings(x: Bits, y: Bits, integer: Bits) {
                 let (p, q, [no, yes]) = (read(x), read(y), [false, true].map(Bits::from_bool));
                 let with_nsz = [
-                    ("fadd", vec![x, y], p + q),
-                    ("fsub", vec![x, y], p - q),
-                    ("fmul", vec![x, y], p * q),
+                    ("fadd", vec![x, y, x ^ y], p + q),
+                    ("fsub", vec![x, y, x ^ y], p - q),
+                    ("fmul", vec![x, y, x ^ y], p * q),
                     ("fneg", vec![x], -p),
                     ("fabs", vec![x], p.abs()),
-                    ("sqrt", vec![x], p.sqrt()),
+                    ("sqrt", vec![x, y], p.sqrt()),
                     ("select", vec![yes, x, y], p),
                     ("select", vec![no, x, y], q),
                     ("phi", vec![x, y, yes], p),
@@ -83,6 +83,22 @@ macro_rules! against_rust {
                     let value = read(outcome.value);
                     let is_same = value.to_bits() == expected.to_bits() || value.is_nan() && expected.is_nan();
                     assert!(outcome.defined && is_same, "{name} of {inputs:?} is {value:?}, not {expected:?}");
+                }
+            }
+
+            #[test]
+            fn arithmetic_can_give_the_processors_nan_with_either_sign() {
+                let mut meanings = Meanings::default();
+                register(&mut meanings);
+                for (x, y) in iproduct!(representatives($width), representatives($width)) {
+                    let (p, q) = std::hint::black_box((read(x), read(y)));
+                    for (name, value) in [("fadd", p + q), ("fsub", p - q), ("fmul", p * q), ("sqrt", p.sqrt())] {
+                        for nan in [value, -value].into_iter().filter(|it| it.is_nan()) {
+                            let nan = Bits::new($width, nan.to_bits().into());
+                            let inputs = if name == "sqrt" { vec![x, nan] } else { vec![x, y, nan] };
+                            assert_eq!(meanings.0[name](&inputs, $width).value, nan, "{name} of {inputs:?}");
+                        }
+                    }
                 }
             }
 
