@@ -119,13 +119,12 @@ impl<'a, T: Held> CaseReader<'a, T> {
             let operand = operand.or_else(|| T::empty(domain, size.at(shape)));
             self.operands.push(operand.with_context(|| format!("the domain {} has no empty value", domain.name()))?);
         }
-        if self.operation.signature.has_plain_amount {
+        if let Some(greatest) = self.operation.signature.plain_amount {
             let amount = Vec::from_iter(self.operands.last().and_then(|amount| amount.to_value().as_known()));
             let is_taken = self.operation.signature.takes(&amount);
             ensure!(
                 is_taken,
-                "this rule takes its amount as a plain integer, so it must be a constant below {}",
-                shape.width
+                "this rule takes its amount as a plain integer, so it must be a constant from 0 to {greatest}"
             );
         }
         Ok((&self.operands, shape))

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use soundbits_analysis::Input;
-use soundbits_analysis::import::{self, ImportError, Request};
+use soundbits_analysis::import::{self, ImportError, Prototype, Request};
 use soundbits_verify::Rule;
 
 use crate::catalog::Catalog;
@@ -18,7 +18,7 @@ pub struct ImportOptions {
     /// Take the rule from this LLVM IR, as text or bitcode
     #[arg(long, value_name = "FILE", requires_all = ["function", "rule_name", "layout"])]
     pub ir: Option<PathBuf>,
-    /// The function: its symbol, or its name in Rust or C++
+    /// The function: its symbol, or its whole path in Rust or C++
     #[arg(long, value_name = "NAME", requires = "ir")]
     function: Option<String>,
     /// The known-bits rule that it stands for, such as add.nsw
@@ -36,9 +36,9 @@ pub struct ImportOptions {
     /// Likewise, the width that a cast starts from
     #[arg(long, value_name = "N", value_parser = parse_width, requires = "ir")]
     from_bits: Option<u32>,
-    /// A shift's amount is a plain integer, though it has the type of a packed pair
-    #[arg(long, requires = "ir")]
-    plain_amount: bool,
+    /// Its types in the source, if the IR has no debug information, as in 'pair64, &pair64, u32 -> pair64'
+    #[arg(long, value_name = "TYPES", requires = "ir")]
+    signature: Option<Prototype>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -86,8 +86,9 @@ impl ImportOptions {
             Layout::ValueMask => import::Layout::ValueMask,
             Layout::ZeroOne => import::Layout::ZeroOne,
         };
-        let Self { bits, from_bits, plain_amount: has_plain_amount, .. } = *self;
-        let request = Request { arguments, bits, from_bits, has_plain_amount, ..Request::new(function, fields) };
+        let (Self { bits, from_bits, .. }, prototype) = (self, self.signature.clone());
+        let (bits, from_bits) = (*bits, *from_bits);
+        let request = Request { arguments, bits, from_bits, prototype, ..Request::new(function, fields) };
         let imported = import::import(Input::open(file)?, &ours.operation, &request).map_err(|error| match error {
             ImportError::Read(error) => anyhow::Error::new(error),
             error => anyhow::Error::new(error).context(format!("cannot import {function} from {}", file.display())),
@@ -107,10 +108,11 @@ impl ImportOptions {
             true => vec![format!("{option}={value}")],
             false => vec![option.into(), value],
         };
-        let words = given.into_iter().chain(fixed).chain(widths).flat_map(spell);
+        let signature = self.signature.iter().map(|types| ("--signature", types.to_string()));
+        let words = given.into_iter().chain(fixed).chain(widths).chain(signature).flat_map(spell);
         catalog.import = Some(Import {
             rule: imported.rule.name.clone(),
-            words: words.chain(has_plain_amount.then(|| "--plain-amount".into())).collect(),
+            words: words.collect(),
             description: format!("from {}, called as {}", file.display(), imported.reading),
         });
         Ok(Some(imported.rule))

@@ -21,11 +21,16 @@ pub struct Progress {
 impl Progress {
     /// `activity` is a word such as "proving".
     pub fn start(activity: &'static str, rules: usize, checks: usize) -> Self {
+        Self::over(activity, count(rules, "rule"), checks, "check")
+    }
+
+    /// The same, for `steps` of another `kind`, on another `subject`.
+    pub fn over(activity: &'static str, subject: String, steps: usize, kind: &str) -> Self {
         let style = ProgressStyle::with_template("{prefix} {bar:30} {human_pos}/{human_len} {elapsed} {wide_msg}");
-        let bar = ProgressBar::new(checks as u64).with_style(style.expect("the template is valid"));
+        let bar = ProgressBar::new(steps as u64).with_style(style.expect("the template is valid"));
         let bar = bar.with_prefix(activity).with_finish(ProgressFinish::AndClear);
         if bar.is_hidden() {
-            say(format_args!("{activity} {}: {}", count(rules, "rule"), count(checks, "check")));
+            say(format_args!("{activity} {subject}: {}", count(steps, kind)));
         } else {
             bar.enable_steady_tick(Duration::from_millis(250));
         }
@@ -38,10 +43,10 @@ impl Progress {
         self.show(&format!("proof {done} of the {total} that sampling needs"));
     }
 
-    /// Counts one finished check of `rule`.
-    pub fn advance(&self, rule: &str) {
+    /// Counts one finished step, which is at this `place`.
+    pub fn advance(&self, place: &str) {
         self.bar.inc(1);
-        self.show(rule);
+        self.show(place);
     }
 
     fn show(&self, place: &str) {

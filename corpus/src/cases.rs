@@ -46,14 +46,14 @@ impl Cases {
             if draw >= plain_draws {
                 repair(&mut inputs, random);
             }
-            if let Some(amount) = inputs.last_mut().filter(|_| self.signature.has_plain_amount) {
-                *amount = amount.constant(amount.unsigned() % u64::from(amount.width()));
+            if let Some((amount, greatest)) = inputs.last_mut().zip(self.signature.plain_amount) {
+                *amount = amount.urem(amount.constant(greatest.wrapping_add(1)));
             }
             defined(&inputs).then_some(inputs)
         })?;
         let blur = |&input: &Bits| KnownBits::from_value(input, self.sampler.unknown(input, random));
         let mut operands: Few<_> = inputs[..self.signature.operands.len()].iter().map(blur).collect();
-        if let Some(amount) = operands.last_mut().filter(|_| self.signature.has_plain_amount) {
+        if let Some(amount) = operands.last_mut().filter(|_| self.signature.plain_amount.is_some()) {
             *amount = KnownBits::constant(inputs[inputs.len() - 1]);
         }
         Some(Case { operands, inputs })

@@ -82,8 +82,8 @@ pub struct Signature {
     pub folds: bool,
     /// The one shape that is left of those, for a rule that was compiled at fixed widths.
     pub only: Option<Shape>,
-    /// Whether the last operand is given as a plain integer, and so is always a constant below the width.
-    pub has_plain_amount: bool,
+    /// The greatest value of the last operand, if that is given as a plain integer and so is always a constant.
+    pub plain_amount: Option<u64>,
 }
 
 use Size::{Bit, From, Full, Half};
@@ -132,20 +132,20 @@ impl Signature {
             selector: None,
             folds: false,
             only: None,
-            has_plain_amount: false,
+            plain_amount: None,
         }
     }
 
     /// Without what a compiled rule restricts.
     pub const fn general(self) -> Self {
-        Self { only: None, has_plain_amount: false, ..self }
+        Self { only: None, plain_amount: None, ..self }
     }
 
     /// Whether a rule with this signature can be given these operands.
     #[inline]
     pub fn takes<W: Word>(&self, operands: &[KnownBits<W>]) -> W::Bool {
-        match operands.last().filter(|_| self.has_plain_amount) {
-            Some(amount) => amount.is_constant() & crate::meaning::shift::in_range(amount.ones()),
+        match operands.last().zip(self.plain_amount) {
+            Some((amount, greatest)) => amount.is_constant() & amount.ones().ule(amount.ones().constant(greatest)),
             None => W::Bool::constant(true),
         }
     }

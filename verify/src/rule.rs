@@ -256,7 +256,7 @@ impl Rule {
     /// Whether its signature [takes](soundbits_transfer::Signature::takes) these operands.
     pub fn takes_values(&self, operands: &[Value]) -> bool {
         let signature = self.operation.signature;
-        !signature.has_plain_amount || self.known_operands(operands).is_some_and(|known| signature.takes(&known))
+        signature.plain_amount.is_none() || self.known_operands(operands).is_some_and(|known| signature.takes(&known))
     }
 
     /// Whether the concrete `inputs` are members of `operands` that have a defined result.

@@ -75,5 +75,5 @@ fn makes_poison(function: &Function, id: ValueId) -> bool {
         Op::InsertElement => !has_lane(2),
         _ => false,
     };
-    by_operation || value.flags.intersects(!(Flags::NSZ | Flags::MAY_STOP))
+    by_operation || value.flags.intersects(!(Flags::NSZ | Flags::MAY_STOP | Flags::PINNED))
 }

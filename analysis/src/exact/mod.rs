@@ -106,12 +106,13 @@ pub struct Shortfall {
     pub example: (usize, ValueId),
 }
 
-/// Improves on `facts`, which are those of the module's functions. It works in parallel.
-pub fn exact(module: &Module, facts: &[Facts], budget: Budget) -> Exact {
+/// Improves on `facts`, which are those of the module's functions. It works in parallel, and calls `progress` once
+/// for each instruction that a run can reach.
+pub fn exact(module: &Module, facts: &[Facts], budget: Budget, progress: &(dyn Fn(&Function) + Sync)) -> Exact {
     let solver = Solver { units: budget.units, ..Solver::default() };
     let size = budget.size.clamp(1, Budget::MAX_SIZE);
     let views = module.functions.par_iter().zip(facts).map(|(function, facts)| View { function, facts });
-    let (functions, blamed): (Vec<_>, Vec<_>) = views.map(|view| improve(&solver, view, size)).unzip();
+    let (functions, blamed): (Vec<_>, Vec<_>) = views.map(|view| improve(&solver, view, size, progress)).unzip();
 
     // With each pattern, the bits that its example loses.
     let mut groups: BTreeMap<String, (Shortfall, u64)> = BTreeMap::new();
@@ -143,11 +144,12 @@ struct View<'a> {
 type Improved = FxHashMap<ValueId, Fact>;
 
 /// One function's best facts, and the values that are to blame.
-fn improve(solver: &Solver, view: View, size: usize) -> (Bests, Vec<Blame>) {
+fn improve(solver: &Solver, view: View, size: usize, progress: &(dyn Fn(&Function) + Sync)) -> (Bests, Vec<Blame>) {
     let View { function, facts } = view;
     let mut roots: Vec<ValueId> = facts.order().iter().flat_map(|&block| function.instructions(block)).collect();
     roots.sort_unstable();
-    let bests: Bests = roots.par_iter().filter_map(|&id| Some((id, best(solver, view, id, size)?))).collect();
+    let found = roots.par_iter().map(|&id| Some((id, best(solver, view, id, size)?)));
+    let bests: Bests = found.inspect(|_| progress(function)).flatten_iter().collect();
 
     roots.retain(|id| bests.get(id).is_some_and(|best| best.gain.is_any()));
     let improved: Improved = roots.iter().map(|id| (*id, bests[id].fact)).collect();

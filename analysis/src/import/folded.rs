@@ -1,14 +1,13 @@
 //! Terms that fold constants as they are built, so that the interpreter can see where a loop ends and what a pointer
-//! points at. What is known of each word's bits comes from the proved rules.
+//! points at.
 
 use std::collections::BTreeSet;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Neg, Not, Shl, Shr, Sub};
 
 use soundbits_domain::{Bits, Boolean, Choose, Word};
-use soundbits_transfer::known_bits::{add, bitwise, cast, compare, div, halves, mul, mul_high, rem, shift};
-use soundbits_verify::Known;
 use soundbits_verify::term::{Id, Op, Prop, Term};
 
+use super::masks::Masks;
 use super::truth::Truth;
 
 /// A word that may be able to tell its value.
@@ -40,17 +39,17 @@ impl Inspect for Bits {
 #[derive(Clone, Copy)]
 pub struct Folded {
     pub term: Term,
-    bits: Known,
+    bits: Masks,
 }
 
-/// One operation on constants, on known bits and on terms.
-type Forms = (fn(Bits, Bits) -> Bits, fn(Known, Known) -> Known, fn(Term, Term) -> Term);
+/// One operation on constants, on masks and on terms.
+type Forms = (fn(Bits, Bits) -> Bits, fn(Masks, Masks) -> Masks, fn(Term, Term) -> Term);
 
 impl Inspect for Folded {
     const IS_NATIVE: bool = false;
 
     fn known(self) -> Option<u64> {
-        self.bits.is_constant().then(|| self.bits.ones().unsigned())
+        self.bits.value().map(Bits::unsigned)
     }
 
     fn decided(truth: Truth) -> Option<bool> {
@@ -81,29 +80,23 @@ impl From<Term> for Folded {
     fn from(term: Term) -> Self {
         match term.0.node() {
             node if node.op == Op::Const => Self::new(node.width, node.immediate),
-            node => Self { term, bits: Known::any(node.width) },
+            node => Self { term, bits: Masks::any(node.width) },
         }
     }
 }
 
 impl Folded {
-    fn with(bits: Known, term: impl FnOnce() -> Term) -> Self {
-        assert!(!bits.is_empty(), "every word has a value");
-        let literal = || Term::new(bits.ones().width(), bits.ones().unsigned());
-        Self { term: if bits.is_constant() { literal() } else { term() }, bits }
-    }
-
-    fn any(self) -> Known {
-        Known::any(self.width())
+    fn with(bits: Masks, term: impl FnOnce() -> Term) -> Self {
+        Self { term: bits.value().map_or_else(term, |value| Term::new(value.width(), value.unsigned())), bits }
     }
 
     fn is(self, value: u64) -> bool {
-        self.bits == Known::constant(Bits::new(self.width(), value))
+        self.bits.value() == Some(Bits::new(self.width(), value))
     }
 
     /// Whether every bit that may be set here is set in `other`.
     fn is_covered_by(self, other: Self) -> bool {
-        self == other || (self.bits.max() & !other.bits.ones()).is_zero()
+        self == other || (self.bits.may & !other.bits.must).is_zero()
     }
 
     /// The condition and the arms, if it is a choice between two literals.
@@ -112,33 +105,17 @@ impl Folded {
         (self.term.0.node().op == Op::Ite).then(|| Some((Truth(argument(self.term.0, 0)), arm(1)?, arm(2)?)))?
     }
 
-    /// An operation whose `rule` holds only where the second operand `is_in_scope`.
-    fn partial(self, other: Self, is_in_scope: bool, (native, rule, term): Forms) -> Self {
-        let bits = match self.known().and(other.known()) {
-            Some(_) => Known::constant(native(self.bits.ones(), other.bits.ones())),
-            None if is_in_scope => rule(self.bits, other.bits),
-            None => self.any(),
-        };
-        Self::with(bits, || term(self.term, other.term))
+    fn binary(self, other: Self, (native, masks, term): Forms) -> Self {
+        let value = self.bits.value().zip(other.bits.value()).map(|(x, y)| native(x, y));
+        Self::with(value.map_or_else(|| masks(self.bits, other.bits), Masks::exactly), || term(self.term, other.term))
     }
 
-    fn logical_shift(self, amount: Self, forms: Forms) -> Self {
-        if amount.is(0) || self.is(0) {
-            self
-        } else if amount.bits.min().unsigned() >= self.width().into() {
-            self.zero()
-        } else {
-            self.partial(amount, amount.is_shift_amount(), forms)
-        }
+    fn shifted(self, amount: Self, forms: Forms) -> Self {
+        if amount.is(0) { self } else { self.binary(amount, forms) }
     }
 
-    fn is_shift_amount(self) -> bool {
-        self.bits.max().unsigned() < self.width().into()
-    }
-
-    fn compared(self, other: Self, rule: fn(Known, Known) -> Known, term: fn(Term, Term) -> Prop) -> Truth {
-        let answer = rule(self.bits, other.bits);
-        if answer.is_constant() { Truth::constant(answer.ones().bit(0)) } else { Truth(term(self.term, other.term).0) }
+    fn compared(self, other: Self, masks: fn(Masks, Masks) -> Option<bool>, term: fn(Term, Term) -> Prop) -> Truth {
+        masks(self.bits, other.bits).map_or_else(|| Truth(term(self.term, other.term).0), Truth::constant)
     }
 }
 
@@ -168,60 +145,72 @@ impl Word for Folded {
     type Witness = ();
 
     fn new(width: u32, value: u64) -> Self {
-        Self { term: Term::new(width, value), bits: Known::constant(Bits::new(width, value)) }
+        Self { term: Term::new(width, value), bits: Masks::exactly(Bits::new(width, value)) }
     }
 
     fn width(self) -> u32 {
-        self.bits.ones().width()
+        self.bits.may.width()
     }
 
     fn equals(self, other: Self) -> Truth {
         match other.known().and(self.as_choice()) {
             _ if self == other => Truth::constant(true),
             Some((condition, then, otherwise)) => condition.select(then.equals(other), otherwise.equals(other)),
-            None => self.compared(other, compare::eq, Term::equals),
+            None => self.compared(other, Masks::equals, Term::equals),
         }
     }
 
     fn ult(self, other: Self) -> Truth {
-        self.compared(other, compare::ult, Term::ult)
+        self.compared(other, Masks::ult, Term::ult)
     }
 
     fn slt(self, other: Self) -> Truth {
-        self.compared(other, compare::slt, Term::slt)
+        self.compared(other, Masks::slt, Term::slt)
     }
 
     fn mul_high(self, other: Self) -> Self {
-        self.partial(other, true, (Bits::mul_high, mul_high::mulhu_fast, Term::mul_high))
+        self.binary(other, (Bits::mul_high, Masks::mul_high, Term::mul_high))
     }
 
     fn udiv(self, divisor: Self) -> Self {
-        self.partial(divisor, !divisor.bits.ones().is_zero(), (Bits::udiv, div::udiv_fast, Term::udiv))
+        self.binary(divisor, (Bits::udiv, Masks::udiv, Term::udiv))
     }
 
     fn urem(self, divisor: Self) -> Self {
-        self.partial(divisor, !divisor.bits.ones().is_zero(), (Bits::urem, rem::urem_fast, Term::urem))
+        self.binary(divisor, (Bits::urem, Masks::urem, Term::urem))
     }
 
     fn ashr(self, amount: Self) -> Self {
-        self.partial(amount, amount.is_shift_amount(), (Bits::ashr, shift::ashr, Term::ashr))
+        self.shifted(amount, (Bits::ashr, Masks::ashr, Term::ashr))
     }
 
     fn zext(self, width: u32) -> Self {
-        if width == self.width() { self } else { Self::with(cast::zext(self.bits, width), || self.term.zext(width)) }
+        if width == self.width() {
+            self
+        } else {
+            Self::with(self.bits.map(|mask| mask.zext(width)), || self.term.zext(width))
+        }
     }
 
     fn sext(self, width: u32) -> Self {
-        if width == self.width() { self } else { Self::with(cast::sext(self.bits, width), || self.term.sext(width)) }
+        if width == self.width() {
+            self
+        } else {
+            Self::with(self.bits.map(|mask| mask.sext(width)), || self.term.sext(width))
+        }
     }
 
     fn extract(self, low: u32, width: u32) -> Self {
         let piece = Self::from(piece(self.term, low, width));
-        Self::with(self.bits.rearrange(|bits| bits.extract(low, width)).meet(piece.bits), || piece.term)
+        if piece.known().is_some() {
+            piece
+        } else {
+            Self::with(self.bits.map(|mask| mask.extract(low, width)), || piece.term)
+        }
     }
 
     fn concat(self, low: Self) -> Self {
-        Self::with(halves::concat(self.bits, low.bits), || self.term.concat(low.term))
+        Self::with(self.bits.zip(low.bits, Bits::concat), || self.term.concat(low.term))
     }
 
     fn float_add(self, other: Self) -> Self {
@@ -246,7 +235,7 @@ impl Choose<Truth> for Folded {
         match Self::decided(condition) {
             Some(false) => otherwise,
             None if then != otherwise => {
-                Self::with(then.bits.join(otherwise.bits), || condition.prop().select(then.term, otherwise.term))
+                Self::with(then.bits.either(otherwise.bits), || condition.prop().select(then.term, otherwise.term))
             }
             _ => then,
         }
@@ -272,38 +261,38 @@ operators! {
     Folded: BitAnd bitand |x, y| match () {
         () if x.is_covered_by(y) => x,
         () if y.is_covered_by(x) => y,
-        () => Self::with(bitwise::and(x.bits, y.bits), || x.term & y.term),
+        () => Self::with(x.bits.zip(y.bits, Bits::bitand), || x.term & y.term),
     };
     Folded: BitOr bitor |x, y| match () {
         () if x.is_covered_by(y) => y,
         () if y.is_covered_by(x) => x,
-        () => Self::with(bitwise::or(x.bits, y.bits), || x.term | y.term),
+        () => Self::with(x.bits.zip(y.bits, Bits::bitor), || x.term | y.term),
     };
     Folded: BitXor bitxor |x, y| match () {
         () if x == y => x.zero(),
         () if y.is(0) => x,
         () if y.is(u64::MAX) => !x,
-        () => Self::with(bitwise::xor(x.bits, y.bits), || x.term ^ y.term),
+        () => Self::with(x.bits.xor(y.bits), || x.term ^ y.term),
     };
     Folded: Add add |x, y| match () {
         () if x.is(0) => y,
         () if y.is(0) => x,
-        () => Self::with(add::add(x.bits, y.bits), || x.term + y.term),
+        () => Self::with(x.bits.add(y.bits), || x.term + y.term),
     };
     Folded: Sub sub |x, y| match () {
         () if x == y => x.zero(),
         () if y.is(0) => x,
-        () => Self::with(add::sub(x.bits, y.bits), || if x.is(0) { -y.term } else { x.term - y.term }),
+        () => Self::with(x.bits.sub(y.bits), || if x.is(0) { -y.term } else { x.term - y.term }),
     };
     Folded: Mul mul |x, y| match (x.as_choice(), y.as_choice()) {
         (Some((condition, then, otherwise)), _) => condition.select(y * then, y * otherwise),
         (_, Some(_)) => y * x,
         _ if y.is(1) => x,
         _ if y.is(u64::MAX) => -x,
-        _ => x.partial(y, true, (Bits::mul, mul::mul_fast, Term::mul)),
+        _ => x.binary(y, (Bits::mul, Masks::mul, Term::mul)),
     };
-    Folded: Shl shl |x, y| x.logical_shift(y, (Bits::shl, shift::shl, Term::shl));
-    Folded: Shr shr |x, y| x.logical_shift(y, (Bits::shr, shift::lshr, Term::shr));
+    Folded: Shl shl |x, y| x.shifted(y, (Bits::shl, Masks::shl, Term::shl));
+    Folded: Shr shr |x, y| x.shifted(y, (Bits::shr, Masks::lshr, Term::shr));
 }
 
 impl Shl<u32> for Folded {
@@ -330,7 +319,7 @@ impl Neg for Folded {
 impl Not for Folded {
     type Output = Self;
     fn not(self) -> Self {
-        Self::with(!self.bits, || Term(inverse(self.term.0)))
+        Self::with(self.bits.not(), || Term(inverse(self.term.0)))
     }
 }
 

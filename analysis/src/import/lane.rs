@@ -12,7 +12,7 @@ use crate::meaning;
 const OBJECT_WIDTH: u32 = 32;
 
 /// The flags that can make an operation give poison.
-pub const POISON_FLAGS: Flags = Flags::NOUNDEF.union(Flags::MAY_STOP).union(Flags::PROMISED_ARGUMENTS).complement();
+pub const POISON_FLAGS: Flags = Flags::POISON.union(Flags::INBOUNDS);
 
 /// A value of any type: its lanes or fields, flattened.
 pub type Lanes<W> = Rc<[Lane<W>]>;
@@ -33,14 +33,16 @@ pub struct Lane<W: Inspect> {
     pub is_poison: W::Bool,
     /// The number of the object that it points into. Zero for an integer and for null.
     pub object: W,
+    /// The number of the last parameter with attributes that the pointer came through, or zero.
+    pub guard: W,
     /// In a native run, where the poison or the unset bits came from.
     pub origin: Option<Site>,
 }
 
 impl<W: Inspect> Lane<W> {
     pub fn of(bits: impl Into<Wide<W>>) -> Self {
-        let (bits, is_poison) = (bits.into(), W::Bool::constant(false));
-        Self { bits, unset: bits.zero(), is_poison, object: W::new(OBJECT_WIDTH, 0), origin: None }
+        let (bits, is_poison, none) = (bits.into(), W::Bool::constant(false), W::new(OBJECT_WIDTH, 0));
+        Self { bits, unset: bits.zero(), is_poison, object: none, guard: none, origin: None }
     }
 
     pub fn constant(width: u32, value: u64) -> Self {
@@ -94,6 +96,7 @@ impl<W: Inspect> Lane<W> {
             unset: self.unset.concat(low.unset),
             is_poison: self.is_poison | low.is_poison,
             object: self.object | low.object,
+            guard: low.guard,
             origin: self.origin.or(low.origin),
         }
     }
@@ -104,6 +107,7 @@ impl<W: Inspect> Lane<W> {
             unset: condition.select(then.unset, otherwise.unset),
             is_poison: condition.select(then.is_poison, otherwise.is_poison),
             object: condition.select(then.object, otherwise.object),
+            guard: condition.select(then.guard, otherwise.guard),
             origin: if W::decided(condition) == Some(true) { then.origin } else { otherwise.origin },
         }
     }

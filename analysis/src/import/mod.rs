@@ -1,13 +1,17 @@
 //! Turns a compiled function into a rule on known bits, by interpreting its IR.
 
 mod abi;
+mod binding;
 mod call;
 mod folded;
 mod lane;
 mod machine;
+mod masks;
 mod names;
 mod plan;
 mod program;
+mod prototype;
+mod reading;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -19,10 +23,11 @@ use std::sync::Arc;
 
 use soundbits_verify::{Location, Operation, Rule};
 
-use self::abi::{Binding, Form};
+use self::binding::Role;
 use self::call::Entry;
 use self::machine::Code;
 use self::program::Interpreted;
+pub use self::prototype::Prototype;
 use crate::{Input, ReadError};
 
 /// What the two fields of a pair mean, in their order in memory.
@@ -37,7 +42,7 @@ pub enum Layout {
 /// Which function to import, and how to call it.
 #[derive(Clone, Debug)]
 pub struct Request {
-    /// Its symbol, or its name in Rust or C++ with as much of its path as sets it apart.
+    /// Its symbol, or its name in Rust or C++ with its whole path. A crate's own name may be left out.
     pub function: String,
     /// What its pairs mean.
     pub layout: Layout,
@@ -47,25 +52,33 @@ pub struct Request {
     pub bits: Option<u32>,
     /// Likewise, the width that a cast starts from.
     pub from_bits: Option<u32>,
-    /// Whether a shift's amount is a plain integer even if it is passed as a packed pair would be.
-    pub has_plain_amount: bool,
+    /// Its types in the source, if the IR has no debug information to give them.
+    pub prototype: Option<Prototype>,
 }
 
 impl Request {
     /// With everything else taken from the function's types.
     pub fn new(function: &str, layout: Layout) -> Self {
         let arguments = BTreeMap::new();
-        Self { function: function.into(), layout, arguments, bits: None, from_bits: None, has_plain_amount: false }
+        Self { function: function.into(), layout, arguments, bits: None, from_bits: None, prototype: None }
+    }
+
+    /// What sets the rule apart from others for its operation, as in `shift(3=1)`.
+    pub fn variant(&self, function: &str) -> String {
+        let fixed = Vec::from_iter(self.arguments.iter().map(|(position, value)| format!("{position}={value}")));
+        if fixed.is_empty() { function.into() } else { format!("{function}({})", fixed.join(",")) }
     }
 }
 
 /// A function as a rule.
 #[derive(Clone)]
 pub struct Imported {
-    /// Its variant is the function's name, and its signature allows one shape.
+    /// Its variant is the function's name with any fixed arguments, and its signature allows one shape.
     pub rule: Rule,
     /// How the function is called, in words: all that a proof of the rule assumes.
     pub reading: String,
+    /// What a proof of this IR says of the source, in words.
+    pub reach: Option<&'static str>,
 }
 
 /// Why a function cannot be imported.
@@ -74,7 +87,9 @@ pub struct Imported {
 pub enum ImportError {
     #[error(transparent)]
     Read(#[from] ReadError),
-    #[error("there is no function {wanted:?}: the file defines {defined}")]
+    #[error(
+        "there is no function {wanted:?}: the file defines {defined}. Give a whole path, and see that the compiler has kept it"
+    )]
     NoFunction { wanted: String, defined: String },
     #[error("{0:?} is not a function with a body in this file")]
     NoBody(String),
@@ -82,6 +97,22 @@ pub enum ImportError {
     Ambiguous { wanted: String, candidates: String },
     #[error("its signature, {signature}, does not fit: {why}")]
     Signature { signature: String, why: String },
+    #[error("{0}, and a rule takes and gives structs of two integers of one width. Wrap it in a function that does")]
+    NoPair(String),
+    #[error("the IR does not say what its types are in the source. Compile it with -g, or state them with --signature")]
+    Untyped,
+    #[error("its types, {0}, are no pairs of integers as they stand. State what they hold with --signature")]
+    Unpaired(String),
+    #[error(
+        "it is an alias of a function whose types may be others. Compile it without optimisation, or state its own \
+         with --signature"
+    )]
+    Merged,
+    #[error(
+        "an optimiser has fitted it to its callers, so it may not be what the source says. Make it visible outside \
+         its file, or compile it without optimisation"
+    )]
+    Tailored,
     #[error("not supported: {0}")]
     Unsupported(String),
 }
@@ -95,43 +126,20 @@ pub fn import(input: Input, operation: &Operation, request: &Request) -> Result<
     if code.module.is_big_endian {
         return Err(ImportError::Unsupported("a big-endian target".into()));
     }
-    let (function, name) = names::find(&code.module, &request.function)?;
-    let binding = abi::bind(&code, function, request, operation)?;
+    let found = names::find(&code.module, &request.function)?;
+    let (function, binding) = (found.function, binding::bind(&code, &found, request, operation)?);
     let mut operation = operation.clone();
     operation.signature.only = Some(binding.shape);
-    operation.signature.has_plain_amount = binding.parameters.contains(&Form::Amount);
+    operation.signature.plain_amount =
+        binding.roles.iter().find_map(|&role| if let Role::Amount(greatest) = role { Some(greatest) } else { None });
     let source = code.module.functions[function].detail().source.as_ref().map(location);
-    let reading = reading(&binding, request);
+    let (reading, reach) = (reading::call(&binding, request), reading::reach(&code, function));
     let program = Interpreted::new(Entry { code, function, binding, layout: request.layout }, operation.clone())?;
-    let mut rule = Rule::compiled(&operation, &name, Arc::new(program));
+    let mut rule = Rule::compiled(&operation, &request.variant(&found.name), Arc::new(program));
     rule.location = source;
-    Ok(Imported { rule, reading })
+    Ok(Imported { rule, reading, reach })
 }
 
 fn location((file, line): &crate::ir::Source) -> Location {
     Location { file: file.clone(), line: *line as usize }
-}
-
-/// As in `({value, mask} of i64, amount) -> {value, mask} of i64, where ...`.
-fn reading(Binding { parameters, result, shape }: &Binding, request: &Request) -> String {
-    let names = match request.layout {
-        Layout::ValueMask => "value, mask",
-        Layout::ZeroOne => "zero, one",
-    };
-    let describe = |form: &Form| match (form, form.field()) {
-        (_, Some(field)) => format!("{{{names}}} of i{field}"),
-        (Form::Fixed(value), _) => (*value as i128).to_string(),
-        _ => "amount".into(),
-    };
-    let mut text = format!("({}) -> {}", Vec::from_iter(parameters.iter().map(describe)).join(", "), describe(result));
-    if parameters.contains(&Form::Amount) {
-        text += &format!(", where the amount is a plain integer: a constant from 0 to {}", shape.width - 1);
-    }
-    let mut fields = parameters.iter().chain([result]).filter_map(|form| form.field());
-    if fields.any(|field| ![shape.width, shape.widest()].contains(&field))
-        || request.bits.or(request.from_bits).is_some()
-    {
-        text += ", with narrower values extended by zeros";
-    }
-    text
 }

@@ -11,8 +11,15 @@ use crate::ir::Module;
 const MOST_LISTED: usize = 20;
 const LONGEST_NAME: usize = 200;
 
-/// Takes a symbol and its readable name.
-type Test<'a> = dyn Fn(&str, &str) -> bool + 'a;
+/// The function that a name stands for.
+pub struct Found {
+    /// Its position in the module.
+    pub function: usize,
+    /// Its readable name.
+    pub name: String,
+    /// Whether the name is another one for a function that was written elsewhere.
+    pub is_alias: bool,
+}
 
 /// Without Rust's or C++'s mangling, and fit for a terminal.
 pub fn readable(symbol: &str) -> String {
@@ -25,28 +32,50 @@ pub fn readable(symbol: &str) -> String {
     name.chars().take(LONGEST_NAME).map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c }).collect()
 }
 
-/// The position of the function that is called `wanted`, or whose path ends in that, and its readable name.
-pub fn find(module: &Module, wanted: &str) -> Result<(usize, String), ImportError> {
-    let wanted = wanted.strip_prefix('@').unwrap_or(wanted);
+/// The function whose symbol is `wanted`, or whose whole path is, with or without the name of the module's crate.
+/// With an `@` it is the symbol alone.
+///
+/// The end of a path is not enough: a compiler may have left out the function that was meant.
+pub fn find(module: &Module, wanted: &str) -> Result<Found, ImportError> {
+    let in_crate = module.source_file.as_ref().and_then(|file| Some(format!("{}::{wanted}", file.split_once('.')?.0)));
+    // `llvm-link` numbers a second local function of one name.
+    let is_numbered = |name: &str| {
+        name.rsplit_once('.').is_some_and(|(stem, number)| stem == wanted && number.parse::<u32>().is_ok())
+    };
+    let is_it = |symbol: &str, name: &str| match wanted.strip_prefix('@') {
+        Some(wanted) => symbol == wanted,
+        None => symbol == wanted || name == wanted || is_rust(symbol) && in_crate.as_deref() == Some(name),
+    };
     let named: Vec<_> = module.globals.iter().map(|global| (global, readable(&global.name))).collect();
-    let last_part = format!("::{wanted}");
-    let tests: [&Test; 3] =
-        [&|symbol, _| symbol == wanted, &|_, name| name == wanted, &|_, name| name.ends_with(&last_part)];
-    let defined = || named.iter().filter_map(|(global, name)| Some((global.function?, &global.name, name)));
-    for test in tests {
-        match &defined().filter(|(_, symbol, name)| test(symbol, name)).collect::<Vec<_>>()[..] {
-            [] => {}
-            [(function, _, name)] => return Ok((*function, name.to_string())),
-            several => {
-                let names = several.iter().map(|(_, symbol, name)| format!("{name} ({})", symbol.escape_debug()));
-                return Err(ImportError::Ambiguous { wanted: wanted.into(), candidates: listed(names) });
+    let defined = || named.iter().filter(|(global, _)| global.function.is_some());
+    let mut matches = Vec::from_iter(named.iter().filter(|(global, name)| is_it(&global.name, name)));
+    if !matches.is_empty() {
+        matches.extend(defined().filter(|(global, _)| is_numbered(&global.name)));
+    }
+    let wanted = wanted.to_owned();
+    match matches[..] {
+        [] => {
+            let ending = format!("::{wanted}");
+            let near = Vec::from_iter(defined().filter(|(_, name)| name.ends_with(&ending)));
+            let shown = if near.is_empty() { defined().collect() } else { near };
+            Err(ImportError::NoFunction { wanted, defined: listed(shown.into_iter().map(|(_, name)| name.clone())) })
+        }
+        [(global, name)] => {
+            let function = global.function.ok_or(ImportError::NoBody(wanted))?;
+            if global.is_replaceable {
+                return Err(ImportError::Unsupported(format!("{name} is weak, so the linker may replace it")));
             }
+            Ok(Found { function, name: name.clone(), is_alias: module.functions[function].name != global.name })
+        }
+        _ => {
+            let names = matches.iter().map(|(global, name)| format!("{name} (@{})", global.name.escape_debug()));
+            Err(ImportError::Ambiguous { wanted, candidates: listed(names) })
         }
     }
-    if named.iter().any(|(global, name)| tests.iter().any(|test| test(&global.name, name))) {
-        return Err(ImportError::NoBody(wanted.into()));
-    }
-    Err(ImportError::NoFunction { wanted: wanted.into(), defined: listed(defined().map(|(.., name)| name.clone())) })
+}
+
+fn is_rust(symbol: &str) -> bool {
+    rustc_demangle::try_demangle(symbol).is_ok()
 }
 
 fn listed(names: impl Iterator<Item = String>) -> String {

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::ir::{BlockId, Function, Module, Op, ValueId};
+use crate::ir::{BlockId, Function, Marker, Module, Op, ValueId};
 
 /// How deeply loops may be nested in one function.
 const DEEPEST_NEST: usize = 16;
@@ -34,6 +34,14 @@ impl Plan {
             if !std::mem::replace(&mut can_return[block.0 as usize], true) {
                 pending.extend(predecessors(function, block));
             }
+        }
+        let is_speculatable = |id| {
+            let Op::Call(Some(callee)) = function.value(id).op else { return false };
+            let body = module.globals[callee.0 as usize].function.map(|body| module.functions[body].detail());
+            body.is_some_and(|body| body.interface.markers.contains(&Marker::Speculatable))
+        };
+        if function.variables().any(is_speculatable) {
+            return Err("a call of a `speculatable` function, which may run where it is not reached".into());
         }
         let starts_lifetime = |&id: &ValueId| match function.value(id).op {
             Op::Call(Some(callee)) => module.globals[callee.0 as usize].name.starts_with("llvm.lifetime.start"),

@@ -6,11 +6,11 @@ use soundbits_verify::program::{Defect, DefectKind, FIRST_CHOICE, Halt, Program,
 use soundbits_verify::term::{self, Prop, Term};
 use soundbits_verify::{Known, Operation};
 
+use super::ImportError;
 use super::call::{Entry, narrowed};
 use super::folded::{Folded, Inspect};
 use super::lane::Site;
 use super::machine::{MOST_STEPS, Rounds, Run, Stop};
-use super::{ImportError, Layout};
 
 /// The most times that a loop is unrolled, unless every path goes round it equally often.
 const MOST_ROUNDS: u32 = 257;
@@ -138,10 +138,7 @@ impl Interpreted {
     }
 
     fn ill_formed(&self, [first, second]: [Bits; 2]) -> Defect {
-        let names = match self.entry.layout {
-            Layout::ValueMask => ["value", "mask"],
-            Layout::ZeroOne => ["zero", "one"],
-        };
+        let names = self.entry.layout.names();
         let what = match (first & second).unsigned() {
             0 => "a bit above the result's width is known to be one".into(),
             both => format!("bit {} is set in both", both.trailing_zeros()),

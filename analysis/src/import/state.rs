@@ -13,6 +13,8 @@ use super::lane::{Lane, Lanes};
 pub struct Byte<W: Inspect> {
     pub whole: Rc<Lane<W>>,
     pub index: u32,
+    /// The width that it was stored at, if that leaves some of a byte over. Only such a store gives such a load a value.
+    pub odd_width: Option<u32>,
 }
 
 impl<W: Inspect> Byte<W> {
@@ -20,7 +22,17 @@ impl<W: Inspect> Byte<W> {
     pub fn split(lane: Lane<W>) -> impl Iterator<Item = Self> {
         let padding = lane.width().next_multiple_of(8) - lane.width();
         let whole = Rc::new(if padding == 0 { lane } else { Lane::undef(padding).concat(lane) });
-        (0..whole.width() / 8).map(move |index| Self { whole: Rc::clone(&whole), index })
+        let odd_width = (padding > 0).then(|| lane.width());
+        (0..whole.width() / 8).map(move |index| Self { whole: Rc::clone(&whole), index, odd_width })
+    }
+
+    /// Of an `i8`.
+    pub fn of(lane: Lane<W>) -> Self {
+        Self { whole: Rc::new(lane), index: 0, odd_width: None }
+    }
+
+    fn is_uninitialised(&self) -> bool {
+        (!self.whole.unset).known() == Some(0)
     }
 
     /// The lane that has these bytes. Anything but a whole pointer that holds a piece of one is poison.
@@ -49,7 +61,12 @@ impl<W: Inspect> Byte<W> {
             let (old, new) = (&mut bytes[at..][..length], &new[at..][..length]);
             if old != new {
                 let merged = Lane::choose(condition, Self::join(new), Self::join(old));
-                old.iter_mut().zip(Self::split(merged)).for_each(|(old, merged)| *old = merged);
+                for ((old, new), merged) in old.iter_mut().zip(new).zip(Self::split(merged)) {
+                    let is_kept = new.is_uninitialised() || old.odd_width == new.odd_width;
+                    let odd_width =
+                        if is_kept { old.odd_width } else { new.odd_width.filter(|_| old.is_uninitialised()) };
+                    *old = Self { odd_width, ..merged };
+                }
             }
             at += length;
         }
@@ -82,7 +99,7 @@ pub struct Object<W: Inspect> {
 
 impl<W: Inspect> Object<W> {
     pub fn uninitialised(size: u64, alignment: u64) -> Self {
-        let bytes = vec![Byte { whole: Rc::new(Lane::undef(8)), index: 0 }; size as usize];
+        let bytes = vec![Byte::of(Lane::undef(8)); size as usize];
         Self { bytes, alignment, is_alive: W::Bool::constant(true), is_writable: true }
     }
 }
@@ -104,11 +121,13 @@ pub struct State<W: Inspect> {
     pub values: Vec<Option<Lanes<W>>>,
     /// By each object's number, which is never used again.
     pub objects: BTreeMap<u32, Rc<Object<W>>>,
+    /// By a guard that watches for writes, and an object: for each byte, whether it was written through that guard.
+    pub written: BTreeMap<(u32, u32), Rc<Vec<W::Bool>>>,
 }
 
 impl<W: Inspect> State<W> {
     pub fn new() -> Self {
-        Self { path: Vec::new(), values: Vec::new(), objects: BTreeMap::new() }
+        Self { path: Vec::new(), values: Vec::new(), objects: BTreeMap::new(), written: BTreeMap::new() }
     }
 
     pub fn is_reached(&self) -> W::Bool {
@@ -171,6 +190,18 @@ impl<W: Inspect> State<W> {
                 let ours = Rc::make_mut(ours);
                 ours.is_alive = is_other.select(theirs.is_alive, ours.is_alive);
                 Byte::overwrite(&mut ours.bytes, is_other, &theirs.bytes);
+            }
+        }
+        let never = W::Bool::constant(false);
+        for (&key, theirs) in &other.written {
+            self.written.entry(key).or_insert_with(|| vec![never; theirs.len()].into());
+        }
+        for (key, ours) in &mut self.written {
+            let theirs = other.written.get(key);
+            if !theirs.is_some_and(|theirs| Rc::ptr_eq(ours, theirs)) {
+                for (at, ours) in Rc::make_mut(ours).iter_mut().enumerate() {
+                    *ours = is_other.select(theirs.map_or(never, |theirs| theirs[at]), *ours);
+                }
             }
         }
     }

@@ -6,6 +6,7 @@ use soundbits_domain::{Bits, Boolean, Word};
 use soundbits_verify::term::{self, Formula, Term};
 
 use super::folded::Folded;
+use super::masks::Masks;
 use super::wide::Wide;
 
 /// Often at an edge, where the special cases are.
@@ -103,5 +104,33 @@ fn wide_words_compute_as_plain_integers_do() {
         for (at, (found, wanted)) in cases.into_iter().enumerate() {
             assert!(found == wide(wanted & all), "case {at} at width {width} on {x:#x} and {y:#x}");
         }
+    }
+}
+
+#[test]
+fn masks_hold_every_result_at_four_bits() {
+    type Forms = (fn(Masks, Masks) -> Masks, fn(Bits, Bits) -> Bits);
+    type Comparison = (fn(Masks, Masks) -> Option<bool>, fn(Bits, Bits) -> bool);
+    let operations: [Forms; 10] = [
+        (Masks::xor, |x, y| x ^ y),
+        (Masks::add, |x, y| x + y),
+        (Masks::sub, |x, y| x - y),
+        (Masks::mul, |x, y| x * y),
+        (Masks::mul_high, Bits::mul_high),
+        (Masks::udiv, Bits::udiv),
+        (Masks::urem, Bits::urem),
+        (Masks::shl, |x, y| x << y),
+        (Masks::lshr, |x, y| x >> y),
+        (Masks::ashr, Bits::ashr),
+    ];
+    let comparisons: [Comparison; 3] =
+        [(Masks::equals, Bits::equals), (Masks::ult, Bits::ult), (Masks::slt, Bits::slt)];
+    let members = (0..256).map(|both| [both / 16, both % 16].map(|bits| Bits::new(4, bits)));
+    let members = Vec::from_iter(members.map(|[x, open]| (x, Masks { must: x & !open, may: x | open })));
+    for (&(x, a), &(y, b)) in members.iter().flat_map(|first| members.iter().map(move |second| (first, second))) {
+        for (at, (masks, native)) in operations.iter().enumerate() {
+            assert_eq!(masks(a, b).either(Masks::exactly(native(x, y))), masks(a, b), "operation {at} on {a:?} {b:?}");
+        }
+        assert!(comparisons.iter().all(|(masks, native)| masks(a, b) != Some(!native(x, y))), "{a:?} {b:?}");
     }
 }

@@ -3,19 +3,21 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Promise, Type, ValueId};
+use super::{Declaration, Marker, Pointee, Type, ValueId};
 
 /// The rest of a function. See [`Input::read_in_detail`](crate::Input::read_in_detail).
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Detail {
     /// Where it is written.
     pub source: Option<Source>,
-    /// Whether Clang wrote it, which marks an integer parameter `noundef`, and not a struct that is passed as one.
-    pub is_from_clang: bool,
-    /// What it returns.
-    pub result: Passing,
-    /// One for each argument.
-    pub parameters: Vec<Passing>,
+    /// Its types in the source, if the debug information has them.
+    pub declaration: Option<Declaration>,
+    /// Whether an optimiser knew all its callers, and so may have fitted its parameters and its body to them.
+    pub is_tailored: bool,
+    /// Whether it has string attributes, in which a compiler notes its options.
+    pub has_settings: bool,
+    /// How it expects to be called.
+    pub interface: Interface,
     /// One for each instruction that LLVM has.
     pub instructions: FxHashMap<ValueId, InstructionDetail>,
 }
@@ -30,38 +32,54 @@ pub struct InstructionDetail {
     pub source: Option<Source>,
     /// Of an alloca, a load or a store, in bytes.
     pub alignment: u64,
-    /// One for each argument of a call.
-    pub arguments: Vec<Passing>,
-    /// Whether it is a call whose calling convention is not its callee's.
-    pub has_other_convention: bool,
+    /// Those of its metadata, about its value and its accesses.
+    pub markers: Vec<Marker>,
+    /// If it is a call, how it calls.
+    pub call: Option<Box<Interface>>,
 }
 
-/// A parameter, an argument or a result, with its attributes.
+/// What one side of a call says of it: the caller's, or the callee's.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Interface {
+    /// LLVM's number for the calling convention.
+    pub convention: u32,
+    /// Those about the whole call.
+    pub markers: Vec<Marker>,
+    /// One for each argument.
+    pub parameters: Vec<Passing>,
+    /// What it returns.
+    pub result: Passing,
+}
+
+/// A parameter, an argument or a result.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Passing {
     /// Its type.
     pub ty: Type,
-    /// Unless it would be empty.
-    pub promise: Option<Promise>,
-    /// `noundef`.
-    pub is_noundef: bool,
-    /// `noalias` or `dead_on_return`: no other argument points at the same object.
-    pub is_exclusive: bool,
-    /// `dereferenceable`, in bytes.
-    pub dereferenceable: Option<u64>,
-    /// `byval`: the callee gets a copy.
-    pub by_value: Option<Pointee>,
-    /// `sret`: the result goes there.
-    pub result: Option<Pointee>,
+    /// Those of its attributes.
+    pub markers: Vec<Marker>,
 }
 
-/// What a pointer is said to point at.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Pointee {
-    /// Its type.
-    pub ty: Type,
-    /// In bytes.
-    pub size: u64,
-    /// In bytes.
-    pub alignment: u64,
+impl Interface {
+    /// Each parameter, and then the result.
+    pub fn passings(&self) -> impl Iterator<Item = &Passing> {
+        self.parameters.iter().chain([&self.result])
+    }
+}
+
+impl Passing {
+    /// What it copies, if it is `byval`.
+    pub fn by_value(&self) -> Option<Pointee> {
+        self.markers.iter().find_map(|marker| if let Marker::ByValue(it) = *marker { Some(it) } else { None })
+    }
+
+    /// What is returned there, if it is `sret`.
+    pub fn result(&self) -> Option<Pointee> {
+        self.markers.iter().find_map(|marker| if let Marker::Result(it) = *marker { Some(it) } else { None })
+    }
+
+    /// What an `align` attribute says, in bytes.
+    pub fn alignment(&self) -> Option<u64> {
+        self.markers.iter().find_map(|marker| if let Marker::Aligned(bytes) = *marker { Some(bytes) } else { None })
+    }
 }

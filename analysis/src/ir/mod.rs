@@ -2,14 +2,18 @@
 
 mod detail;
 mod function;
+mod marker;
 mod op;
+mod source_type;
 mod types;
 
 use serde::{Deserialize, Serialize};
 
-pub use detail::{Detail, InstructionDetail, Passing, Pointee, Source};
+pub use detail::{Detail, InstructionDetail, Interface, Passing, Source};
 pub use function::{Block, BlockId, Function, Promise, Span, Value, ValueId};
+pub use marker::{Access, Marker, Pointee, Scope, TypePath, TypedBytes};
 pub use op::{Binary, Cast, Flags, Intrinsic, Op, Predicate};
+pub use source_type::{Declaration, Integer, Member, SourceType};
 pub use types::{Field, Lanes, Layout, LayoutId, Scalar, Type};
 
 /// One file of IR.
@@ -23,8 +27,10 @@ pub struct Module {
     pub layouts: Vec<Layout>,
     /// Whether the target stores the high byte first.
     pub is_big_endian: bool,
-    /// Whether the target is x86, of any width.
-    pub is_x86: bool,
+    /// The file that it says it was made from. For Rust, the crate's name, a dot and a hash.
+    pub source_file: Option<String>,
+    /// Whether it has named metadata, in which a compiler notes its name and its options.
+    pub has_notes: bool,
 }
 
 impl Module {
@@ -54,6 +60,8 @@ pub struct Global {
     pub function: Option<usize>,
     /// Whether the linker may put another definition in its place, or leave its address null.
     pub is_replaceable: bool,
+    /// In bytes, if it is a variable.
+    pub size: Option<u64>,
     /// Its bytes, if it is a constant of integers that the linker cannot replace.
     pub content: Option<Box<[u8]>>,
     /// The bytes of the content that are `undef`. Only a module that is read in detail has content with any.

@@ -125,14 +125,18 @@ bitflags::bitflags! {
         const INBOUNDS = 1 << 6;
         /// `nsz`.
         const NSZ = 1 << 7;
-        /// Any other fast-math flag.
-        const FAST_MATH = 1 << 8;
+        /// `nnan` or `ninf`, which make poison of some floats.
+        const FINITE = 1 << 8;
         /// The value is neither undef nor poison, or else behaviour is undefined.
         const NOUNDEF = 1 << 9;
         /// The next instruction may not be reached: it may loop, exit, unwind or trap.
         const MAY_STOP = 1 << 10;
         /// An intrinsic's argument has an attribute, such as `range` or `noundef`, that some values break.
         const PROMISED_ARGUMENTS = 1 << 11;
+        /// Any other fast-math flag. Each lets a compiler compute the float in another way, with another result.
+        const REWRITABLE = 1 << 12;
+        /// The IR is invalid unless it stays, with its uses: a `musttail` call, or the start of an exception's handler.
+        const PINNED = 1 << 13;
     }
 }
 

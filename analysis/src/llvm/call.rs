@@ -1,8 +1,9 @@
 //! Converts calls, intrinsics, and the bundles of an assume.
 
 use super::api::Value;
-use super::codes::{opcode, place, type_kind, value_kind};
+use super::codes::{opcode, place, tail_kind, type_kind, value_kind};
 use super::function::{Converter, Draft};
+use super::types::lane_type;
 use crate::ir::{Flags, Intrinsic, Op, Predicate, Scalar};
 
 impl Converter<'_> {
@@ -22,8 +23,17 @@ impl Converter<'_> {
         let find =
             |kind| call.call_attribute(place::FUNCTION, kind).or_else(|| function?.attribute(place::FUNCTION, kind));
         let returns = find(self.module.attributes.willreturn).and(find(self.module.attributes.nounwind)).is_some();
-        if !returns || is_volatile_transfer(call, name) {
+        // An intrinsic is made volatile by an argument, and any set bit may be that one.
+        let is_set =
+            |at| call.operand(at).ty() == self.module.context.integer(1) && !call.operand(at).is_zero().holds();
+        let is_pointer = |at| lane_type(call.operand(at).ty()).kind() == type_kind::POINTER;
+        let arguments = || 0..call.argument_count();
+        if !returns || !name.is_empty() && arguments().any(is_pointer) && arguments().any(is_set) {
             draft.flags |= Flags::MAY_STOP;
+        }
+        if opcode == opcode::CALL && call.tail_kind() == tail_kind::MUSTTAIL || name == b"llvm.experimental.deoptimize"
+        {
+            draft.flags |= Flags::PINNED;
         }
         if opcode != opcode::CALL && !(opcode == opcode::INVOKE && self.module.is_detailed) {
             return;
@@ -71,11 +81,6 @@ impl Converter<'_> {
         }
         bundle.dispose();
     }
-}
-
-/// Whether it is a `memcpy` or the like whose last argument makes it volatile.
-fn is_volatile_transfer(call: Value, name: &[u8]) -> bool {
-    name.starts_with(b"llvm.mem") && call.argument_count() == 4 && !call.operand(3).is_zero().holds()
 }
 
 fn intrinsic(name: &[u8]) -> Option<Intrinsic> {

@@ -27,7 +27,7 @@ codes! {
     value_kind {
         BLOCK = 1, FUNCTION = 5, ALIAS = 6, IFUNC = 7, VARIABLE = 8, EXPRESSION = 10, ARRAY = 11, STRUCT = 12,
         VECTOR = 13, UNDEF = 14, ZEROS = 15, DATA_ARRAY = 16, DATA_VECTOR = 17, INTEGER = 18, FLOAT = 19, NULL = 20,
-        POISON = 25,
+        METADATA = 22, POISON = 25,
     }
     linkage {
         EXTERNAL = 0, AVAILABLE_EXTERNALLY = 1, LINKONCE_ODR = 3, WEAK_ODR = 6, INTERNAL = 8, PRIVATE = 9,
@@ -35,7 +35,12 @@ codes! {
     }
     place { RETURN = 0, FIRST_PARAMETER = 1, FUNCTION = 0xffff_ffff }
     offset_flag { INBOUNDS = 1, NUSW = 2, NUW = 4 }
-    fast_math { NSZ = 8 }
+    fast_math { NNAN = 2, NINF = 4, NSZ = 8 }
+    tail_kind { TAIL = 1, MUSTTAIL = 2 }
+    convention { FAST = 8, COLD = 9 }
+    ordering { NOT_ATOMIC = 0 }
+    metadata_kind { STRING = 0, TUPLE = 4, BASIC_TYPE = 11, DERIVED_TYPE = 12, COMPOSITE_TYPE = 13, SUBROUTINE_TYPE = 14 }
+    debug_flag { DECLARED_ONLY = 4, STATIC_MEMBER = 0x1000, BIT_FIELD = 0x8_0000 }
     predicate { EQ = 32 }
     verifier { RETURN_STATUS = 2 }
 }

@@ -28,6 +28,10 @@ impl Converter<'_> {
                 self.promise_for_global(&mut draft, constant);
                 draft
             }
+            // `inrange` makes some accesses undefined, and has no getter.
+            EXPRESSION if self.module.is_detailed && constant.print().text().contains(" inrange(") => {
+                leaf(self.other("getelementptr inrange"))
+            }
             EXPRESSION if is_plain_expression(constant) => self.operation(constant, constant.constant_opcode()),
             EXPRESSION => leaf(self.other("constant expression")),
             _ if self.module.is_detailed && matches!(ty.scalar, Scalar::Integer(65..=128)) => {

@@ -2,76 +2,83 @@
 
 use rustc_hash::FxHashMap;
 
-use super::api::{Attribute, Value};
-use super::codes::{opcode, place, type_kind, value_kind};
+use super::api::Value;
+use super::attributes;
+use super::codes::{convention, linkage, opcode, ordering, place, tail_kind, type_kind, value_kind};
 use super::function::{Converter, Draft};
 use super::parse::shortened;
-use crate::ir::{Detail, Flags, InstructionDetail, Op, Passing, Pointee, Promise, Source, Type};
-
-/// An attribute that Clang gives to every function.
-const CLANGS: &str = "stack-protector-buffer-size";
+use crate::ir::{Detail, InstructionDetail, Interface, Marker, Op, Passing, Source, Type};
 
 impl Converter<'_> {
     /// All but the instructions.
     pub fn detail(&mut self, function: Value) -> Detail {
-        let mut passing = |value: Value, place| self.passing(value, &|kind| function.attribute(place, kind));
-        let result = function.value_type().result();
-        let parameters = 0..function.parameter_count();
+        let parameters = (0..function.parameter_count()).map(|at| function.parameter(at));
+        let mut interface =
+            self.interface(function, function.convention(), parameters, function.value_type().result().poison());
+        interface.markers.extend(self.module.nodes.markers(function, function.global_attachments()));
+        interface.markers.extend(function.has_prologue().holds().then(|| Marker::Unknown("prologue data".into())));
+        // The passes that fit a function to its callers come with one that changes its convention.
+        let is_local = matches!(function.linkage(), linkage::INTERNAL | linkage::PRIVATE);
+        let source_types = &mut self.module.source_types;
         Detail {
             source: source(function),
-            is_from_clang: function.string_attribute(place::FUNCTION, CLANGS.as_ptr(), CLANGS.len() as u32).is_some(),
-            parameters: parameters.map(|at| passing(function.parameter(at), place::FIRST_PARAMETER + at)).collect(),
-            result: passing(result.poison(), place::RETURN),
+            declaration: source_types.declaration(function),
+            is_tailored: is_local && matches!(function.convention(), convention::FAST | convention::COLD)
+                || source_types.is_rewritten(function),
+            has_settings: function.attributes(place::FUNCTION).any(|attribute| attribute.is_string().holds()),
+            interface,
             instructions: FxHashMap::default(),
         }
     }
 
     pub fn instruction_detail(&mut self, instruction: Value) -> InstructionDetail {
-        let mut detail = InstructionDetail { source: source(instruction), ..InstructionDetail::default() };
+        let markers = self.module.nodes.markers(instruction, instruction.instruction_attachments());
+        let mut detail = InstructionDetail { source: source(instruction), markers, ..InstructionDetail::default() };
         match instruction.opcode() {
-            opcode::ALLOCA | opcode::LOAD | opcode::STORE => detail.alignment = instruction.alignment().into(),
-            opcode::CALL | opcode::INVOKE => {
-                let argument = |at| {
-                    self.passing(instruction.operand(at), &|kind| {
-                        instruction.call_attribute(place::FIRST_PARAMETER + at, kind)
-                    })
-                };
-                detail.arguments = (0..instruction.argument_count()).map(argument).collect();
-                let callee = instruction.callee();
-                detail.has_other_convention =
-                    callee.kind() == value_kind::FUNCTION && callee.convention() != instruction.call_convention();
+            opcode::ALLOCA => detail.alignment = instruction.alignment().into(),
+            opcode::LOAD | opcode::STORE => {
+                let is_ordered = instruction.is_volatile().holds() || instruction.ordering() != ordering::NOT_ATOMIC;
+                detail.alignment = instruction.alignment().into();
+                detail.markers.extend(is_ordered.then_some(Marker::Ordered));
+            }
+            opcode @ (opcode::CALL | opcode::INVOKE) => {
+                let arguments = (0..instruction.argument_count()).map(|at| instruction.operand(at));
+                let mut call = self.interface(instruction, instruction.call_convention(), arguments, instruction);
+                if opcode == opcode::CALL && matches!(instruction.tail_kind(), tail_kind::TAIL | tail_kind::MUSTTAIL) {
+                    call.markers.push(Marker::Tail);
+                }
+                if instruction.callee().name() == b"llvm.experimental.noalias.scope.decl" {
+                    detail.markers.extend(self.module.nodes.scopes(instruction.operand(0)).map(Marker::BeginsScopes));
+                }
+                detail.call = Some(call.into());
             }
             _ => {}
         }
         detail
     }
 
-    fn passing(&mut self, value: Value, find: &dyn Fn(u32) -> Option<Attribute>) -> Passing {
-        let mut draft = Draft::new(Op::Argument, self.module.types.of(value), []);
-        self.promise_by_attributes(&mut draft, value, find);
-        let (kinds, types) = (&self.module.attributes, &mut self.module.types);
-        let mut pointee = |kind| {
-            let ty = find(kind)?.ty();
-            let size = types.size(ty)?;
-            let alignment = find(kinds.align).map_or_else(|| types.data_layout.alignment(ty).into(), Attribute::number);
-            Some(Pointee { ty: types.of(ty.poison()), size, alignment })
+    /// Of a function or a call. The values give the types.
+    fn interface(
+        &mut self,
+        owner: Value,
+        convention: u32,
+        parameters: impl Iterator<Item = Value>,
+        result: Value,
+    ) -> Interface {
+        let markers = attributes::markers(self.module, owner, place::FUNCTION);
+        let mut passing = |(place, value)| Passing {
+            ty: self.module.types.of(value),
+            markers: attributes::markers(self.module, owner, place),
         };
-        Passing {
-            by_value: pointee(kinds.byval),
-            result: pointee(kinds.sret),
-            ty: draft.ty,
-            promise: Some(draft.promise).filter(|promise| *promise != Promise::default()),
-            is_noundef: draft.flags.contains(Flags::NOUNDEF),
-            is_exclusive: find(kinds.noalias).or(find(kinds.dead_on_return)).is_some(),
-            dereferenceable: find(kinds.dereferenceable).map(Attribute::number),
-        }
+        let parameters = (place::FIRST_PARAMETER..).zip(parameters).map(&mut passing).collect();
+        Interface { convention, markers, parameters, result: passing((place::RETURN, result)) }
     }
 
     /// An integer of 65 to 128 bits as its two halves, or a vector of such integers as its lanes.
     pub fn wide_constant(&self, constant: Value, ty: Type) -> Option<Draft> {
         let parts = match constant.ty().kind() {
             type_kind::INTEGER => {
-                let (bits, half) = (wide_bits(constant)?, self.module.context.integer(64));
+                let (bits, half) = (constant_bits(constant)?, self.module.context.integer(64));
                 vec![half.constant(bits as u64, 0), half.constant((bits >> 64) as u64, 0)]
             }
             type_kind::VECTOR => (0..constant.ty().lanes()).map(|at| constant.element(at)).collect::<Option<_>>()?,
@@ -81,8 +88,13 @@ impl Converter<'_> {
     }
 }
 
-/// The bits of a constant integer, extended by its sign. Only LLVM's printer gives more than 64.
-fn wide_bits(constant: Value) -> Option<u128> {
+/// The bits of a constant integer. Only LLVM's printer gives more than 64, and it extends them by their sign.
+pub fn constant_bits(constant: Value) -> Option<u128> {
+    if constant.kind() != value_kind::INTEGER || constant.ty().kind() != type_kind::INTEGER {
+        return None;
+    } else if constant.ty().width() <= 64 {
+        return Some(constant.bits().into());
+    }
     Some(constant.print().text().split_once(' ')?.1.parse::<i128>().ok()? as u128)
 }
 

@@ -32,6 +32,8 @@ pub struct Converter<'a> {
     pub null_is_valid: bool,
     /// Whether floats may be rounded in another way than to the nearest.
     pub is_strict: bool,
+    /// What every instruction that gives a float is taken to have.
+    pub float_flags: Flags,
     function: Function,
     ids: FxHashMap<Value, ValueId>,
     block_ids: FxHashMap<Value, BlockId>,
@@ -57,6 +59,7 @@ impl<'a> Converter<'a> {
         let mut converter = Self {
             null_is_valid: has(module.attributes.null_pointer_is_valid),
             is_strict,
+            float_flags: super::instruction::float_flags(source),
             module,
             function,
             ids: FxHashMap::default(),
@@ -218,8 +221,6 @@ fn span(start: usize, end: usize) -> Span {
 
 /// LLVM 23 turns these attributes into `denormal_fpenv`.
 fn has_denormal_mode(function: Value) -> bool {
-    ["denormal-fp-math", "denormal-fp-math-f32"].iter().any(|key| {
-        let mode = function.string_attribute(place::FUNCTION, key.as_ptr(), key.len() as u32);
-        mode.is_some_and(|mode| !matches!(mode.text(), b"ieee" | b"ieee,ieee"))
-    })
+    let mut modes = ["denormal-fp-math", "denormal-fp-math-f32"].into_iter().filter_map(|key| function.setting(key));
+    modes.any(|mode| !matches!(mode, b"ieee" | b"ieee,ieee"))
 }

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::api::{self, Value};
 use super::codes::{linkage, type_kind, value_kind};
 use super::names::Namer;
+use super::promises::MetadataKinds;
 use super::types::Types;
 use crate::ir::{Global, GlobalId};
 
@@ -40,6 +41,7 @@ impl Globals {
         let (mut namer, mut room) = (Namer::default(), MAX_CONTENTS);
         for value in all {
             let mut global = Global { is_replaceable: !globals.is_final(value), ..Global::default() };
+            global.size = (value.kind() == value_kind::VARIABLE).then(|| types.size(value.value_type())).flatten();
             namer.write(value.name(), &mut global.name);
             if value.kind() == value_kind::FUNCTION && !value.is_declaration().holds() {
                 global.function = Some(globals.definitions.len());
@@ -56,6 +58,7 @@ impl Globals {
         for alias in aliases {
             if let (Some(id), Some(aliasee)) = (globals.id(alias), globals.id(alias.aliasee()))
                 && globals.is_final(alias)
+                && globals.is_final(alias.aliasee())
             {
                 globals.list[id.0 as usize].function = globals.list[aliasee.0 as usize].function;
             }
@@ -88,8 +91,15 @@ impl Globals {
 }
 
 /// The alignment of a global's address in bytes, or 0.
-pub fn alignment(global: Value, types: &mut Types) -> u32 {
+pub fn alignment(global: Value, types: &mut Types, kinds: &MetadataKinds) -> u32 {
+    // What lies before a function's entry is aligned in its place. Metadata such as `!kcfi_type` puts words there.
+    let has_words_before = || {
+        global.setting("patchable-function-prefix").is_some()
+            || global.global_attachments().iter().any(|(kind, _)| ![kinds.dbg, kinds.prof].contains(kind))
+    };
     match global.kind() {
+        value_kind::FUNCTION if global.has_prefix().holds() => 0,
+        value_kind::FUNCTION if has_words_before() => types.target.function_pointer_alignment(0),
         value_kind::FUNCTION => types.target.function_pointer_alignment(global.alignment()),
         value_kind::VARIABLE if global.alignment() != 0 => global.alignment(),
         value_kind::VARIABLE if types.size(global.value_type()).is_some() => {

@@ -2,7 +2,7 @@
 
 use super::api::{self, Value};
 use super::codes::opcode::*;
-use super::codes::{fast_math, offset_flag, predicate, type_kind, value_kind};
+use super::codes::{fast_math, offset_flag, place, predicate, type_kind, value_kind};
 use super::function::{Converter, Draft};
 use crate::ir::{Binary, Cast, Flags, Lanes, Op, Predicate, Scalar};
 
@@ -10,7 +10,7 @@ impl Converter<'_> {
     pub fn instruction(&mut self, instruction: Value) -> Draft {
         let opcode = instruction.opcode();
         let mut draft = self.operation(instruction, opcode);
-        draft.flags |= flags(instruction, opcode);
+        draft.flags |= flags(instruction, opcode) | when(matches!(draft.ty.scalar, Scalar::Float(_)), self.float_flags);
         match opcode {
             CALL | INVOKE | CALLBR => self.call(&mut draft, instruction, opcode),
             ICMP => draft.op = Op::Compare(predicate(instruction)),
@@ -167,14 +167,32 @@ fn flags(instruction: Value, opcode: u32) -> Flags {
         UITOFP => read(Flags::NNEG, Value::has_nneg) | fast_math_flags(instruction),
         ICMP => read(Flags::SAMESIGN, Value::has_samesign),
         LOAD | STORE | CMPXCHG | ATOMICRMW => read(Flags::MAY_STOP, Value::is_volatile),
-        RESUME | CLEANUPRET | CATCHRET | CATCHPAD | CLEANUPPAD | CATCHSWITCH => Flags::MAY_STOP,
+        RESUME | CLEANUPRET | CATCHRET => Flags::MAY_STOP,
+        CATCHPAD | CLEANUPPAD | CATCHSWITCH => Flags::MAY_STOP | Flags::PINNED,
+        LANDINGPAD => Flags::PINNED,
         _ => fast_math_flags(instruction),
     }
 }
 
 fn fast_math_flags(instruction: Value) -> Flags {
     let set = if instruction.can_be_fast().holds() { instruction.fast_math_flags() } else { 0 };
-    when(set & fast_math::NSZ != 0, Flags::NSZ) | when(set & !fast_math::NSZ != 0, Flags::FAST_MATH)
+    let finite = fast_math::NNAN | fast_math::NINF;
+    when(set & fast_math::NSZ != 0, Flags::NSZ)
+        | when(set & finite != 0, Flags::FINITE)
+        | when(set & !(fast_math::NSZ | finite) != 0, Flags::REWRITABLE)
+}
+
+/// The fast-math flags that a function's attributes give to all its instructions.
+pub fn float_flags(function: Value) -> Flags {
+    let flag = |attribute: api::Attribute| {
+        let key = str::from_utf8(attribute.key()).ok().filter(|&key| function.setting(key) == Some(b"true"))?;
+        match key {
+            "no-signed-zeros-fp-math" => Some(Flags::NSZ),
+            "no-nans-fp-math" | "no-infs-fp-math" => Some(Flags::FINITE),
+            _ => (key.ends_with("-fp-math") || key == "less-precise-fpmad").then_some(Flags::REWRITABLE),
+        }
+    };
+    function.attributes(place::FUNCTION).filter(|it| it.is_string().holds()).filter_map(flag).collect()
 }
 
 fn offset_flags(offset: Value) -> Flags {

@@ -1,16 +1,19 @@
 //! Reads LLVM IR with LLVM's own library, which is loaded at run time, and converts it into [`crate::ir`].
 
 mod api;
+mod attributes;
 mod call;
 mod child;
 mod codes;
 mod constant;
+mod debug_info;
 mod detail;
 mod function;
 mod globals;
 mod instruction;
 mod library;
 mod listing;
+mod metadata;
 mod module;
 mod names;
 mod parse;
@@ -151,7 +154,26 @@ impl Input {
             Ok((module::convert(context, module, is_detailed), text))
         });
         let failed = |cause: String| Err(Problem::new(Place::File, parse::shortened(&cause)));
-        converted.unwrap_or_else(failed).map_err(|problem| problem.in_file(&self.name))
+        converted.unwrap_or_else(failed).map_err(|problem| self.mistaken().unwrap_or(problem).in_file(&self.name))
+    }
+
+    /// If what could not be read seems to come from before or after the IR: what it is, and how to get IR.
+    fn mistaken(&self) -> Option<Problem> {
+        let is_compiled = [&b"\x7fELF"[..], b"!<arch>", b"\xcf\xfa\xed\xfe"].map(|it| self.terminated.starts_with(it));
+        let (clang, rustc) = ("`clang -g -S -emit-llvm`", "`rustc -g --crate-type lib --emit llvm-ir`");
+        let (what, compiler) = match Path::new(&self.name).extension().and_then(|it| it.to_str()) {
+            _ if is_compiled.contains(&true) => ("machine code", format!("{clang} or {rustc}")),
+            Some("o" | "obj" | "a" | "lib" | "so" | "dll" | "exe" | "s") => {
+                ("machine code", format!("{clang} or {rustc}"))
+            }
+            Some("c" | "h" | "i" | "cc" | "cpp" | "cxx" | "hpp") => ("C or C++", clang.into()),
+            Some("rs") => ("Rust", rustc.into()),
+            _ => return None,
+        };
+        Some(Problem::new(
+            Place::File,
+            format!("it is {what}, and not LLVM IR. Make IR from the source with {compiler}"),
+        ))
     }
 }
 

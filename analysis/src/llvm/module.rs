@@ -1,9 +1,13 @@
 //! What the conversions of a module's functions share.
 
 use super::api;
+use super::attributes::Printer;
+use super::debug_info::SourceTypes;
 use super::function::Converter;
 use super::globals::Globals;
-use super::promises::{AttributeKinds, MetadataKinds, RangeReader};
+use super::metadata::Nodes;
+use super::parse::UNNAMED;
+use super::promises::{AttributeKinds, MetadataKinds};
 use super::types::Types;
 use crate::ir;
 
@@ -14,7 +18,9 @@ pub struct Shared {
     pub globals: Globals,
     pub attributes: AttributeKinds,
     pub metadata: MetadataKinds,
-    pub ranges: RangeReader,
+    pub printer: Printer,
+    pub nodes: Nodes,
+    pub source_types: SourceTypes,
     pub is_detailed: bool,
 }
 
@@ -27,17 +33,19 @@ pub fn convert(context: api::Context, module: api::Module, is_detailed: bool) ->
         types,
         attributes: AttributeKinds::new(|name| api::attribute_kind(name.as_ptr(), name.len())),
         metadata: MetadataKinds::new(|name| context.metadata_kind(name.as_ptr(), name.len() as u32)),
-        ranges: RangeReader::new(context),
+        printer: Printer::new(context),
+        nodes: Nodes::new(context),
+        source_types: SourceTypes::new(context),
         is_detailed,
     };
     let definitions = std::mem::take(&mut shared.globals.definitions);
     let functions = definitions.into_iter().map(|function| Converter::convert(&mut shared, function)).collect();
     let Shared { types, globals, .. } = shared;
-    let architecture = module.triple().split(|&byte| byte == b'-').next().unwrap_or_default();
-    let is_x86 = architecture.starts_with(b"x86") || architecture.ends_with(b"86");
+    let source_file = Some(String::from_utf8_lossy(module.source_file()).into_owned());
     ir::Module {
         functions,
-        is_x86,
+        source_file: source_file.filter(|name| name.as_bytes() != UNNAMED.to_bytes()),
+        has_notes: module.first_named_metadata().is_some(),
         globals: globals.list,
         layouts: types.layouts,
         is_big_endian: types.target.is_big_endian,

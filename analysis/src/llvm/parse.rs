@@ -1,9 +1,13 @@
 //! Has LLVM parse and verify a module, and words what it finds wrong.
 
+use std::ffi::CStr;
 use std::iter::successors;
 
 use super::codes::verifier::RETURN_STATUS;
-use super::{Place, Problem, api, text};
+use super::{Place, Problem, api, target, text};
+
+/// What LLVM calls the input, and the source of a module that names none.
+pub const UNNAMED: &CStr = c"input";
 
 /// The most characters that are quoted of a line.
 const MAX_QUOTE: usize = 200;
@@ -19,9 +23,8 @@ pub fn parse(context: api::Context, terminated: &[u8]) -> Result<api::Module, Pr
     api::set_options(options.len() as i32, options.as_ptr(), c"".as_ptr());
 
     let input = terminated.strip_suffix(b"\0").expect("the parser stops at the zero");
-    let (mut module, mut message) = (None, None);
-    context.parse(api::new_buffer(input.as_ptr(), input.len(), c"input".as_ptr(), 1), &mut module, &mut message);
-    let Some(module) = module else { return Err(unparsed(&message.map_or_else(String::new, |m| m.text()), input)) };
+    let module = with_layout(context, parse_alone(context, input)?, input)?;
+    let mut message = None;
     if module.verify(RETURN_STATUS, None).holds() {
         // As in LLVM's own tools, broken debug information does not make the code invalid.
         module.strip_debug_info();
@@ -29,6 +32,32 @@ pub fn parse(context: api::Context, terminated: &[u8]) -> Result<api::Module, Pr
             return Err(invalid(module, &message.map_or_else(String::new, |m| m.text()), input));
         }
     }
+    Ok(module)
+}
+
+/// A zero follows the `input`.
+fn parse_alone(context: api::Context, input: &[u8]) -> Result<api::Module, Problem> {
+    let (mut module, mut message) = (None, None);
+    context.parse(api::new_buffer(input.as_ptr(), input.len(), UNNAMED.as_ptr(), 1), &mut module, &mut message);
+    module.ok_or_else(|| unparsed(&message.map_or_else(String::new, |m| m.text()), input))
+}
+
+/// Gives a module that has no data layout the one of its triple.
+fn with_layout(context: api::Context, mut module: api::Module, input: &[u8]) -> Result<api::Module, Problem> {
+    let triple = module.triple().to_string_lossy().into_owned();
+    if module.has_data_layout() || matches!(triple.split('-').next(), Some("" | "unknown")) {
+        return Ok(module);
+    }
+    let layout = target::layout_of(module.triple()).ok_or_else(|| {
+        let triple = shortened(&triple);
+        Problem::new(Place::File, format!("LLVM does not know the target {triple}: add a `target datalayout`"))
+    })?;
+    if !is_bitcode(input) {
+        // The parser takes each alignment that the text leaves out from the layout.
+        let text = [format!("target datalayout = \"{}\" ", layout.print().text()).as_bytes(), input, b"\0"].concat();
+        module = parse_alone(context, &text[..text.len() - 1])?;
+    }
+    module.set_data_layout(layout);
     Ok(module)
 }
 

@@ -1,8 +1,7 @@
 //! What attributes and metadata say of a value.
 
-use rustc_hash::FxHashMap;
-
-use super::api::{self, Attribute, Value};
+use super::api::{Attribute, Value};
+use super::attributes::range_bounds;
 use super::codes::{linkage, place, type_kind, value_kind};
 use super::function::{Converter, Draft};
 use super::globals;
@@ -27,38 +26,14 @@ macro_rules! kinds {
 kinds! {
     /// The numbers of attributes, which change with LLVM's version. One that it lacks is 0, which nothing has.
     AttributeKinds {
-        align byval dead_on_return noalias
-        denormal_fpenv dereferenceable dereferenceable_or_null nonnull noundef nounwind
+        align byval denormal_fpenv dereferenceable dereferenceable_or_null nonnull noundef nounwind
         null_pointer_is_valid range sret strictfp willreturn
     }
 }
 
 kinds! {
     /// The numbers of kinds of metadata.
-    MetadataKinds { absolute_symbol align dereferenceable dereferenceable_or_null nonnull noundef range }
-}
-
-/// Reads the bounds of `range` attributes, which have no getter.
-pub struct RangeReader {
-    scratch: Value,
-    bounds: FxHashMap<Attribute, Option<(u64, u64)>>,
-}
-
-impl RangeReader {
-    pub fn new(context: api::Context) -> Self {
-        Self { scratch: context.scratch_function(), bounds: FxHashMap::default() }
-    }
-
-    /// Prints the attribute on an empty function, since printing its owner takes as long as printing the module.
-    fn bounds(&mut self, attribute: Attribute) -> Option<(u64, u64)> {
-        *self.bounds.entry(attribute).or_insert_with(|| {
-            self.scratch.set_attribute(place::RETURN, attribute);
-            let text = self.scratch.print().text();
-            let (_, bounds) = text.split_once("range(")?.1.split_once(')')?.0.split_once(' ')?;
-            let (start, end) = bounds.split_once(", ")?;
-            Some((start.parse::<i128>().ok()? as u64, end.parse::<i128>().ok()? as u64))
-        })
-    }
+    MetadataKinds { absolute_symbol align dbg dereferenceable dereferenceable_or_null nonnull noundef prof range }
 }
 
 impl Converter<'_> {
@@ -84,7 +59,8 @@ impl Converter<'_> {
         }
         match draft.ty.scalar {
             Scalar::Integer(..=64) => {
-                draft.restrict(find(kinds.range).and_then(|range| self.module.ranges.bounds(range)))
+                let bounds = find(kinds.range).and_then(|range| range_bounds(self.module.printer.text(range)));
+                draft.restrict(bounds.map(|(start, end)| (start as u64, end as u64)));
             }
             Scalar::Pointer(_) => {
                 let is_dereferenceable = has(kinds.dereferenceable);
@@ -126,8 +102,8 @@ impl Converter<'_> {
     pub fn promise_for_global(&mut self, draft: &mut Draft, global: Value) {
         let may_be_null = !matches!(global.kind(), value_kind::VARIABLE | value_kind::FUNCTION)
             || global.linkage() == linkage::EXTERN_WEAK
-            || global.has_attachment(self.module.metadata.absolute_symbol);
-        let alignment = globals::alignment(global, &mut self.module.types);
+            || global.global_attachments().iter().any(|&(kind, _)| kind == self.module.metadata.absolute_symbol);
+        let alignment = globals::alignment(global, &mut self.module.types, &self.module.metadata);
         self.promise_for_object(draft, global, alignment);
         draft.promise.is_non_null &= !may_be_null;
     }

@@ -1,4 +1,24 @@
-//! What the data layout says that the C API has no getter for.
+//! The data layout: which one a triple implies, and what it says that the C API has no getter for.
+
+use std::ffi::CStr;
+
+use super::api;
+
+/// LLVM's back ends. A build may lack some.
+const BACK_ENDS: &str = "AArch64 AMDGPU ARM AVR BPF CSKY Hexagon Lanai LoongArch M68k MSP430 Mips NVPTX PowerPC RISCV \
+                         SPIRV Sparc SystemZ VE WebAssembly X86 XCore Xtensa";
+
+/// The layout that LLVM's tools give to a module that has this triple and none of its own.
+pub fn layout_of(triple: &CStr) -> Option<api::DataLayout> {
+    for back_end in BACK_ENDS.split(' ') {
+        for part in ["TargetInfo", "Target", "TargetMC"] {
+            api::call_if_present(&format!("LLVMInitialize{back_end}{part}"));
+        }
+    }
+    let mut target = None;
+    api::find_target(triple.as_ptr(), &mut target, &mut None);
+    Some(target?.machine(triple.as_ptr(), c"".as_ptr(), c"".as_ptr(), 0, 0, 0)?.data_layout())
+}
 
 /// The parts of a data layout about addresses.
 #[derive(Default)]

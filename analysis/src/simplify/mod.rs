@@ -9,7 +9,7 @@ use soundbits_domain::{Abstract, Bits, Exact, KnownBits, Product, Word};
 use soundbits_transfer::demanded_bits::constant::to_constant;
 
 use crate::exact::Bests;
-use crate::ir::{BlockId, Function, Op, ValueId};
+use crate::ir::{BlockId, Flags, Function, Op, ValueId};
 use crate::{Demands, Fact, Facts};
 
 /// A change that is valid by itself. Making one may make another wrong, so analyse again after each.
@@ -90,8 +90,10 @@ pub fn simplifications(
     let views = [Some(view(Ground::Facts, None)), exact, Some(view(Ground::Demand, None))];
     let assumed = users::assumed(function);
     let reaches_flags = LazyCell::new(|| users::reaching_flags(function, demands));
+    let is_pinned = |id: ValueId| function.value(id).flags.contains(Flags::PINNED);
     let find = |id: ValueId| {
-        let found = views.iter().flatten().filter(|_| !assumed.contains(&id)).find_map(|view| view.find(id))?;
+        let may_go = !assumed.contains(&id) && !is_pinned(id);
+        let found = views.iter().flatten().filter(|_| may_go).find_map(|view| view.find(id))?;
         Some(Simplification { drops_flags: found.ground == Ground::Demand && reaches_flags[id.0 as usize], ..found })
     };
 
@@ -100,7 +102,7 @@ pub fn simplifications(
         let first = ValueId(function.block(block).instructions.start);
         if facts.is_reachable(block) {
             found.extend(function.instructions(block).filter_map(find));
-        } else if function.value(first).op != Op::Unreachable {
+        } else if function.value(first).op != Op::Unreachable && !function.instructions(block).any(is_pinned) {
             found.push(view(Ground::Facts, None).suggest(first, Finding::Dead, Replacement::Unreachable(block), None));
         }
     }

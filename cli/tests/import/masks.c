@@ -51,8 +51,9 @@ bits shift_right(bits a, unsigned amount, int is_signed) {
 }
 
 bits rotate(bits a, unsigned amount) {
+    const unsigned left = amount % WIDTH;
     const unsigned back = -amount % WIDTH;
-    return (bits){(word)(a.value << amount | a.value >> back), (word)(a.mask << amount | a.mask >> back)};
+    return (bits){(word)(a.value << left | a.value >> back), (word)(a.mask << left | a.mask >> back)};
 }
 
 /* A stage for each bit of the amount. */
@@ -141,6 +142,8 @@ bits product_by_excess(bits a, bits b) {
 /* Wrong rules */
 
 bits sum_without_carries(bits a, bits b) { return make(a.value + b.value, a.mask | b.mask); }
+
+bits rotate_within_the_width(bits a, unsigned amount) { return amount < WIDTH ? rotate(a, amount) : a; }
 
 bits sum_with_a_needle(bits a, bits b) { return a.value == (word)0x5bd1e9955bd1e995 ? a : sum(a, b); }
 

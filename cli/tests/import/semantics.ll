@@ -213,7 +213,7 @@ define <2 x i13> @vectors_of_an_odd_width(i13 %value, i13 %mask) {
   ret <2 x i13> %reversed
 }
 
-; --as xor => proved
+; --as xor --signature 'pair64, pair64 -> pair64' => proved
 define i128 @wide_integers(i128 %a, i128 %b) {
   %either = or i128 %a, %b
   %mask = and i128 %either, -18446744073709551616
@@ -337,14 +337,14 @@ define %pair @address_as_a_number(i8 %value, i8 %mask) {
   ret %pair { i8 0, i8 -1 }
 }
 
-; --as sub => refused: addresses that may be in different objects
+; --as sub --signature '&pair8, &pair8 -> pair8' => refused: addresses that may be in different objects
 define %pair @compares_its_references(ptr %a, ptr %b) {
   %unused = icmp eq ptr %a, %b
   ret %pair { i8 0, i8 -1 }
 }
 
-; --as abs => refused: a write to an operand that is passed by reference
-define %pair @writes_its_operand(ptr %a) {
+; --as abs --signature '&pair8 -> pair8' => refused: a write to an operand that is passed by reference
+define %pair @writes_its_operand(ptr noalias %a) {
   store i8 0, ptr %a
   ret %pair { i8 0, i8 -1 }
 }
@@ -392,12 +392,12 @@ done:
   ret %pair { i8 0, i8 -1 }
 }
 
-; --as abs => refused: it must return two integers of one width
+; --as abs => refused: are no pairs of integers as they stand
 define { i64, i32 } @unequal_fields(i64 %value, i64 %mask) {
   ret { i64, i32 } zeroinitializer
 }
 
-; --as add => refused: add takes 2 pairs of integers
+; --as add => refused: parameter 1 is an integer, where add takes a pair
 define %pair @too_few_operands(i8 %value, i8 %mask) {
   ret %pair { i8 0, i8 -1 }
 }
@@ -428,6 +428,7 @@ define %pair @weak_address(i8 %value, i8 %mask) {
   ret %pair %result
 }
 
+; --as abs => refused: overridable is weak
 define weak %pair @overridable() {
   ret %pair { i8 0, i8 -1 }
 }
@@ -438,14 +439,103 @@ define %pair @weak_callee(i8 %value, i8 %mask) {
   ret %pair %result
 }
 
-; --as shl => refused: the amount seems to be a struct
-define { i64, i64 } @amount_in_a_smaller_struct(i64 %value, i64 %mask, i16 %amount) "stack-protector-buffer-size"="8" {
+; --as shl => refused: Compile it with -g
+define { i64, i64 } @compiled(i64 %value, i64 %mask, i16 %amount) "stack-protector-buffer-size"="8" {
   ret { i64, i64 } { i64 0, i64 -1 }
 }
 
-; --as shl --plain-amount => proved
-define { i64, i64 } @amount_said_to_be_plain(i64 %value, i64 %mask, i16 %amount) "stack-protector-buffer-size"="8" {
+; --as shl --signature 'pair64, u16 -> pair64' => proved
+define { i64, i64 } @compiled_and_described(i64 %value, i64 %mask, i16 %amount) "stack-protector-buffer-size"="8" {
   ret { i64, i64 } { i64 0, i64 -1 }
+}
+
+; --as shl --signature 'pair64, pair64 -> pair64' => refused: in the IR it is (i64, i64, i64) -> {i64, i64}
+define { i64, i64 } @described_wrongly(i64 %value, i64 %mask, i64 %amount) {
+  ret { i64, i64 } { i64 0, i64 -1 }
+}
+
+; --as add => refused: are no pairs of integers as they stand
+define i64 @packed_or_not(i64 %a, i64 %b) {
+  ret i64 -4294967296
+}
+
+; --as abs => proved
+define %pair @walks_past_the_end(i8 %value, i8 %mask) {
+  %bytes = alloca [3 x i8]
+  %far = getelementptr nuw i8, ptr %bytes, i64 40
+  %before = getelementptr nusw i8, ptr %bytes, i64 -1
+  %is_later = icmp ult ptr %before, %far
+  %ones = sext i1 %is_later to i8
+  %back = getelementptr i8, ptr %far, i64 -39
+  store i8 %ones, ptr %back
+  %kept = load i8, ptr %back
+  %result = call %pair @masked(i8 %kept)
+  ret %pair %result
+}
+
+; --as abs => uninitialised: from the icmp
+define %pair @compares_what_may_have_wrapped(i8 %value, i8 %mask) {
+  %byte = alloca i8
+  %far = getelementptr i8, ptr %byte, i64 u0x4000000000000000
+  %is_later = icmp ult ptr %byte, %far
+  %ones = sext i1 %is_later to i8
+  %result = call %pair @masked(i8 %ones)
+  ret %pair %result
+}
+
+; --as abs => poison: from the getelementptr
+define %pair @index_that_is_cut_to_zero(i8 %value, i8 %mask) {
+  %same = getelementptr inbounds i8, ptr @table, i128 18446744073709551616
+  %ones = load i8, ptr %same
+  %result = call %pair @masked(i8 %ones)
+  ret %pair %result
+}
+
+; --as abs => uninitialised
+define %pair @byte_loaded_as_a_bit(i8 %value, i8 %mask) {
+  %byte = alloca i8
+  store i8 1, ptr %byte
+  %bit = load i1, ptr %byte
+  %ones = sext i1 %bit to i8
+  %result = call %pair @masked(i8 %ones)
+  ret %pair %result
+}
+
+; --as abs => proved
+define %pair @bit_stored_on_either_path(i8 %value, i8 %mask) {
+  %byte = alloca i8
+  %is_odd = trunc i8 %value to i1
+  br i1 %is_odd, label %odd, label %even
+odd:
+  store i1 %is_odd, ptr %byte
+  br label %done
+even:
+  store i1 true, ptr %byte
+  br label %done
+done:
+  %bit = load i1, ptr %byte
+  %ones = sext i1 %bit to i8
+  %result = call %pair @masked(i8 %ones)
+  ret %pair %result
+}
+
+; --as abs => uninitialised
+define %pair @padding_after_a_stored_struct(i8 %value, i8 %mask) {
+  %room = alloca { i16, i8 }
+  %padding = getelementptr i8, ptr %room, i64 3
+  store i8 -1, ptr %padding
+  store { i16, i8 } zeroinitializer, ptr %room
+  %ones = load i8, ptr %padding
+  %result = call %pair @masked(i8 %ones)
+  ret %pair %result
+}
+
+; --as abs => unsound: --choices 1
+define %pair @wrong_where_found_constant(i8 %value, i8 %mask) {
+  %is_constant = call i1 @llvm.is.constant.i8(i8 %value)
+  %ones = select i1 %is_constant, i8 0, i8 -1
+  %result = call %pair @masked(i8 %ones)
+  ret %pair %result
 }
 
 ; --as abs => proved

@@ -92,7 +92,7 @@ fn goal(bout: &Bout, side: usize) -> Option<(Prop, [Packed<Term>; 2])> {
     let memberships =
         (0..operands.len()).map(|at| bout.rules[0].operands[at].contains_symbolic(&operands[at], inputs[at]));
     let signature = bout.operation().signature;
-    let takes = signature.has_plain_amount.then(|| signature.takes(&crate::program::unpacked(&operands)));
+    let takes = signature.plain_amount.is_some().then(|| signature.takes(&crate::program::unpacked(&operands)));
     let hypothesis =
         Prop::all(memberships.chain(takes).chain([bout.operation().apply_symbolic(&inputs, bout.shape).defined]));
     Some((hypothesis.implies(bout.rules[0].result.is_as_precise_symbolic(&results[0], &results[1])), results))

@@ -44,7 +44,7 @@ impl Obligation {
             "a result has the wrong width"
         );
         let conclusion = rule.result.admits_symbolic(&result, &inputs, outcome.value);
-        let takes = (rule.is_compiled() || signature.has_plain_amount).then(|| rule.takes(&unpacked(&operands)));
+        let takes = (rule.is_compiled() || signature.plain_amount.is_some()).then(|| rule.takes(&unpacked(&operands)));
         let safety = takes.zip(rule.terms(shape).map(|terms| terms.is_safe()));
         Some(Self { safety, ..Self::new(memberships.chain(takes), outcome, conclusion, result.words.to_vec()) })
     }

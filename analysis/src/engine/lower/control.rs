@@ -123,7 +123,7 @@ impl<'a> Lowering<'a> {
             let is_counter = function.operands_of(value).iter().any(|&next| this.step_of(value, next).is_some());
             let any = this.any_for(value);
             let node = this.push(Kind::Phi { is_counter }, value, any, operands);
-            let node = this.with_either_zero(value, node);
+            let node = this.with_fast_math(value, node);
             this.settle(value, node);
         });
     }

@@ -47,7 +47,7 @@ impl Lowering<'_> {
                 let promised = self.leaf(promised);
                 self.apply(Operation::MEET, id, &[computed, promised])
             }
-            (Some(computed), None) => self.with_either_zero(id, computed),
+            (Some(computed), None) => self.with_fast_math(id, computed),
             (None, _) => self.leaf(promised.unwrap_or(any)),
         };
         self.settle(id, node);
@@ -94,8 +94,12 @@ impl Lowering<'_> {
         })
     }
 
-    pub(super) fn with_either_zero(&mut self, id: ValueId, node: NodeId) -> NodeId {
-        if self.function.value(id).flags.contains(Flags::NSZ) {
+    /// What is left of `node` once a compiler has done what the value's fast-math flags allow.
+    pub(super) fn with_fast_math(&mut self, id: ValueId, node: NodeId) -> NodeId {
+        let flags = self.function.value(id).flags;
+        if flags.contains(Flags::REWRITABLE) {
+            self.anything(id)
+        } else if flags.contains(Flags::NSZ) {
             self.apply(Operation::EitherZero, id, &[node])
         } else {
             node

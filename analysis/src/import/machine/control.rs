@@ -122,10 +122,11 @@ impl<'a, W: Inspect> Machine<'a, W> {
         self.spend(function.instructions(block).count())?;
         for id in function.instructions(block) {
             self.site.value = id;
+            self.refuse_unknown(self.markers())?;
             match function.value(id).op {
                 Op::Phi | Op::Branch | Op::Switch => {}
                 Op::Return => {
-                    state.values = vec![Some(self.returned(&mut state)?)];
+                    state.values = vec![Some(self.operands(&mut state, id)?.concat().into())];
                     waiting.entry(RETURNED).or_default().push(state);
                     return Ok(());
                 }

@@ -4,48 +4,23 @@ use std::rc::Rc;
 
 use soundbits_domain::{Boolean, MAX_WIDTH, Word};
 
-use super::{Machine, Run};
+use super::{Machine, Run, Slot};
 use crate::import::folded::Inspect;
 use crate::import::lane::{Lane, Lanes, Site};
 use crate::import::state::State;
 use crate::import::wide::{WIDEST, Wide};
-use crate::ir::{self, Binary, Cast, Flags, Intrinsic, Op, Predicate, Promise, Scalar, ValueId};
+use crate::ir::{self, Binary, Cast, Flags, Intrinsic, Op, Scalar, ValueId};
 use crate::meaning;
 
 impl<W: Inspect> Machine<'_, W> {
     /// Runs the instruction at `self.site`.
     pub(super) fn instruction(&mut self, state: &mut State<W>) -> Run<Lanes<W>> {
-        let (function, id) = (self.function(), self.site.value);
-        let result = self.compute(state, id)?;
-        let is_noundef = function.value(id).flags.contains(Flags::NOUNDEF);
-        self.keep_promise(state, result, function.promises.get(&id), is_noundef.then_some("a `noundef` value"))
+        let result = self.compute(state, self.site.value)?;
+        self.keep_promises(state, result, self.markers(), "a `noundef` value")
     }
 
-    /// Makes poison of the lanes that break the promise. If `needs_value`, they must then have one.
-    pub(super) fn keep_promise(
-        &mut self,
-        state: &State<W>,
-        mut lanes: Lanes<W>,
-        promise: Option<&Promise>,
-        needs_value: Option<&str>,
-    ) -> Run<Lanes<W>> {
-        if let Some(promise) = promise {
-            lanes = lanes.iter().map(|lane| lane.poisoned_if(!self.keeps(state, lane, promise))).collect();
-        }
-        if W::IS_NATIVE && lanes.iter().any(|lane| lane.blaming(self.site).origin != lane.origin) {
-            lanes = lanes.iter().map(|lane| lane.blaming(self.site)).collect();
-        }
-        needs_value.map_or(Ok(()), |what| lanes.iter().try_for_each(|lane| self.require_value(state, lane, what)))?;
-        Ok(lanes)
-    }
-
-    fn keeps(&self, state: &State<W>, lane: &Lane<W>, promise: &Promise) -> W::Bool {
-        let (bits, always) = (lane.bits, W::Bool::constant(true));
-        let is_within =
-            |&(first, last): &(u64, u64)| (bits - bits.constant(first)).ule(bits.constant(last) - bits.constant(first));
-        let is_in_range = promise.ranges.iter().map(is_within).reduce(|any, next| any | next).unwrap_or(always);
-        let is_null = W::Bool::constant(promise.is_non_null) & lane.object.is_zero() & bits.is_zero();
-        lane.unset.is_zero() & is_in_range & !is_null & self.is_aligned(state, lane, 1 << promise.aligned_bits)
+    pub(super) fn operands(&mut self, state: &mut State<W>, id: ValueId) -> Run<Vec<Lanes<W>>> {
+        self.function().operands_of(id).iter().map(|&operand| self.operand(state, operand)).collect()
     }
 
     /// The value of an argument, an instruction that has been run, or a constant.
@@ -69,24 +44,30 @@ impl<W: Inspect> Machine<'_, W> {
     }
 
     fn compute(&mut self, state: &mut State<W>, id: ValueId) -> Run<Lanes<W>> {
+        match self.function().value(id).op {
+            Op::Other(_) => Err(self.refuse(format!("`{}`", self.code.operation(Site { value: id, ..self.site })))),
+            Op::Call(callee) => self.call(state, callee),
+            op => {
+                let slots = self.slots(self.function().value(id).ty)?;
+                let operands = self.operands(state, id)?;
+                let run = |it: &mut Self, state: &mut State<W>, operands: &[_]| it.operate(state, id, &slots, operands);
+                if let Op::Intrinsic(_) = op {
+                    self.framed(state, None, operands, run)
+                } else {
+                    run(self, state, &operands)
+                }
+            }
+        }
+    }
+
+    /// The value, which has these `slots`, from its operands.
+    fn operate(&mut self, state: &mut State<W>, id: ValueId, slots: &[Slot], operands: &[Lanes<W>]) -> Run<Lanes<W>> {
         let function = self.function();
         let (&ir::Value { op, ty, flags, .. }, ids) = (function.value(id), function.operands_of(id));
-        match op {
-            Op::Other(_) => {
-                return Err(self.refuse(format!("`{}`", self.code.operation(Site { value: id, ..self.site }))));
-            }
-            Op::Call(callee) => return self.call(state, callee),
-            _ => {}
-        }
-        let slots = self.slots(ty)?;
-        let operands = match op {
-            Op::Intrinsic(_) if flags.contains(Flags::PROMISED_ARGUMENTS) => self.arguments(state)?,
-            _ => ids.iter().map(|&id| self.operand(state, id)).collect::<Run<Vec<_>>>()?,
-        };
         let each_slot = |lane: &dyn Fn(u32) -> Lane<W>| slots.iter().map(|slot| lane(slot.width)).collect();
         let indices =
             |from: usize| operands[from..].iter().map(|index| index[0].bits.known().expect("it is a literal"));
-        Ok(match (op, &operands[..]) {
+        Ok(match (op, operands) {
             (Op::Constant(bits), _) => each_slot(&|width| Lane::constant(width, bits)),
             (Op::Undef, _) => each_slot(&Lane::undef),
             (Op::Poison, _) => each_slot(&Lane::poison),
@@ -96,12 +77,12 @@ impl<W: Inspect> Machine<'_, W> {
             (Op::Elements, _) => operands.concat().into(),
             (Op::Global(global), _) => Rc::new([self.address_of(global, id, slots[0].width)?]),
             (Op::Alloca(size), [count]) => Rc::new([self.alloca(state, size, count[0], slots[0].width)?]),
-            (Op::Load | Op::Store, _) if flags.contains(Flags::MAY_STOP) && !self.is_local(state, &operands) => {
+            (Op::Load | Op::Store, _) if flags.contains(Flags::MAY_STOP) && !self.is_local(state, operands) => {
                 return Err(self.refuse("a volatile access to anything but a local variable"));
             }
-            (Op::Load, [pointer]) => self.load(state, pointer[0], &slots, self.alignment())?,
+            (Op::Load, [pointer]) => self.load(state, pointer[0], slots, self.extent(ty)?, self.alignment())?,
             (Op::Store, [value, pointer]) => {
-                self.store(state, pointer[0], value, &self.slots(function.value(ids[0]).ty)?)?;
+                self.store(state, pointer[0], value, function.value(ids[0]).ty)?;
                 Rc::new([])
             }
             (Op::Offset, [base, steps @ ..]) if slots.len() == 1 => {
@@ -146,7 +127,7 @@ impl<W: Inspect> Machine<'_, W> {
                 Rc::new([vector[1..].iter().try_fold(vector[0], fold)?])
             }
             (_, []) => return Err(self.refuse_operation()),
-            _ => self.lane_by_lane(state, op, flags, &operands, slots.first().map_or(1, |slot| slot.width))?,
+            _ => self.lane_by_lane(state, op, flags, operands, slots.first().map_or(1, |slot| slot.width))?,
         })
     }
 
@@ -199,21 +180,6 @@ impl<W: Inspect> Machine<'_, W> {
         }
         self.require_defined(state, !is_undefined, "it divides the signed minimum by -1")?;
         Ok(result)
-    }
-
-    /// Integers that compare or subtract as two addresses do, wherever their objects lie.
-    fn relative(&self, state: &State<W>, op: Op, x: Lane<W>, y: Lane<W>) -> Run<[Lane<W>; 2]> {
-        use Predicate::{Eq, Ne, Uge, Ugt, Ule, Ult};
-        let is_null = |lane: Lane<W>| lane.is_integer() && lane.bits.known() == Some(0);
-        let integer = |lane: Lane<W>| Lane { object: lane.object.zero(), ..lane };
-        let within = |lane: Lane<W>| integer(lane).poisoned_if(!self.is_in_bounds(state, &lane));
-        match op {
-            Op::Binary(_) | Op::Compare(Eq | Ne) if x.object == y.object => Ok([x, y].map(integer)),
-            Op::Compare(Ult | Ule | Ugt | Uge) if x.object == y.object => Ok([x, y].map(within)),
-            Op::Compare(Eq | Ne) if is_null(x) || is_null(y) => Ok([x, y]
-                .map(|lane| Lane { bits: lane.object.is_zero().select(lane.bits, lane.bits.one()), ..within(lane) })),
-            _ => Err(self.refuse("a comparison or a difference of addresses that may be in different objects")),
-        }
     }
 
     fn freeze(&mut self, state: &State<W>, lane: Lane<W>) -> Run<Lane<W>> {

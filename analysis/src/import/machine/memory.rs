@@ -1,55 +1,22 @@
-//! Memory: allocas, constant globals, and pointers into them. No object has an address, so nothing can depend on one.
+//! Memory: allocas and constant globals, and loading from them and storing to them.
 
 use std::rc::Rc;
 
 use soundbits_domain::{Boolean, Word};
 
+use super::guards::Bases;
+use super::pointers::Place;
 use super::types::Slot;
 use super::{Machine, Run};
 use crate::import::folded::Inspect;
 use crate::import::lane::{Lane, Lanes};
 use crate::import::state::{Byte, Object, State};
-use crate::import::wide::Wide;
-use crate::ir::{Flags, GlobalId, ValueId};
+use crate::ir::{Access, Layout, Marker, Scalar, Type};
 
 /// The most bytes in an alloca or in one copy.
 pub const LARGEST_OBJECT: u64 = 1 << 16;
-/// The most places that one access with an unknown address may have.
-const MOST_PLACES: usize = 4096;
-
-/// An object that a pointer may point into.
-struct Target<W: Inspect> {
-    number: u32,
-    is_it: W::Bool,
-    /// Unless it is a global whose content is not known.
-    size: Option<u64>,
-    alignment: u64,
-}
-
-/// Where an access may be.
-struct Place<W: Inspect> {
-    object: u32,
-    offset: usize,
-    is_it: W::Bool,
-}
 
 impl<W: Inspect> Machine<'_, W> {
-    pub(super) fn address_of(&mut self, global: GlobalId, value: ValueId, width: u32) -> Run<Lane<W>> {
-        self.require_final(global)?;
-        let aligned_bits = self.function().promises.get(&value).map_or(0, |promise| promise.aligned_bits);
-        self.globals.insert(global.0 + 1, 1 << aligned_bits);
-        Ok(Lane::pointer(width, global.0 + 1))
-    }
-
-    /// What this file says of a weak symbol need not hold once it is linked.
-    pub(super) fn require_final(&self, global: GlobalId) -> Run<()> {
-        if self.code.module.globals[global.0 as usize].is_replaceable {
-            let name = self.code.global_name(global);
-            return Err(self.refuse(format!("a use of {name}, which the linker may replace or leave out")));
-        }
-        Ok(())
-    }
-
     /// A pointer of this `width` to a new object.
     pub fn allocate(&mut self, state: &mut State<W>, object: Object<W>, width: u32) -> Lane<W> {
         self.last_object += 1;
@@ -74,7 +41,7 @@ impl<W: Inspect> Machine<'_, W> {
 
     /// What the instruction at `self.site` says of its address.
     pub(super) fn alignment(&self) -> u64 {
-        self.function().detail().instructions.get(&self.site.value).map_or(1, |detail| detail.alignment.max(1))
+        self.detail().map_or(1, |detail| detail.alignment.max(1))
     }
 
     /// Whether the last of `operands` points into an alloca, which nothing else can change.
@@ -83,113 +50,51 @@ impl<W: Inspect> Machine<'_, W> {
         object.and_then(|number| state.objects.get(&(number as u32))).is_some_and(|object| object.is_writable)
     }
 
-    fn targets(&self, state: &State<W>, pointer: &Lane<W>) -> Vec<Target<W>> {
-        let target = |number: u32| {
-            let (size, alignment) = match state.objects.get(&number) {
-                Some(object) => (Some(object.bytes.len() as u64), object.alignment),
-                None => {
-                    let alignment = *self.globals.get(&number)?;
-                    (
-                        self.code.module.globals[number as usize - 1].content.as_ref().map(|it| it.len() as u64),
-                        alignment,
-                    )
-                }
-            };
-            let is_it = pointer.object.equals(pointer.object.constant(number.into()));
-            (W::decided(is_it) != Some(false)).then_some(Target { number, is_it, size, alignment })
-        };
-        match pointer.object.literals() {
-            Some(numbers) => numbers.into_iter().filter_map(|number| target(number as u32)).collect(),
-            None => state.objects.keys().chain(self.globals.keys()).copied().filter_map(target).collect(),
-        }
-    }
-
-    /// Whether it is in its object or just past it, or else null.
-    pub(super) fn is_in_bounds(&self, state: &State<W>, pointer: &Lane<W>) -> W::Bool {
-        // A global of unknown size is refused when it is read.
-        let fits = |size| pointer.bits.ule(pointer.bits.constant(size));
-        let is_in = |it: &Target<W>| it.size.map_or(it.is_it, |size| it.is_it & fits(size));
-        self.targets(state, pointer).iter().fold(pointer.object.is_zero() & fits(0), |any, target| any | is_in(target))
-    }
-
-    pub(super) fn is_aligned(&self, state: &State<W>, pointer: &Lane<W>, alignment: u64) -> W::Bool {
-        let offset_is = (pointer.bits & pointer.bits.constant(alignment - 1)).is_zero();
-        let targets = if alignment > 1 { self.targets(state, pointer) } else { Vec::new() };
-        targets.iter().filter(|target| target.alignment < alignment).fold(offset_is, |all, target| all & !target.is_it)
-    }
-
-    /// `getelementptr`. With any flag, a step that leaves the object gives poison.
-    pub(super) fn offset(&self, state: &State<W>, base: Lane<W>, steps: &[Lanes<W>], flags: Flags) -> Run<Lane<W>> {
-        let (mut pointer, width) = (base, base.width());
-        for step in steps.chunks(2) {
-            let (index, stride) = (self.as_integer(step[0][0])?, step[1][0].bits);
-            let count = index.bits.sext(index.width().max(width)).trunc(width);
-            pointer = Lane { bits: pointer.bits + count * stride, origin: pointer.origin.or(index.origin), ..pointer }
-                .poisoned_if(index.is_spoilt() | !base.unset.is_zero());
-            if flags.intersects(Flags::INBOUNDS | Flags::NSW | Flags::NUW) {
-                let most = (u64::MAX >> (65 - width)).checked_div(stride.known().expect("a stride is a literal"));
-                let whole = index.bits.sext(index.width().max(width));
-                let is_small = most.map_or(W::Bool::constant(true), |most| whole.abs().ule(whole.constant(most)));
-                let goes_back = W::Bool::constant(flags.contains(Flags::NUW)) & (count * stride).is_negative();
-                let stays =
-                    self.is_in_bounds(state, &base) & self.is_in_bounds(state, &pointer) & is_small & !goes_back;
-                pointer = pointer.poisoned_if(!stays & !count.is_zero());
+    /// Requires that an access is allowed. Gives where it may be, and the guards that it is based on.
+    fn access(
+        &mut self,
+        state: &State<W>,
+        pointer: &Lane<W>,
+        size: u64,
+        alignment: u64,
+        wanted: Access,
+    ) -> Run<(Vec<Place<W>>, Bases<W::Bool>)> {
+        let (places, bases) = (self.places(state, pointer, size, alignment)?, self.bases(pointer)?);
+        // Anything may read a constant.
+        for place in places.iter().filter(|place| state.objects.contains_key(&place.object)) {
+            if self.markers().contains(&Marker::Invariant) {
+                return Err(self.refuse("a variable that is accessed as if it never changed"));
             }
+            self.require_permission(state, &bases, place, wanted)?;
+            self.require_apart(state, &bases, place, size as usize, wanted.writes)?;
         }
-        Ok(pointer)
-    }
-
-    /// Requires that `size` bytes at `pointer` exist, and gives where they may be.
-    fn places(&mut self, state: &State<W>, pointer: &Lane<W>, size: u64, alignment: u64) -> Run<Vec<Place<W>>> {
-        self.require_value(state, pointer, "an address")?;
-        let (mut places, mut exists, offset) = (Vec::new(), W::Bool::constant(false), pointer.bits);
-        for Target { number, is_it, size: room, .. } in self.targets(state, pointer) {
-            let room = room.ok_or_else(|| {
-                let name = self.code.global_name(GlobalId(number - 1));
-                self.refuse(format!(
-                    "an access to the global {name}, which this file does not define as constant integers"
-                ))
-            })?;
-            let Some(last) = room.checked_sub(size) else { continue };
-            exists = exists | is_it & offset.ule(offset.constant(last));
-            let offsets = offset.known().map_or(0..=last, |known| known..=known.min(last)).step_by(alignment as usize);
-            let place =
-                |at| Place { object: number, offset: at as usize, is_it: is_it & offset.equals(offset.constant(at)) };
-            let possible = offsets.map(place).filter(|place: &Place<W>| W::decided(place.is_it) != Some(false));
-            places.extend(possible.take(MOST_PLACES + 1));
-        }
-        if places.len() > MOST_PLACES {
-            return Err(self.refuse(format!("an access that may be at more than {MOST_PLACES} places")));
-        }
-        self.spend(places.len())?;
-        self.require_defined(state, exists, "it accesses memory that is outside any object")?;
-        self.require_defined(state, self.is_aligned(state, pointer, alignment), "it accesses a misaligned address")?;
-        Ok(places)
+        Ok((places, bases))
     }
 
     /// Outside its lifetime an object reads as poison.
-    fn bytes_at(&self, state: &State<W>, place: &Place<W>, size: usize) -> Vec<Byte<W>> {
-        let range = place.offset..place.offset + size;
+    fn bytes_at(&self, state: &State<W>, bases: &Bases<W::Bool>, place: &Place<W>, size: u64) -> Vec<Byte<W>> {
+        let range = place.offset..place.offset + size as usize;
         let Some(object) = state.objects.get(&place.object) else {
             let global = &self.code.module.globals[place.object as usize - 1];
-            let content = global.content.as_ref().expect("it has a size");
+            let content = global.content.as_ref().expect("it has a place");
             let is_unset = |at| global.undefined.iter().any(|bytes| bytes.contains(&at));
             let byte = |at| if is_unset(at) { Lane::undef(8) } else { Lane::constant(8, content[at].into()) };
-            return range.map(byte).flat_map(Byte::split).collect();
+            return range.map(byte).map(Byte::of).collect();
         };
         let mut bytes = object.bytes[range].to_vec();
         if W::decided(object.is_alive) != Some(true) {
             bytes.iter_mut().for_each(|byte| byte.whole = Rc::new(byte.whole.poisoned_if(!object.is_alive)));
         }
+        self.hide_unwritten(state, bases, place, &mut bytes);
         bytes
     }
 
     pub(super) fn read(&mut self, state: &State<W>, pointer: &Lane<W>, size: u64, alignment: u64) -> Run<Vec<Byte<W>>> {
-        let places = self.places(state, pointer, size, alignment)?;
+        let (places, bases) = self.access(state, pointer, size, alignment, Access::READ)?;
         let Some((last, others)) = places.split_last() else { return Ok(Object::uninitialised(size, 1).bytes) };
-        let mut bytes = self.bytes_at(state, last, size as usize);
+        let mut bytes = self.bytes_at(state, &bases, last, size);
         for place in others {
-            Byte::overwrite(&mut bytes, place.is_it, &self.bytes_at(state, place, size as usize));
+            Byte::overwrite(&mut bytes, place.is_it, &self.bytes_at(state, &bases, place, size));
         }
         Ok(bytes)
     }
@@ -201,46 +106,59 @@ impl<W: Inspect> Machine<'_, W> {
         bytes: &[Byte<W>],
         alignment: u64,
     ) -> Run<()> {
-        let places = self.places(state, pointer, bytes.len() as u64, alignment)?;
+        let is_operand = |number| state.objects.get(&number).is_some_and(|object| !object.is_writable);
+        if self.targets(state, pointer).iter().any(|target| is_operand(target.number)) {
+            return Err(self.refuse("a write to an operand that is passed by reference"));
+        }
+        let (places, bases) = self.access(state, pointer, bytes.len() as u64, alignment, Access::WRITE)?;
         for place in &places {
             let is_it = if places.len() == 1 { W::Bool::constant(true) } else { place.is_it };
-            let is_alive = match state.objects.get_mut(&place.object).map(Rc::make_mut) {
-                Some(object) if object.is_writable => {
-                    Byte::overwrite(&mut object.bytes[place.offset..][..bytes.len()], is_it, bytes);
-                    object.is_alive
-                }
-                Some(_) => return Err(self.refuse("a write to an operand that is passed by reference")),
-                None => W::Bool::constant(false),
-            };
+            let mut is_alive = W::Bool::constant(false);
+            if let Some(object) = state.objects.get_mut(&place.object).map(Rc::make_mut) {
+                Byte::overwrite(&mut object.bytes[place.offset..][..bytes.len()], is_it, bytes);
+                is_alive = object.is_alive;
+                self.note_write(state, &bases, (place, is_it), bytes)?;
+            }
             self.require_defined(state, is_it.implies(is_alive), "it writes to a constant, or outside a lifetime")?;
         }
         Ok(())
     }
 
-    /// The bytes that a value takes.
-    fn extent(&self, slots: &[Slot]) -> Run<u64> {
-        match slots
-            .iter()
-            .try_fold(0, |_, slot| slot.offset.is_multiple_of(8).then(|| slot.offset + u64::from(slot.width)))
-        {
-            Some(bits) if bits <= 8 * LARGEST_OBJECT => Ok(bits.div_ceil(8)),
-            _ => Err(self.refuse("a value in memory that is too large, or whose lanes share a byte")),
+    /// The bytes that a load or a store of this type covers. For a struct or an array, that is its padding too.
+    pub(super) fn extent(&self, ty: Type) -> Run<u64> {
+        let slots = self.slots(ty)?;
+        let size = match ty.scalar {
+            Scalar::Aggregate(layout) => match self.code.module.layouts[layout.0 as usize] {
+                Layout::Struct { size, .. } => size,
+                Layout::Array { length, stride, .. } => length.saturating_mul(stride),
+            },
+            _ => slots.last().map_or(0, |slot| (slot.offset + u64::from(slot.width)).div_ceil(8)),
+        };
+        if size > LARGEST_OBJECT || slots.iter().any(|slot| !slot.offset.is_multiple_of(8)) {
+            return Err(self.refuse("a value in memory that is too large, or whose lanes share a byte"));
         }
+        Ok(size)
     }
 
-    pub fn load(&mut self, state: &State<W>, pointer: Lane<W>, slots: &[Slot], alignment: u64) -> Run<Lanes<W>> {
-        let size = self.extent(slots)?;
-        let places = self.places(state, &pointer, size, alignment)?;
+    /// The `slots` in `size` bytes.
+    pub fn load(
+        &mut self,
+        state: &State<W>,
+        pointer: Lane<W>,
+        slots: &[Slot],
+        size: u64,
+        alignment: u64,
+    ) -> Run<Lanes<W>> {
+        let (places, bases) = self.access(state, &pointer, size, alignment, Access::READ)?;
         let mut lanes: Option<Lanes<W>> = None;
         for place in places.iter().rev() {
-            let bytes = self.bytes_at(state, place, size as usize);
+            let bytes = self.bytes_at(state, &bases, place, size);
             let lane = |(at, slot): (usize, &Slot)| {
-                let stored = Byte::join(&bytes[slot.offset as usize / 8..][..slot.width.div_ceil(8) as usize]);
-                // Only what was stored as this type can be loaded as a type that does not fill its bytes.
-                let here = stored.rearranged(|bits| bits.trunc(slot.width));
-                let rest = (stored.bits & !stored.unset) >> slot.width;
-                let here =
-                    Lane { unset: rest.is_zero().select(here.unset, Wide::new(slot.width, 0).all_ones()), ..here };
+                let bytes = &bytes[slot.offset as usize / 8..][..slot.width.div_ceil(8) as usize];
+                let mut here = Byte::join(bytes).rearranged(|bits| bits.trunc(slot.width));
+                if !slot.width.is_multiple_of(8) && bytes.iter().any(|byte| byte.odd_width != Some(slot.width)) {
+                    here.unset = here.unset.all_ones();
+                }
                 lanes.as_ref().map_or(here, |elsewhere| Lane::choose(place.is_it, here, elsewhere[at]))
             };
             lanes = Some(slots.iter().enumerate().map(lane).collect());
@@ -248,15 +166,9 @@ impl<W: Inspect> Machine<'_, W> {
         Ok(lanes.unwrap_or_else(|| slots.iter().map(|slot| Lane::poison(slot.width)).collect()))
     }
 
-    pub(super) fn store(
-        &mut self,
-        state: &mut State<W>,
-        pointer: Lane<W>,
-        value: &[Lane<W>],
-        slots: &[Slot],
-    ) -> Run<()> {
-        let mut bytes = Object::uninitialised(self.extent(slots)?, 1).bytes;
-        for (&lane, slot) in value.iter().zip(slots) {
+    pub(super) fn store(&mut self, state: &mut State<W>, pointer: Lane<W>, value: &[Lane<W>], ty: Type) -> Run<()> {
+        let mut bytes = Object::uninitialised(self.extent(ty)?, 1).bytes;
+        for (&lane, slot) in value.iter().zip(self.slots(ty)?) {
             bytes[slot.offset as usize / 8..].iter_mut().zip(Byte::split(lane)).for_each(|(old, new)| *old = new);
         }
         self.write(state, &pointer, &bytes, self.alignment())

@@ -63,7 +63,7 @@ impl<W: Inspect> Machine<'_, W> {
 
     fn defect_at(&self, site: Site, kind: DefectKind, what: &str) -> Defect {
         let description =
-            if self.callers.is_empty() { what.into() } else { format!("{what}, {}", self.code.place(site)) };
+            if self.frames.is_empty() { what.into() } else { format!("{what}, {}", self.code.place(site)) };
         Defect { kind, description, location: self.code.location(site) }
     }
 
@@ -92,6 +92,10 @@ impl<W: Inspect> Machine<'_, W> {
             Some((id, self.code.global_name(callee))).filter(|(_, name)| !name.starts_with("llvm.lifetime"))
         });
         match (function.value(end).op, last_call) {
+            // Several checks may share one trap, so the branch to it is to blame.
+            (Op::Unreachable, Some((_, name))) if name == "llvm.ubsantrap" => {
+                self.defect(DefectKind::UndefinedBehaviour, "a sanitizer's check fails")
+            }
             (Op::Unreachable, Some((call, name))) => {
                 self.defect_at(site(call), DefectKind::Panic, &format!("it calls {name}, which does not return"))
             }

@@ -1,11 +1,16 @@
 //! The interpreter. On native words it follows one path and stops at the first defect. On terms it follows every path,
 //! merges them where they meet, and gathers the conditions under which there is no defect.
 
+mod aliasing;
 mod calls;
 mod control;
+mod frames;
+mod guards;
 mod instructions;
 mod memory;
 mod messages;
+mod pointers;
+mod promises;
 mod types;
 
 use std::sync::OnceLock;
@@ -14,12 +19,15 @@ use rustc_hash::FxHashMap;
 use soundbits_domain::Boolean;
 use soundbits_verify::program::{Defect, DefectKind};
 
+use self::aliasing::History;
+use self::frames::Frame;
+use self::guards::Guard;
 pub use self::types::Slot;
 use super::folded::Inspect;
 use super::lane::{Lane, Site};
 use super::plan::Plan;
 use super::state::State;
-use crate::ir::{Function, Module};
+use crate::ir::{Function, InstructionDetail, Marker, Module};
 
 /// The most instructions in one run, native or symbolic.
 pub const MOST_STEPS: u64 = 1_000_000;
@@ -77,7 +85,12 @@ pub struct Machine<'a, W: Inspect> {
     /// The instruction that is being run.
     site: Site,
     /// The calls that led to it.
-    callers: Vec<Site>,
+    frames: Vec<Frame<'a>>,
+    /// Every one that was made, from number 1 on.
+    guards: Vec<Guard<W>>,
+    history: History<'a, W::Bool>,
+    /// The last number that was given to a call or to a scope's beginning.
+    last_epoch: u32,
     steps: u64,
     last_object: u32,
     /// The globals whose address was taken, by their objects' numbers, with their alignments.
@@ -89,12 +102,36 @@ impl<'a, W: Inspect> Machine<'a, W> {
     pub fn new(code: &'a Code, site: Site, bounds: &'a Rounds, choose: &'a dyn Fn(usize, u32) -> W) -> Self {
         let (conditions, overruns, rounds, choices, loops) = Default::default();
         let record = Record { conditions, overruns, rounds, choices, loops };
-        let (callers, globals, last_object) = (Vec::new(), FxHashMap::default(), code.module.globals.len() as u32);
-        Self { code, bounds, choose, site, callers, steps: 0, last_object, globals, record }
+        let (frames, guards, history, globals) = Default::default();
+        let last_object = code.module.globals.len() as u32;
+        Self {
+            code,
+            bounds,
+            choose,
+            site,
+            frames,
+            guards,
+            history,
+            last_epoch: 0,
+            steps: 0,
+            last_object,
+            globals,
+            record,
+        }
     }
 
     fn function(&self) -> &'a Function {
         self.code.function(self.site)
+    }
+
+    /// The rest of the instruction that is being run. There is none before the first call.
+    fn detail(&self) -> Option<&'a InstructionDetail> {
+        self.function().detail().instructions.get(&self.site.value)
+    }
+
+    /// Those of that instruction's metadata.
+    fn markers(&self) -> &'a [Marker] {
+        self.detail().map_or(&[], |detail| &detail.markers)
     }
 
     fn spend(&mut self, steps: usize) -> Run<()> {

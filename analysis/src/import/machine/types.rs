@@ -63,10 +63,6 @@ impl Code {
         too_large()
     }
 
-    pub fn is_struct(&self, ty: Type) -> bool {
-        matches!(ty.scalar, Scalar::Aggregate(id) if matches!(self.module.layouts[id.0 as usize], Layout::Struct { .. }))
-    }
-
     /// The fields or elements of an aggregate, with their offsets in bytes.
     fn members(&self, ty: Type) -> Box<dyn Iterator<Item = (Type, u64)> + '_> {
         let Scalar::Aggregate(layout) = ty.scalar else { return Box::new(std::iter::empty()) };

@@ -4,13 +4,13 @@
 //! process, which frees nothing before it ends.
 #![expect(unsafe_code, reason = "calls LLVM")]
 
-use std::ffi::{CStr, c_char, c_void};
-use std::ptr::{self, NonNull};
+mod arrays;
+
+use std::ffi::{c_char, c_void};
+use std::ptr::NonNull;
 use std::sync::OnceLock;
 
 use libloading::Library;
-
-use super::codes;
 
 macro_rules! handles {
     ($($name:ident)*) => {$(
@@ -20,7 +20,7 @@ macro_rules! handles {
     )*};
 }
 
-handles!(Attribute Buffer Bundle Context DataLayout Entries Metadata Module Type Value);
+handles!(Attribute Buffer Bundle Context DataLayout Entries Machine Metadata Module Target Type Value);
 
 /// A string that LLVM allocated for us.
 #[repr(transparent)]
@@ -48,7 +48,7 @@ macro_rules! functions {
             $($($symbol: unsafe extern "C" fn($handle, $($ty),*) $(-> $result)?,)*)*
             $($free_symbol: unsafe extern "C" fn($($free_ty),*) $(-> $free_result)?,)*
             major: u32,
-            _library: Library,
+            library: Library,
         }
 
         /// Makes this library the one that every call goes to.
@@ -59,7 +59,7 @@ macro_rules! functions {
                     $($($symbol: *library.get(stringify!($symbol).as_bytes())?,)*)*
                     $($free_symbol: *library.get(stringify!($free_symbol).as_bytes())?,)*
                     major,
-                    _library: library,
+                    library,
                 }
             };
             TABLE.get_or_init(|| table);
@@ -85,8 +85,13 @@ functions! {
         parse = LLVMParseIRInContext(input: Buffer, module: &mut Option<Module>, error: &mut Option<Message>) -> Bool;
         integer = LLVMIntTypeInContext(width: u32) -> Type;
         metadata_kind = LLVMGetMDKindIDInContext(name: *const u8, length: u32) -> u32;
+        value_of = LLVMMetadataAsValue(metadata: Metadata) -> Value;
     }
     impl Module {
+        layout_start = LLVMGetDataLayoutStr() -> *const c_char;
+        set_data_layout = LLVMSetModuleDataLayout(layout: DataLayout);
+        source_file_start = LLVMGetSourceFileName(length: &mut usize) -> *const u8;
+        first_named_metadata = LLVMGetFirstNamedMetadata() -> Option<NonNull<c_void>>;
         verify = LLVMVerifyModule(action: u32, error: Option<&mut Option<Message>>) -> Bool;
         strip_debug_info = LLVMStripModuleDebugInfo() -> Bool;
         print = LLVMPrintModuleToString() -> Message;
@@ -147,7 +152,7 @@ functions! {
         is_read_only = LLVMIsGlobalConstant() -> Bool;
         is_externally_initialized = LLVMIsExternallyInitialized() -> Bool;
         aliasee = LLVMAliasGetAliasee() -> Value;
-        attachments = LLVMGlobalCopyAllMetadata(count: &mut usize) -> Entries;
+        global_entries = LLVMGlobalCopyAllMetadata(count: &mut usize) -> Entries;
 
         verify = LLVMVerifyFunction(action: u32) -> Bool;
         convention = LLVMGetFunctionCallConv() -> u32;
@@ -155,6 +160,12 @@ functions! {
         parameter = LLVMGetParam(index: u32) -> Value;
         attribute = LLVMGetEnumAttributeAtIndex(place: u32, kind: u32) -> Option<Attribute>;
         string_attribute = LLVMGetStringAttributeAtIndex(place: u32, key: *const u8, length: u32) -> Option<Attribute>;
+        attribute_count = LLVMGetAttributeCountAtIndex(place: u32) -> u32;
+        copy_attributes = LLVMGetAttributesAtIndex(place: u32, to: *mut Option<Attribute>);
+        remove_attribute = LLVMRemoveEnumAttributeAtIndex(place: u32, kind: u32);
+        has_prefix = LLVMHasPrefixData() -> Bool;
+        has_prologue = LLVMHasPrologueData() -> Bool;
+        subprogram = LLVMGetSubprogram() -> Option<Metadata>;
         set_attribute = LLVMAddAttributeAtIndex(place: u32, attribute: Attribute);
         first_block = LLVMGetFirstBasicBlock() -> Option<Value>;
         next_block = LLVMGetNextBasicBlock() -> Option<Value>;
@@ -165,6 +176,8 @@ functions! {
         own_opcode = LLVMGetInstructionOpcode() -> u32;
         has_metadata = LLVMHasMetadata() -> Bool;
         metadata = LLVMGetMetadata(kind: u32) -> Option<Value>;
+        instruction_entries = LLVMInstructionGetAllMetadataOtherThanDebugLoc(count: &mut usize) -> Entries;
+        ordering = LLVMGetOrdering() -> u32;
         has_nsw = LLVMGetNSW() -> Bool;
         has_nuw = LLVMGetNUW() -> Bool;
         is_exact = LLVMGetExact() -> Bool;
@@ -192,6 +205,9 @@ functions! {
         called_type = LLVMGetCalledFunctionType() -> Type;
         argument_count = LLVMGetNumArgOperands() -> u32;
         call_attribute = LLVMGetCallSiteEnumAttribute(place: u32, kind: u32) -> Option<Attribute>;
+        call_attribute_count = LLVMGetCallSiteAttributeCount(place: u32) -> u32;
+        copy_call_attributes = LLVMGetCallSiteAttributes(place: u32, to: *mut Option<Attribute>);
+        tail_kind = LLVMGetTailCallKind() -> u32;
         intrinsic = LLVMGetIntrinsicID() -> u32;
         bundle_count = LLVMGetNumOperandBundles() -> u32;
         bundle = LLVMGetOperandBundleAtIndex(index: u32) -> Bundle;
@@ -204,8 +220,31 @@ functions! {
         bitcast = LLVMConstBitCast(ty: Type) -> Value;
         plus = LLVMConstAdd(other: Value) -> Value;
         minus = LLVMConstSub(other: Value) -> Value;
+
+        as_metadata = LLVMValueAsMetadata() -> Metadata;
+        part_count = LLVMGetMDNodeNumOperands() -> u32;
+        copy_parts = LLVMGetMDNodeOperands(to: *mut Option<Value>);
+    }
+    impl Metadata {
+        kind = LLVMGetMetadataKind() -> u32;
+        tag = LLVMGetDINodeTag() -> u16;
+        name_start = LLVMDITypeGetName(length: &mut usize) -> *const u8;
+        size = LLVMDITypeGetSizeInBits() -> u64;
+        offset = LLVMDITypeGetOffsetInBits() -> u64;
+        flags = LLVMDITypeGetFlags() -> u32;
+    }
+    impl Target {
+        machine = LLVMCreateTargetMachine(
+            triple: *const c_char, cpu: *const c_char, features: *const c_char, level: u32, relocation: u32, model: u32
+        ) -> Option<Machine>;
+    }
+    impl Machine {
+        data_layout = LLVMCreateTargetDataLayout() -> DataLayout;
     }
     impl Attribute {
+        is_string = LLVMIsStringAttribute() -> Bool;
+        kind = LLVMGetEnumAttributeKind() -> u32;
+        key_start = LLVMGetStringAttributeKind(length: &mut u32) -> *const u8;
         number = LLVMGetEnumAttributeValue() -> u64;
         ty = LLVMGetTypeAttributeValue() -> Type;
         text_start = LLVMGetStringAttributeValue(length: &mut u32) -> *const u8;
@@ -218,6 +257,7 @@ functions! {
     }
     impl Entries {
         kind = LLVMValueMetadataEntriesGetKind(index: u32) -> u32;
+        metadata = LLVMValueMetadataEntriesGetMetadata(index: u32) -> Metadata;
         dispose = LLVMDisposeValueMetadataEntries();
     }
     free {
@@ -229,120 +269,16 @@ functions! {
         new_vector = LLVMConstVector(elements: *const Value, count: u32) -> Value;
         attribute_kind = LLVMGetEnumAttributeKindForName(name: *const u8, length: usize) -> u32;
         intrinsic_name_start = LLVMIntrinsicGetName(id: u32, length: &mut usize) -> *const u8;
+        find_target = LLVMGetTargetFromTriple(
+            triple: *const c_char, target: &mut Option<Target>, error: &mut Option<Message>
+        ) -> Bool;
         set_options = LLVMParseCommandLineOptions(count: i32, words: *const *const c_char, overview: *const c_char);
         dispose_message = LLVMDisposeMessage(message: NonNull<c_char>);
     }
 }
 
-impl Bool {
-    pub fn holds(self) -> bool {
-        self.0 != 0
-    }
-}
-
-impl Message {
-    pub fn text(&self) -> String {
-        // SAFETY: LLVM's messages end in a zero.
-        unsafe { CStr::from_ptr(self.0.as_ptr()) }.to_string_lossy().into_owned()
-    }
-}
-
-impl Drop for Message {
-    fn drop(&mut self) {
-        dispose_message(self.0);
-    }
-}
-
-/// The array that a getter returns the start of, and stores the length of.
-fn borrowed<'context, T>(getter: impl FnOnce(&mut usize) -> *const T) -> &'context [T] {
-    let mut length = 0;
-    let start = getter(&mut length);
-    // SAFETY: the array is as long as LLVM says, and the reader changes nothing that it borrows from.
-    if length == 0 { &[] } else { unsafe { std::slice::from_raw_parts(start, length) } }
-}
-
-/// Likewise, for a getter whose length has 32 bits.
-fn borrowed_short<'context>(getter: impl FnOnce(&mut u32) -> *const u8) -> &'context [u8] {
-    borrowed(|length| {
-        let mut short_length = 0;
-        let start = getter(&mut short_length);
-        *length = short_length as usize;
-        start
-    })
-}
-
-impl Module {
-    pub fn triple(&self) -> &[u8] {
-        // SAFETY: the string ends in a zero, and belongs to the module.
-        unsafe { CStr::from_ptr(self.triple_start()) }.to_bytes()
-    }
-}
-
-impl Value {
-    /// The source file of a function or an instruction, if the debug information has it.
-    pub fn file(&self) -> &[u8] {
-        borrowed_short(|length| self.file_start(length))
-    }
-
-    pub fn kind(self) -> u32 {
-        codes::common_value_kind(self.own_kind(), table().major)
-    }
-
-    pub fn opcode(self) -> u32 {
-        codes::common_opcode(self.own_opcode())
-    }
-
-    pub fn name(&self) -> &[u8] {
-        borrowed(|length| self.name_start(length))
-    }
-
-    /// The elements of a constant array or vector of plain numbers, in the host's byte order.
-    pub fn data(&self) -> &[u8] {
-        borrowed(|length| self.data_start(length))
-    }
-
-    pub fn indices(&self) -> &[u32] {
-        borrowed(|length| {
-            *length = self.index_count() as usize;
-            self.index_start()
-        })
-    }
-
-    pub fn operands(self) -> impl Iterator<Item = Value> {
-        (0..self.operand_count()).map(move |index| self.operand(index))
-    }
-
-    /// The name of the intrinsic that this function is, without the types in it.
-    pub fn intrinsic_name(self) -> Option<&'static [u8]> {
-        let id = self.intrinsic();
-        (id != 0).then(|| borrowed(|length| intrinsic_name_start(id, length)))
-    }
-
-    /// Whether this global has metadata of that kind.
-    pub fn has_attachment(self, kind: u32) -> bool {
-        let mut count = 0;
-        let entries = self.attachments(&mut count);
-        let is_there = (0..count as u32).any(|index| entries.kind(index) == kind);
-        entries.dispose();
-        is_there
-    }
-}
-
-impl Attribute {
-    pub fn text(&self) -> &[u8] {
-        borrowed_short(|length| self.text_start(length))
-    }
-}
-
-impl Bundle {
-    pub fn tag(&self) -> &[u8] {
-        borrowed(|length| self.tag_start(length))
-    }
-}
-
-impl Context {
-    /// A function in a module of its own, which is quick to print.
-    pub fn scratch_function(self) -> Value {
-        new_module(c"".as_ptr(), self).add_function(c"f".as_ptr(), self.integer(1).returned_by(ptr::null(), 0, 0))
-    }
+/// Calls the function of this name, which takes and gives nothing, if LLVM was built with it.
+pub fn call_if_present(symbol: &str) {
+    // SAFETY: the callers name only functions of that type.
+    unsafe { table().library.get::<unsafe extern "C" fn()>(symbol.as_bytes()).map(|function| function()).ok() };
 }

@@ -74,3 +74,32 @@ fn an_explanation_goes_back_to_the_mask() {
     let rules = steps.iter().filter_map(|step| Some((step.depth, step.calls.first()?.rule)));
     assert_eq!(Vec::from_iter(rules), [(0, "product/add"), (1, "product/add"), (2, "product/add"), (3, "product/and")]);
 }
+
+#[test]
+fn a_triple_gives_its_layout_to_a_module_that_has_none() {
+    for (triple, offset) in [("x86_64-linux-gnu", 8), ("i386-linux-gnu", 4)] {
+        let text = format!(
+            "target triple = \"{triple}\"\ndefine i32 @f() {{
+  %field = getelementptr {{i32, i64}}, ptr null, i32 0, i32 1
+  %offset = ptrtoint ptr %field to i32 ; => {offset}\n  ret i32 %offset\n}}"
+        );
+        check(&text, None, fact);
+    }
+}
+
+#[test]
+fn what_lies_before_a_function_takes_its_alignment() {
+    for (before, expected) in [
+        ("", "0"),
+        ("prefix i8 7", "0..63"),
+        ("\"patchable-function-prefix\"=\"1\"", "0..60, ends 00"),
+        ("!kcfi_type !{i32 7}", "0..60, ends 00"),
+    ] {
+        let header = if before.starts_with('"') { format!("{before} align 64") } else { format!("align 64 {before}") };
+        let text = format!(
+            "target datalayout = \"Fn32\"\ndefine i64 @f() {header} {{
+  %address = ptrtoint ptr @f to i64\n  %low = and i64 %address, 63 ; => {expected}\n  ret i64 %low\n}}"
+        );
+        check(&text, None, fact);
+    }
+}

@@ -20,7 +20,7 @@ struct Subject<'a> {
 fn analysed(text: &str, budget: Option<Budget>) -> (Module, Vec<Facts>, Exact) {
     let module = read_bytes("test.ll", text.as_bytes()).unwrap_or_else(|error| panic!("{error}\n{text}"));
     let facts = analyze(&module, &Options::default());
-    let exact = budget.map(|budget| exact(&module, &facts, budget)).unwrap_or_default();
+    let exact = budget.map(|budget| exact(&module, &facts, budget, &|_| ())).unwrap_or_default();
     (module, facts, exact)
 }
 

@@ -99,3 +99,31 @@ define void @attributes_can_make_poison(float noundef %x, i128 noundef %wide) {
   %b = freeze i8 %bit ; => any
   ret void
 }
+
+define void @may_be_computed_another_way(float %x, float %y) {
+  %positive = call float @llvm.fabs.f32(float %y)
+  %plain = fadd nnan ninf float %x, %positive ; => neg,pzero,pos:f32
+  %fused = fadd contract float %x, %positive ; => any:f32
+  %regrouped = fadd reassoc float %x, %positive ; => any:f32
+  %by_reciprocal = fmul arcp float %positive, %positive ; => any:f32
+  %rough = call afn float @llvm.sqrt.f32(float %positive) ; => any:f32
+  ret void
+}
+
+define void @ignores_the_sign_of_zero(i32 %n) "no-signed-zeros-fp-math"="true" {
+  %whole = sitofp i32 %n to float ; => any:f32
+  ret void
+}
+
+define void @unsafe_throughout(float %x) "unsafe-fp-math"="true" {
+  %sum = fadd float %x, 0.0 ; => any:f32
+  ret void
+}
+
+define void @may_stop_at_a_volatile_intrinsic(i8 noundef %x, ptr %p) {
+  %high = lshr i8 %x, 4 ; => 0..15
+  call void @llvm.experimental.memset.pattern(ptr %p, i8 0, i64 1, i1 true)
+  %is_zero = icmp eq i8 %high, 0
+  call void @llvm.assume(i1 %is_zero)
+  ret void
+}

@@ -102,3 +102,22 @@ define i1 @exact_facts_count(i8 noundef %a) {
   %odd = trunc i8 %product to i1 ; => Constant 0 by Exact
   ret i1 %odd
 }
+
+declare i8 @next(i8)
+
+define i8 @returns_its_tail_call(i8 %a) {
+  %five = musttail call range(i8 5, 6) i8 @next(i8 %a) ; => none
+  ret i8 %five
+}
+
+define void @dead_handler() personality ptr @more {
+entry:
+  br i1 false, label %try, label %done
+try:
+  invoke void (...) @sink() to label %done unwind label %handler ; => Dead unreachable by Facts
+handler:
+  %exception = landingpad { ptr, i32 } cleanup ; => none
+  resume { ptr, i32 } %exception
+done:
+  ret void
+}

@@ -40,7 +40,8 @@ fn facts_hold_in_every_run() {
 fn exact_facts_hold_in_every_run() {
     check_all(40, &[None], &[("exact facts that a run tested", 100)], |subject, counts| {
         let module = Module { functions: vec![subject.function.clone()], ..Module::default() };
-        let bests = &exact(&module, &subject.facts, Budget { units: 30_000, ..Budget::default() }).functions[0];
+        let bests =
+            &exact(&module, &subject.facts, Budget { units: 30_000, ..Budget::default() }, &|_| ()).functions[0];
         let values = subject.runs.iter().flat_map(|(_, run)| &run.visits).flat_map(|visit| &visit.values);
         let mut tested = HashSet::<usize>::new();
         for (index, value) in values {

@@ -77,3 +77,19 @@ fn nesting_is_read_up_to_its_limit() {
     assert!(read(&nested(9998)).functions[0].values.len() > 9998);
     refuses(nested(9999), "bad:2:90027: brackets are nested more than 10000 deep");
 }
+
+#[test]
+fn a_source_or_an_object_is_told_how_to_become_ir() {
+    for (name, bytes, advice) in [
+        (
+            "rules.c",
+            &b"int f(void) { return 0; }"[..],
+            "it is C or C++, and not LLVM IR. Make IR from the source with `clang",
+        ),
+        ("rules.rs", b"fn f() {}", "`rustc"),
+        ("rules", b"\x7fELF\x02\x01", "it is machine code"),
+    ] {
+        assert!(read_bytes(name, bytes).unwrap_err().to_string().contains(advice), "{name}");
+    }
+    refuses("target triple = \"abacus-linux\"", "bad: LLVM does not know the target abacus-linux");
+}

@@ -21,8 +21,8 @@ fn each_opcode_keeps_its_own_flags() {
           %ugt = icmp samesign ugt i8 %a, %b        ; => Compare(Ugt) samesign [%a, %b]
           %sle = icmp sle i8 %a, %b                 ; => Compare(Sle) [%a, %b]
           %fadd = fadd nsz float %x, -0.0           ; => Fadd nsz [%x, 2147483648]
-          %pick = select nnan i1 %ugt, float %x, float 1.0 ; => Select fast_math [%ugt, %x, 1065353216]
-          %fdiv = fdiv fast float %x, %x            ; => Other(fdiv) nsz fast_math [%x, %x]
+          %pick = select nnan i1 %ugt, float %x, float 1.0 ; => Select finite [%ugt, %x, 1065353216]
+          %fdiv = fdiv fast float %x, %x            ; => Other(fdiv) nsz finite rewritable [%x, %x]
           %load = load volatile i8, ptr %p          ; => Load may_stop [%p]
           %rmw = atomicrmw add ptr %p, i8 1 seq_cst ; => Other(atomicrmw) [%p, 1]
           %wide = add i128 1, 2                     ; => Add [Other(wide constant), Other(wide constant)]
@@ -93,7 +93,7 @@ fn calls_keep_all_that_they_use_and_may_stop_unless_they_promise_to_return() {
           %h = call i8 @llvm.abs.i8(i8 %a, i1 true)      ; => Abs [%a, 1]
           %i = invoke noundef range(i8 0, 2) i8 %p() to label %done unwind label %pad ; => Other(invoke) noundef may_stop [%p] 0..1
         pad:
-          %j = landingpad i8 cleanup                     ; => Other(landingpad)
+          %j = landingpad i8 cleanup                     ; => Other(landingpad) pinned
           resume i8 %j
         done:
           ret void

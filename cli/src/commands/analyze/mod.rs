@@ -13,15 +13,16 @@ use std::time::Instant;
 
 use anyhow::Result;
 use rayon::prelude::*;
-use soundbits_analysis::ir::Module;
-use soundbits_analysis::{Budget, Listing, Options, analyze, demanded_bits, exact, llvm_version};
-use soundbits_reports::analyze::{Analysis, AnalysisOptions, Seconds, Summary};
-use soundbits_reports::{SCHEMA_VERSION, Status, Stored};
+use soundbits_analysis::ir::{Function, Module};
+use soundbits_analysis::{Budget, Facts, Listing, Options, analyze, demanded_bits, exact, llvm_version};
+use soundbits_reports::analyze::{Analysis, AnalysisOptions, Name, Seconds, Summary};
+use soundbits_reports::{SCHEMA_VERSION, Status, Stored, count};
 
 use super::Context;
 use super::inputs::open_ir;
 use super::options::{Jobs, seconds};
 use crate::destination::{Destination, JsonOption};
+use crate::progress::Progress;
 use crate::solver;
 use describe::Found;
 
@@ -102,7 +103,15 @@ impl Analyze {
 
         let start = Instant::now();
         let budget = Budget { units: self.budget, size: self.expression_size as usize };
-        let exact = self.exact.then(|| exact(module, &facts, budget));
+        let exact = self.exact.then(|| {
+            let reached = |(function, facts): (&Function, &Facts)| {
+                facts.order().iter().map(|&block| function.instructions(block).count()).sum::<usize>()
+            };
+            let instructions = module.functions.iter().zip(&facts).map(reached).sum();
+            let progress =
+                Progress::over("searching", count(module.functions.len(), "function"), instructions, "instruction");
+            exact(module, &facts, budget, &|function| progress.advance(&Name('@', &function.name).to_string()))
+        });
         times.exact = self.exact.then(|| seconds(start.elapsed()));
 
         let found = |index: usize| Found {

@@ -14,7 +14,7 @@ fn narrow(command: &str, call: &str) -> Run {
 }
 
 fn wide(command: &str, call: &str) -> Run {
-    on("x86_64-64-O2-g", command, call)
+    on("x86_64-64-O2", command, call)
 }
 
 #[test]
@@ -35,8 +35,10 @@ fn a_defect_is_blamed_on_its_line_even_where_no_result_is_defined() {
 fn a_cached_proof_does_not_cover_the_same_result_with_a_defect() {
     let sandbox = Sandbox::new();
     for (divisor, code) in [("1", 0), ("%rarely_zero", 1)] {
-        let body = format!("%rarely_zero = xor i32 %v, 1234567890 \n udiv i32 1, {divisor} \n ret i64 -4294967296");
-        sandbox.write("f.ll", format!("define i64 @f(i32 %v, i32 %m) {{\n{body}\n}}"));
+        let body = format!(
+            "%rarely_zero = xor i32 %v, 1234567890 \n udiv i32 1, {divisor} \n ret {{ i32, i32 }} {{ i32 0, i32 -1 }}"
+        );
+        sandbox.write("f.ll", format!("define {{ i32, i32 }} @f(i32 %v, i32 %m) {{\n{body}\n}}"));
         sandbox.run("prove --ir f.ll --function f --as abs --layout value-mask --cache-dir cache").exits(code);
     }
 }
@@ -71,7 +73,7 @@ fn eval_runs_it() {
         "empty\n"
     );
     narrow("eval", "sum --as add 01 01").refuses("for w = 8");
-    narrow("eval", "shift_left --as shl 00000001 0000000x").refuses("a constant below 8");
+    narrow("eval", "shift_left --as shl 00000001 0000000x").refuses("a constant from 0 to 7");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::{env, fs};
 
-use super::{SOURCES, check};
+use super::{SOURCES, check, rustc};
 use crate::harness::Sandbox;
 
 /// A function with the rest of its command line, its outcome, and the least and greatest width at which it is tried.
@@ -18,6 +18,7 @@ const MASKS: &[Case] = &[
     ("shift_right --as ashr --argument 3=1", "proved", 8, 64),
     ("shift_right --as lshr --argument 3=1", "unsound", 8, 64),
     ("rotate --as rotl", "proved", 8, 16),
+    ("rotate_within_the_width --as rotl", "unsound", 8, 64),
     ("barrel --as shl", "proved", 8, 16),
     ("choice --as select", "proved", 8, 64),
     ("is_below --as icmp-ult", "proved", 8, 64),
@@ -42,8 +43,8 @@ const MASKS: &[Case] = &[
 const ZEROS: &[Case] = &[
     ("exclusive --as xor", "proved", 8, 64),
     ("swapped --as bswap", "proved", 16, 64),
-    ("widened --as sext --from-bits WIDTH", "proved", 8, 32),
-    ("widened --as zext --from-bits WIDTH", "unsound", 8, 32),
+    ("widened --as sext", "proved", 8, 32),
+    ("widened --as zext", "unsound", 8, 32),
     ("narrowed --as trunc", "proved", 8, 32),
     ("product --as mul", "proved", 8, 16),
     ("product_in_128_bits --as mul", "proved", 8, 8),
@@ -60,7 +61,9 @@ fn check_builds(source: &str, layout: &str, cases: &[Case]) {
     for name in names {
         let width = name.split('-').nth(2).unwrap();
         for (call, outcome, ..) in cases.iter().filter(|case| (case.2..=case.3).contains(&width.parse().unwrap())) {
-            let call = call.replace("WIDTH", width);
+            // A sanitizer's check comes first.
+            let is_trapped = name.contains("checked") && outcome.starts_with("poison");
+            let outcome = if is_trapped { "undefined behaviour: a sanitizer's check fails" } else { outcome };
             check(&sandbox, &format!("--ir {folder}/{name} --layout {layout} --function {call}"), outcome);
         }
     }
@@ -79,27 +82,24 @@ fn c_with_zeros_and_ones() {
 #[test]
 fn a_long_multiplication_is_proved_at_64_bits() {
     let call = "--layout value-mask --function product_by_excess --as mul";
-    check(&Sandbox::new(), &format!("--ir {SOURCES}/ir/masks-x86_64-64-O2-g.ll {call}"), "proved");
+    check(&Sandbox::new(), &format!("--ir {SOURCES}/ir/masks-x86_64-64-O2.ll {call}"), "proved");
 }
 
 #[test]
 fn rust_with_and_without_optimisation() {
     let sandbox = Sandbox::new();
-    for (options, checked_sum) in [("-g", "panic: panic_const_add_overflow"), ("-O", "proved")] {
-        let mut rustc = std::process::Command::new("rustc");
-        rustc
-            .args(["--edition=2024", "--crate-type=lib", "--emit=llvm-bc", options, "-o"])
-            .arg(sandbox.path("rules.bc"));
-        assert!(rustc.arg(format!("{SOURCES}/rules.rs")).status().unwrap().success());
+    for (options, checked_sum) in [("-g", "panic: panic_const_add_overflow"), ("-g -O", "proved")] {
+        rustc(&sandbox, "rules", options);
         for (call, outcome) in [
-            ("sum --as add", "proved"),
-            ("checked_sum --as add", checked_sum),
-            ("least --as umin", "proved"),
-            ("least --as umax", "unsound"),
-            ("shift_right --as lshr", "proved"),
-            ("quotient --as udiv", "proved"),
-            ("reversed --as bitreverse", "proved"),
+            ("'Bits<u64>::sum' --as add", "proved"),
+            ("'Bits<u64>::checked_sum' --as add", checked_sum),
+            ("'Bits<u64>::least' --as umin", "proved"),
+            ("'Bits<u64>::least' --as umax", "unsound"),
+            ("'Bits<u64>::shift_right' --as lshr", "proved"),
+            ("'Bits<u64>::quotient' --as udiv", "proved"),
+            ("'Bits<u64>::reversed' --as bitreverse", "proved"),
             ("rules::exclusive --as xor", "proved"),
+            ("exclusive --as xor", "proved"),
             ("either --as or", "proved"),
             ("swapped --as bswap", "proved"),
         ] {

@@ -1,9 +1,12 @@
 //! Rules that are imported from LLVM IR. Their sources are in `cli/tests/import`.
 
+mod clang;
 mod commands;
 mod compiled;
+mod rust;
 
 use std::fs;
+use std::process::Command;
 
 use crate::harness::{Sandbox, column};
 
@@ -28,13 +31,30 @@ fn check(sandbox: &Sandbox, arguments: &str, outcome: &str) {
     }
 }
 
-#[test]
-fn each_construct_means_what_llvm_says_or_is_refused() {
-    let (sandbox, file) = (Sandbox::new(), format!("{SOURCES}/semantics.ll"));
+/// Compiles `NAME.rs` to `NAME.bc`.
+fn rustc(sandbox: &Sandbox, name: &str, options: &str) {
+    let mut rustc = Command::new("rustc");
+    rustc.args(["--edition=2024", "--crate-type=lib", "--emit=llvm-bc", "-o"]).arg(sandbox.path(format!("{name}.bc")));
+    assert!(rustc.args(options.split(' ')).arg(format!("{SOURCES}/{name}.rs")).status().unwrap().success());
+}
+
+/// Checks each function that follows a line `; ARGUMENTS => OUTCOME`.
+fn check_each_function(name: &str) {
+    let (sandbox, file) = (Sandbox::new(), format!("{SOURCES}/{name}"));
     let text = fs::read_to_string(&file).unwrap();
     let cases = regex::Regex::new(r"(?m)^; (--.*) => (.*)\ndefine .*@(\w+)\(").unwrap();
     for (_, [arguments, outcome, function]) in cases.captures_iter(&text).map(|case| case.extract()) {
         check(&sandbox, &format!("--ir {file} --layout value-mask --function {function} {arguments}"), outcome);
     }
     assert_eq!(cases.find_iter(&text).count(), text.matches("\n; --").count());
+}
+
+#[test]
+fn each_construct_means_what_llvm_says_or_is_refused() {
+    check_each_function("semantics.ll");
+}
+
+#[test]
+fn each_attribute_and_each_kind_of_metadata_is_modelled_or_refused() {
+    check_each_function("markers.ll");
 }

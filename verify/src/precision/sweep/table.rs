@@ -68,7 +68,7 @@ impl Share<'_> {
     ) {
         if let [best] = rows {
             let row = Row { layout: self.layout, prefix, best };
-            let taken = self.layout.operation.signature.has_plain_amount.then(|| row.best_where_taken());
+            let taken = self.layout.operation.signature.plain_amount.is_some().then(|| row.best_where_taken());
             return visit(&Row { best: taken.as_ref().unwrap_or(best), ..row });
         }
         let (lower, upper) = rows.split_at(rows.len() / 2);
