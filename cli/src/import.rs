@@ -12,7 +12,7 @@ use soundbits_verify::Rule;
 use crate::catalog::Catalog;
 use crate::widths::{Widths, parse_width};
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Importing a compiled function")]
 pub struct ImportOptions {
     /// Take the rule from this LLVM IR, as text or bitcode
