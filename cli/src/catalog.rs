@@ -14,18 +14,8 @@ use crate::define::{SHIPPED, check_distinct};
 use crate::import::Import;
 use crate::name::{Name, check_length, full_name, nearest, short_name};
 use crate::output::say;
+use crate::selection::{ALL_SHIPPED, CORE, PAST_BUGS};
 use crate::widths::Widths;
-
-/// Selects the known-wrong rules.
-const PAST_BUGS: &str = "past-bugs";
-
-/// Selects every rule that soundbits ships as sound, in another crate's program too.
-const ALL_SHIPPED: &str = "shipped";
-
-const CORE: [&str; 16] = [
-    "and", "or", "xor", "shl", "lshr", "ashr", "add", "sub", "mul", "urem", "srem", "zext", "sext", "trunc", "select",
-    "phi",
-];
 
 const MOST_TERMS: usize = 4096;
 const MOST_PEERS: usize = 64;
@@ -35,18 +25,26 @@ pub struct Catalog {
     /// The positions of those of our rules that the program was not given. They are added when first
     /// needed, and a term selects them only if it matches nothing else.
     borrowed: Option<Range<usize>>,
-    /// Each with the file that `--peer` gave, unless it was found without that.
-    peers: Vec<(Peer, Option<PathBuf>)>,
+    peers: Vec<Library>,
     /// How the rule that `--ir` gave was made.
     pub import: Option<Import>,
+    /// Likewise its earlier build, from `--against`.
+    pub earlier_import: Option<Import>,
+}
+
+struct Library {
+    peer: Peer,
+    file: PathBuf,
+    /// Whether `--peer` gave it, or it was found without that.
+    is_named: bool,
 }
 
 impl Catalog {
     pub fn new(rules: Vec<Rule>, peer_files: &[PathBuf]) -> Result<Self> {
         ensure!(peer_files.len() <= MOST_PEERS, "at most {MOST_PEERS} peers can be loaded");
         check_distinct(&rules)?;
-        let mut catalog = Self { rules, borrowed: None, peers: Vec::new(), import: None };
-        peer_files.iter().try_for_each(|file| catalog.load(file, Some(file.clone())))?;
+        let mut catalog = Self { rules, borrowed: None, peers: Vec::new(), import: None, earlier_import: None };
+        peer_files.iter().try_for_each(|file| catalog.load(file, true))?;
         Ok(catalog)
     }
 
@@ -59,11 +57,11 @@ impl Catalog {
         }
     }
 
-    fn load(&mut self, file: &Path, option: Option<PathBuf>) -> Result<()> {
+    fn load(&mut self, file: &Path, is_named: bool) -> Result<()> {
         self.borrow_shipped();
         let peer = Peer::load(file, &Vec::from_iter(self.rules.iter().filter(|rule| !rule.is_known_wrong).cloned()))?;
         self.rules.extend_from_slice(&peer.rules);
-        self.peers.push((peer, option));
+        self.peers.push(Library { peer, file: file.into(), is_named });
         Ok(())
     }
 
@@ -74,21 +72,34 @@ impl Catalog {
             "the rules @llvm need {}: run `make llvm-peer` to build it, or name it with --peer",
             file.display()
         );
-        self.load(&file, None)
+        self.load(&file, false)
     }
 
     /// Whether every peer has kept to the interface so far.
     pub fn check_peers(&self) -> Result<()> {
-        Ok(self.peers.iter().try_for_each(|(peer, _)| peer.check())?)
+        Ok(self.peers.iter().try_for_each(|library| library.peer.check())?)
     }
 
     pub fn peer_versions(&self) -> BTreeMap<String, String> {
-        self.peers.iter().map(|(peer, _)| (peer.name.clone(), peer.version.clone())).collect()
+        self.peers.iter().map(|Library { peer, .. }| (peer.name.clone(), peer.version.clone())).collect()
     }
 
     /// What `--peer` must be for `rule` to be found.
     pub fn peer_file(&self, rule: &Rule) -> Option<&Path> {
-        self.peers.iter().find(|(peer, _)| has_variant(&rule.name, &peer.name))?.1.as_deref()
+        Some(&self.library(rule).filter(|library| library.is_named)?.file)
+    }
+
+    /// The file that holds the code of `rule`, if it is a peer's.
+    pub fn library_of(&self, rule: &Rule) -> Option<&Path> {
+        Some(&self.library(rule)?.file)
+    }
+
+    fn library(&self, rule: &Rule) -> Option<&Library> {
+        self.peers.iter().find(|library| has_variant(&rule.name, &library.peer.name))
+    }
+
+    pub fn imports(&self) -> impl Iterator<Item = &Import> {
+        self.import.iter().chain(&self.earlier_import)
     }
 
     /// The one rule that `term` names.
@@ -102,16 +113,8 @@ impl Catalog {
     /// The rules that any of `terms` selects, each once. With no term, those that the program was
     /// given, but for black boxes and known-wrong rules.
     pub fn select(&mut self, terms: &[String]) -> Result<Vec<Rule>> {
-        ensure!(terms.len() <= MOST_TERMS, "a selection has at most {MOST_TERMS} names and globs");
-        let (mut chosen, mut seen) = (BTreeSet::new(), BTreeSet::new());
-        for term in terms.iter().filter(|&term| seen.insert(term)) {
-            chosen.extend(self.matches(term)?);
-        }
-        if terms.is_empty() {
-            chosen.extend(self.matches_among("*/*", false)?);
-            ensure!(!chosen.is_empty(), "this program has no rule of its own: `{ALL_SHIPPED}` selects soundbits'");
-        }
-        for (Peer { name, .. }, _) in &self.peers {
+        let chosen = self.choose(terms)?;
+        for Library { peer: Peer { name, .. }, .. } in &self.peers {
             if !chosen.iter().any(|&index| has_variant(&self.rules[index].name, name)) {
                 say(format_args!("warning: no rule of the peer {name} is selected: '*@{name}' selects them all"));
             }
@@ -129,6 +132,27 @@ impl Catalog {
             say(format_args!("warning: {}", absence(rule)));
         }
         Ok(rules)
+    }
+
+    /// The names of the rules that are on offer, and that `terms` do not select.
+    pub fn passed_over(&mut self, terms: &[String]) -> Result<BTreeSet<String>> {
+        let chosen = self.choose(terms)?;
+        self.borrow_shipped();
+        let others = self.rules.iter().enumerate().filter(|(index, _)| !chosen.contains(index));
+        Ok(others.map(|(_, rule)| rule.name.clone()).collect())
+    }
+
+    fn choose(&mut self, terms: &[String]) -> Result<BTreeSet<usize>> {
+        ensure!(terms.len() <= MOST_TERMS, "a selection has at most {MOST_TERMS} names and globs");
+        let (mut chosen, mut seen) = (BTreeSet::new(), BTreeSet::new());
+        for term in terms.iter().filter(|&term| seen.insert(term)) {
+            chosen.extend(self.matches(term)?);
+        }
+        if terms.is_empty() {
+            chosen.extend(self.matches_among("*/*", false)?);
+            ensure!(!chosen.is_empty(), "this program has no rule of its own: `{ALL_SHIPPED}` selects soundbits'");
+        }
+        Ok(chosen)
     }
 
     /// The positions of the rules that `term` selects, of which there is at least one.

@@ -11,10 +11,11 @@ use soundbits_reports::Stored;
 use tempfile::NamedTempFile;
 
 use crate::interrupt;
+use crate::kind::Kind;
 use crate::output::{ignore_closed_pipe, stream};
 
 /// The `--json` option.
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct JsonOption {
     /// Write the report as JSON to FILE, or with `-` to standard output in place of the tables
     #[arg(long, value_name = "FILE")]
@@ -25,6 +26,10 @@ impl JsonOption {
     /// Finds out, before the work starts, whether the report can be written.
     pub fn open(&self) -> Result<Destination> {
         self.json.as_deref().map_or(Ok(Destination::Nowhere), Destination::open)
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.json.as_deref()
     }
 }
 
@@ -74,11 +79,17 @@ impl Destination {
     }
 
     pub fn store(self, report: &Stored, output: &mut dyn Write) -> Result<()> {
-        self.write(output, |out| report.write_json(out))
+        self.write(Kind::Report(report.command()), output, |out| report.write_json(out))
     }
 
     /// A file gets all that `write` writes, or stays as it was.
-    pub fn write(self, output: &mut dyn Write, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    pub fn write(
+        self,
+        kind: Kind,
+        output: &mut dyn Write,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<()> {
+        self.admit(kind)?;
         match self {
             Self::Nowhere => Ok(()),
             Self::StandardOutput => stream(output, write),
@@ -87,11 +98,27 @@ impl Destination {
         }
     }
 
+    /// Fails if writing here would replace a file of another kind.
+    pub fn admit(&self, kind: Kind) -> Result<()> {
+        let Some(file) = self.file() else { return Ok(()) };
+        ensure!(
+            kind.may_replace(file).with_context(|| cannot_write(file))?,
+            "the output would replace {}, which is not {kind}: name another file, or remove that one",
+            file.display()
+        );
+        Ok(())
+    }
+
     /// Fails if writing here would replace `input`.
     pub fn spare(&self, input: &Path) -> Result<()> {
-        let is_input = self.file().is_some_and(|file| real_path(file) == real_path(input));
-        ensure!(!is_input, "the output would replace {}", input.display());
+        ensure!(!self.replaces(input), "the output would replace {}", input.display());
         Ok(())
+    }
+
+    /// Whether it is the file at `input`, which for `-` is the one behind standard input.
+    pub fn replaces(&self, input: &Path) -> bool {
+        let input = if input == "-" { Path::new("/dev/stdin") } else { input };
+        self.file().is_some_and(|file| real_path(file) == real_path(input))
     }
 
     /// The file that would be replaced.
@@ -135,7 +162,7 @@ pub fn prepare_folder(folder: &Path) -> Result<()> {
 }
 
 /// One spelling for the file at `path`, present or not.
-pub fn real_path(path: &Path) -> PathBuf {
+fn real_path(path: &Path) -> PathBuf {
     let absent = |_| fs::canonicalize(folder_of(path)).map(|folder| folder.join(path.file_name().unwrap_or_default()));
     fs::canonicalize(path).or_else(absent).unwrap_or_else(|_| path.into())
 }

@@ -46,14 +46,17 @@ mod commands;
 mod define;
 mod describe;
 mod destination;
+mod fingerprint;
 mod import;
 mod interrupt;
+mod kind;
 mod lines;
 #[cfg(doctest)]
 mod manual;
 mod name;
 mod output;
 mod progress;
+mod selection;
 mod shard;
 mod widths;
 
@@ -152,5 +155,11 @@ pub fn run(
     let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
     let Arguments { command, peers } = Arguments::try_parse_from(&arguments)?;
     let program = arguments[0].to_string_lossy().into_owned();
-    command.run(Context { program, catalog: Catalog::new(rules, &peers)?, input, output })
+    let outputs = command.outputs();
+    let catalog = Catalog::new(rules, &peers);
+    let ended = catalog.and_then(|catalog| command.run(Context { program, arguments, catalog, input, output }));
+    if let (Err(error), Some((name, outputs))) = (&ended, outputs) {
+        outputs.record(name, error);
+    }
+    ended
 }

@@ -17,15 +17,31 @@ pub fn ignore_closed_pipe(written: io::Result<()>) -> io::Result<()> {
 }
 
 /// Output that goes on being taken when its reader has gone away.
-pub struct Unread<'a>(pub &'a mut dyn Write);
+pub struct Unread<'a> {
+    output: &'a mut dyn Write,
+    pub is_closed: bool,
+}
+
+impl<'a> Unread<'a> {
+    pub fn new(output: &'a mut dyn Write) -> Self {
+        Self { output, is_closed: false }
+    }
+
+    fn note(&mut self, written: io::Result<()>) -> io::Result<()> {
+        self.is_closed |= written.as_ref().is_err_and(|error| error.kind() == ErrorKind::BrokenPipe);
+        ignore_closed_pipe(written)
+    }
+}
 
 impl Write for Unread<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        ignore_closed_pipe(self.0.write_all(bytes)).map(|()| bytes.len())
+        let written = self.output.write_all(bytes);
+        self.note(written).map(|()| bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        ignore_closed_pipe(self.0.flush())
+        let flushed = self.output.flush();
+        self.note(flushed)
     }
 }
 

@@ -5,11 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::str::FromStr;
 
 use anyhow::{Context, Error, Result};
+use rayon::prelude::*;
 use soundbits_reports::{MOST_SHARDS, Shard};
 use soundbits_transfer::Shape;
 use soundbits_verify::Rule;
 
 use crate::describe;
+use crate::fingerprint::Fingerprints;
 
 /// What any width costs, in units of what a bit more does.
 const OVERHEAD: usize = 8;
@@ -43,15 +45,24 @@ pub struct Job {
 }
 
 impl ShardOptions {
-    /// Drops the other shards' part of `work`, and gives what the report must say of that.
-    pub fn keep_own<T>(&self, rules: &[Rule], work: &mut Vec<T>, job: impl Fn(&T) -> Job) -> Option<Shard> {
+    /// Drops the other shards' part of `work`, which is sorted by rule, and gives what the report must say of that.
+    pub fn keep_own<T>(
+        &self,
+        rules: &[Rule],
+        fingerprints: &Fingerprints,
+        work: &mut Vec<T>,
+        job: impl Fn(&T) -> Job,
+    ) -> Option<Shard> {
         let Place { index, count } = self.shard?;
         let jobs: Vec<Job> = work.iter().map(job).collect();
         let mut owners = deal(rules, &jobs, count as usize).into_iter();
         work.retain(|_| owners.next() == Some(index as usize - 1));
-        let described =
-            rules.iter().map(|rule| format!("{} {}", rule.name, describe::source(rule).unwrap_or_default()));
-        Some(Shard::new(index, count, jobs.len(), described, self.run_id.clone()))
+        // Every shard hashes the other shards' widths too, as an edit may show at one width alone.
+        let described = jobs.par_chunk_by(|a, b| a.rule == b.rule).map(|jobs| {
+            let (rule, shapes) = (&rules[jobs[0].rule], Vec::from_iter(jobs.iter().map(|job| job.shape)));
+            format!("{} {} {}", rule.name, describe::source(rule).unwrap_or_default(), fingerprints.at(rule, &shapes))
+        });
+        Some(Shard::new(index, count, jobs.len(), described.collect::<Vec<_>>(), self.run_id.clone()))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +32,9 @@ pub struct Comparison {
     pub unsound: u64,
     /// A result that claims more than the other was shown neither right nor wrong.
     pub unsettled: u64,
+    /// Whether the first rule must never be worse than the second. Left out if it may be.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub fails_on_loss: bool,
 }
 
 /// One of the two rules.
@@ -89,6 +92,15 @@ impl Comparison {
         [&self.first, &self.second]
     }
 
+    pub(crate) fn is_unsound(&self) -> bool {
+        self.unsound > 0 || self.sides().iter().any(|side| side.counterexample.is_some())
+    }
+
+    /// What was found of the first rule's never being worse, if that is required.
+    fn required(&self) -> Option<NeverWorse> {
+        self.fails_on_loss.then_some(self.first.never_worse)
+    }
+
     fn rules(&self) -> [&String; 2] {
         self.sides().map(|side| &side.rule)
     }
@@ -104,9 +116,9 @@ impl Entry for Comparison {
     }
 
     fn status(&self) -> Status {
-        if self.unsound > 0 || self.sides().iter().any(|side| side.counterexample.is_some()) {
+        if self.is_unsound() || self.required() == Some(NeverWorse::Refuted) {
             Status::Fails
-        } else if self.cases == 0 {
+        } else if self.cases == 0 || self.required() == Some(NeverWorse::NotProved) {
             Status::Undecided
         } else {
             Status::Holds
@@ -114,7 +126,16 @@ impl Entry for Comparison {
     }
 
     fn check(&self) -> Result<()> {
-        self.rules().into_iter().try_for_each(|rule| limits::check_place(rule, self.shape))
+        self.rules().into_iter().try_for_each(|rule| limits::check_place(rule, self.shape))?;
+        for (side, other) in [(&self.first, &self.second), (&self.second, &self.first)] {
+            let loses = other.wins > 0 || other.smallest_win.is_some() || self.incomparable > 0;
+            ensure!(
+                !loses || side.never_worse > NeverWorse::Enumerated,
+                "it says that {} is never worse, beside a case where it is",
+                self.shape.subject(&side.rule)
+            );
+        }
+        Ok(())
     }
 
     fn render(report: &Report<Self>, out: &mut fmt::Formatter) -> fmt::Result {
@@ -148,7 +169,25 @@ pub(crate) fn pools(entries: &[Comparison]) -> Vec<Vec<&Comparison>> {
 /// Where each of two rules knows more, and where it is never worse.
 pub(crate) fn explain(entries: &[Comparison], out: &mut fmt::Formatter) -> fmt::Result {
     (0..2).try_for_each(|side| examples(entries, side, out))?;
-    (0..2).try_for_each(|side| conclusion(entries, side, out))
+    (0..2).try_for_each(|side| conclusion(entries, side, out))?;
+    losses(entries, out)
+}
+
+/// Where the first rule must never be worse, and is not shown to be.
+pub(crate) fn losses(entries: &[Comparison], out: &mut fmt::Formatter) -> fmt::Result {
+    let [first, second] = entries[0].rules();
+    let found = |evidence| entries.iter().filter(move |entry| entry.required() == Some(evidence));
+    let widths = ranges(found(NeverWorse::Refuted).map(|entry| entry.shape.widest()));
+    if !widths.is_empty() {
+        writeln!(out, "fell: {first} knows less than {second} on some input, at width {widths}")?;
+    }
+    let open = Vec::from_iter(found(NeverWorse::NotProved));
+    for alike in groups(&open, |entry| (entry.method, &entry.first.reason)) {
+        let widths = ranges(alike.iter().map(|entry| entry.shape.widest()));
+        let (method, reason) = (alike[0].method, alike[0].first.reason.as_deref().unwrap_or("there is no proof"));
+        writeln!(out, "undecided: {first} at width {widths} was checked on {method} cases only: {reason}")?;
+    }
+    Ok(())
 }
 
 pub(crate) fn row(report: &Report<Comparison>, pool: &[&Comparison]) -> Vec<String> {
@@ -164,7 +203,7 @@ pub(crate) fn row(report: &Report<Comparison>, pool: &[&Comparison]) -> Vec<Stri
     start.into_iter().chain(sums.map(with_commas)).chain(nanoseconds.map(|time| time.unwrap_or("-".into()))).collect()
 }
 
-fn examples(entries: &[Comparison], side: usize, out: &mut fmt::Formatter) -> fmt::Result {
+pub(crate) fn examples(entries: &[Comparison], side: usize, out: &mut fmt::Formatter) -> fmt::Result {
     let sides = || entries.iter().map(|entry| (entry.shape, entry.sides()[side]));
     if let Some((shape, win)) = sides().find_map(|(shape, it)| Some((shape, it.smallest_win.as_ref()?))) {
         let (this, other) = (LETTERS[side], LETTERS[1 - side]);

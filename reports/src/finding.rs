@@ -2,11 +2,12 @@
 
 use std::fmt;
 
+use crate::baseline::HOW_TO_ACCEPT;
 use crate::compare::{self, Comparison};
 use crate::precision::{Change, Measurement, render};
 use crate::prove::{self, Proof};
 use crate::text::{count, groups, ranges, shortened};
-use crate::{Entry, Report, Status, Stored};
+use crate::{Entry, Method, Refusal, Report, Status, Stored};
 
 /// Far more than a counterexample takes.
 const LONGEST_DETAIL: usize = 4000;
@@ -27,6 +28,12 @@ pub(crate) struct Finding<'a> {
 }
 
 impl Finding<'_> {
+    /// One that fails, and has no result behind it.
+    pub fn absent(command: &'static str, subject: &str, label: &str, summary: String, detail: &str) -> Self {
+        let (subject, label, detail) = (subject.into(), label.into(), detail.into());
+        Self { command, subject, status: Status::Fails, label, summary, detail, source: None, seconds: None }
+    }
+
     /// The file and the line.
     pub fn location(&self) -> Option<(&str, u32)> {
         let (file, line) = self.source?.rsplit_once(':')?;
@@ -56,15 +63,20 @@ pub(crate) fn findings(run: &Stored) -> Vec<Finding<'_>> {
     };
     let mut found: Vec<Finding> = match run {
         Stored::Prove(report) => report.by_rule().map(|proofs| of_proofs(report, proofs)).collect(),
-        Stored::Precision(report) => {
-            report.by_rule().map(|entries| of_measurements(report, entries)).chain(missing(report)).collect()
-        }
+        Stored::Precision(report) => report.by_rule().map(|entries| of_measurements(report, entries)).collect(),
         Stored::Compare(report) => report.by_pair().map(of_comparisons).collect(),
         _ if run.status() == Status::Holds => vec![whole("holds")],
         _ => vec![Finding { detail: run.to_string(), ..whole(&run.status().to_string()) }],
     };
+    found.extend(run.refused().into_iter().map(|Refusal { rule, reason }| {
+        Finding::absent(command, rule, "refused", "refused, so it was checked at no width".into(), reason)
+    }));
+    found.extend(run.missing().into_iter().map(|(rule, widths)| {
+        let summary = format!("missing at width {widths}, where the baseline has it");
+        Finding::absent("baseline", rule, "missing", summary, HOW_TO_ACCEPT)
+    }));
     if found.iter().map(|finding| finding.status).max().unwrap_or(Status::Holds) < run.status() {
-        found.push(whole(if run.status() == Status::Fails { "fails against its baseline" } else { "has no results" }));
+        found.push(whole("has no results"));
     }
     let trim = |detail: &str| shortened(detail.trim_end().into(), LONGEST_DETAIL);
     found.into_iter().map(|finding| Finding { detail: trim(&finding.detail), ..finding }).collect()
@@ -97,6 +109,7 @@ fn standing(entry: &Measurement) -> (u8, &'static str) {
         Some(Change::Fell) => (1, "precision fell"),
         Some(Change::OtherCases) => (2, "not comparable"),
         _ if entry.fault.is_some() || entry.totals.cases == 0 => (3, "undecided"),
+        _ if entry.method == Method::Sampled => (5, "sampled"),
         _ => (4, "measured"),
     }
 }
@@ -124,29 +137,25 @@ fn of_measurements<'a>(report: &'a Report<Measurement>, entries: &'a [Measuremen
     }
 }
 
-fn missing(report: &Report<Measurement>) -> impl Iterator<Item = Finding<'_>> {
-    report.missing_by_rule().map(|(rule, widths)| Finding {
-        command: "baseline",
-        subject: rule.into(),
-        status: Status::Fails,
-        label: "missing".into(),
-        summary: format!("missing at width {widths}, where the baseline has it"),
-        detail: String::new(),
-        source: report.sources.get(rule).map(String::as_str),
-        seconds: None,
-    })
-}
-
 fn of_comparisons(entries: &[Comparison]) -> Finding<'_> {
     let status = entries.iter().map(Entry::status).max().expect("a pair has an entry");
     let label = match status {
         Status::Holds => "compared",
         Status::Undecided => "undecided",
-        Status::Fails => "unsound",
+        Status::Fails if entries.iter().any(Comparison::is_unsound) => "unsound",
+        Status::Fails => "precision fell",
     };
     let widths = ranges(entries.iter().filter(|entry| entry.status() == status).map(|entry| entry.shape.widest()));
     let unsound = entries.iter().flat_map(Comparison::sides).find_map(|side| side.counterexample.as_ref());
-    let detail = fmt::from_fn(|out| (0..2).try_for_each(|side| compare::doubts(entries, side, out)));
+    let detail = fmt::from_fn(|out| match entries.iter().any(|entry| entry.fails_on_loss) {
+        true => {
+            writeln!(out, "A is {}, and B is {}", entries[0].first.rule, entries[0].second.rule)?;
+            compare::doubts(entries, 0, out)?;
+            compare::examples(entries, 1, out)?;
+            compare::losses(entries, out)
+        }
+        false => (0..2).try_for_each(|side| compare::doubts(entries, side, out)),
+    });
     Finding {
         command: "compare",
         subject: format!("{} against {}", entries[0].first.rule, entries[0].second.rule),

@@ -15,7 +15,7 @@ fn is_active(character: char) -> bool {
 }
 
 /// Active characters become escapes such as `\u{1b}`.
-fn spelled_out(text: &str) -> Cow<'_, str> {
+pub(crate) fn spelled_out(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
         return text.into();
     }

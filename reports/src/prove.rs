@@ -5,11 +5,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::text::{count, groups, ranges, table, tally, undecided, with_commas};
+use crate::baseline::HOW_TO_ACCEPT;
+use crate::text::{count, groups, ranges, table, undecided, with_commas};
 use crate::{Counterexample, Entry, Report, Shape, Status, Stored, Tracked, limits};
 
 /// Whether one rule is sound at one width, or a cast at one pair of widths.
@@ -83,9 +84,6 @@ impl Tracked for Proof {
 }
 
 impl Entry for Proof {
-    /// A rule that is gone is not unsound.
-    const MISSING: Status = Status::Holds;
-
     fn key(&self) -> impl Ord {
         (&self.rule, self.shape.order())
     }
@@ -98,8 +96,22 @@ impl Entry for Proof {
         self.verdict.status()
     }
 
+    fn is_in_baseline(&self) -> bool {
+        self.baseline.is_some()
+    }
+
     fn check(&self) -> Result<()> {
-        limits::check_place(&self.rule, self.shape)
+        limits::check_place(&self.rule, self.shape)?;
+        let evidence = [
+            (self.counterexample.is_some(), Verdict::Refuted, "a counterexample"),
+            (self.reason.is_some(), Verdict::Undecided, "a reason why it is undecided"),
+            (self.tested_cases.is_some(), Verdict::Tested, "a count of tested cases"),
+        ];
+        for (is_present, best, what) in evidence {
+            let verdict = self.verdict;
+            ensure!(!is_present || verdict >= best, "it says that {} is {verdict}, beside {what}", self.subject());
+        }
+        Ok(())
     }
 
     fn render(report: &Report<Self>, out: &mut fmt::Formatter) -> fmt::Result {
@@ -113,6 +125,7 @@ impl Entry for Proof {
         for (rule, widths) in report.missing_by_rule() {
             writeln!(out, "gone: the baseline has {rule} at width {widths}")?;
         }
+        report.missing.first().map_or(Ok(()), |_| writeln!(out, "{HOW_TO_ACCEPT}"))?;
         writeln!(out, "{}\n{}", report.summary(), report.footer())
     }
 }
@@ -151,7 +164,8 @@ impl Report<Proof> {
             *rules_by_verdict.entry(worst(proofs)).or_default() += 1;
         }
         let totals = rules_by_verdict.iter().map(|(verdict, rules)| format!("{} {verdict}", count(rules, "rule")));
-        let totals = totals.reduce(|list, next| format!("{list}, {next}")).unwrap_or("no rule".into());
+        let refused = (!self.refused.is_empty()).then(|| format!("{} refused", count(self.refused.len(), "rule")));
+        let totals = totals.chain(refused).reduce(|list, next| format!("{list}, {next}")).unwrap_or("no rule".into());
         let hits = self.timings.as_ref().and_then(|timings| timings.cache_hits).filter(|&hits| hits > 0);
         let hits = hits.map(|hits| format!(", {} from the cache", with_commas(hits))).unwrap_or_default();
         let mut summary = format!("{totals} ({}{hits})", count(self.results.len(), "check"));
@@ -159,8 +173,7 @@ impl Report<Proof> {
             let orders = || self.results.iter().map(|proof| proof.baseline.map(|before| proof.verdict.cmp(&before)));
             let kinds = [(Some(Equal), "the same"), (Some(Less), "better"), (Some(Greater), "worse"), (None, "new")];
             let counts = kinds.map(|(order, words)| (orders().filter(|&it| it == order).count(), words));
-            summary +=
-                &format!("; against the baseline: {}", tally(counts.into_iter().chain([(self.missing.len(), "gone")])));
+            summary += &self.against_baseline(counts.into_iter().chain([(self.missing.len(), "gone")]));
         }
         summary
     }

@@ -3,26 +3,28 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Shape, Shard, Status, Timings};
+use crate::text::{count, with_commas};
+use crate::{Refusal, Shape, Shard, Status, Timings};
 
 /// The version of the format that is written. Every earlier one is read.
 pub const SCHEMA_VERSION: u32 = 1;
 
 /// One result of a command.
 pub trait Entry: PartialEq + Sized + Serialize {
-    /// What it amounts to that a run lacks an entry of its baseline.
-    const MISSING: Status = Status::Fails;
-
     /// What the result is about. Results are sorted by it, and a report has each at most once.
     fn key(&self) -> impl Ord;
     /// The key, in words.
     fn subject(&self) -> String;
     /// What it amounts to.
     fn status(&self) -> Status;
+    /// Whether it was checked against an entry of a baseline.
+    fn is_in_baseline(&self) -> bool {
+        false
+    }
     /// Takes `other` in, if the two are to be one result, and says whether it did.
     fn absorb(&mut self, other: &Self) -> bool {
         self == other
@@ -30,7 +32,7 @@ pub trait Entry: PartialEq + Sized + Serialize {
     /// Checks one that was read from a file.
     ///
     /// # Errors
-    /// If it is past a limit that rendering relies on.
+    /// If it contradicts itself, or is past a limit that rendering relies on.
     fn check(&self) -> Result<()> {
         Ok(())
     }
@@ -66,14 +68,29 @@ pub struct Report<E> {
     /// A hash of the baseline that the run was checked against.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub baseline: Option<String>,
+    /// The number of entries in that baseline, and in any other that a merged run had, by its hash.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub baseline_entries: BTreeMap<String, usize>,
+    /// How many of those entries are outside the run's rules and widths, and so were not checked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unchecked: Option<usize>,
+    /// The number of results that the options gave. A report that has fewer is refused.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub result_count: Option<usize>,
     /// In a fixed order.
     pub results: Vec<E>,
-    /// What a baseline has a result for and this run, though it was a full one, has not.
+    /// The rules that could not be checked at all. Any of them fails the run.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub refused: BTreeSet<Refusal>,
+    /// The baseline's entries that the run's selection and widths call for, and that it lacks.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub missing: BTreeSet<String>,
     /// Where each rule is written, as `FILE:LINE`.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub sources: BTreeMap<String, String>,
+    /// A hash of each rule's code, which keeps the results of two versions of it from being merged.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub fingerprints: BTreeMap<String, String>,
     /// All that may differ between two runs of one command.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub timings: Option<Timings>,
@@ -134,9 +151,9 @@ impl fmt::Display for Method {
 impl<E: Entry> Report<E> {
     /// The worst of the results. No result at all shows nothing to hold, unless other shards have them.
     pub fn status(&self) -> Status {
-        let missing = self.missing.iter().map(|_| E::MISSING);
+        let absent = (!self.missing.is_empty() || !self.refused.is_empty()).then_some(Status::Fails);
         let idle = (self.results.is_empty() && self.shard.is_none()).then_some(Status::Undecided);
-        self.results.iter().map(E::status).chain(missing).chain(idle).max().unwrap_or(Status::Holds)
+        self.results.iter().map(E::status).chain(absent).chain(idle).max().unwrap_or(Status::Holds)
     }
 
     /// Puts the results in order and drops repeats.
@@ -149,7 +166,46 @@ impl<E: Entry> Report<E> {
         if let Some(pair) = self.results.windows(2).find(|pair| pair[0].key() == pair[1].key()) {
             bail!("there are two different results for {}", pair[0].subject());
         }
+        self.recount();
         Ok(self)
+    }
+
+    /// Brings the counts that it has up to date.
+    pub(crate) fn recount(&mut self) {
+        self.result_count = self.result_count.map(|_| self.results.len());
+        let entries = self.baseline_entries.values().copied().reduce(usize::saturating_add);
+        let checked = self.results.iter().filter(|it| it.is_in_baseline()).count() + self.missing.len();
+        self.unchecked = entries.map(|entries| entries.saturating_sub(checked));
+    }
+
+    /// Checks one that was read from a file, and puts it in order.
+    pub(crate) fn checked(self) -> Result<Self> {
+        self.shard.iter().try_for_each(Shard::check)?;
+        self.results.iter().try_for_each(Entry::check)?;
+        let promised = self.result_count.unwrap_or(0);
+        let report = self.sorted()?;
+        let found = report.results.len();
+        let results = if found == 0 { "no results".into() } else { count(found, "result") };
+        ensure!(found >= promised, "it has {results}, and its run had {}", with_commas(promised));
+        Ok(report)
+    }
+
+    /// The subject of a result that `later` has none for, or if it must be `equal`, no equal one.
+    pub(crate) fn lost_in(&self, later: &Self, equal: bool) -> Option<String> {
+        let is_kept = |result: &E| {
+            let place = later.results.binary_search_by(|it| it.key().cmp(&result.key()));
+            place.is_ok_and(|place| !equal || later.results[place] == *result)
+        };
+        let is_answered = |refusal: &Refusal| match equal {
+            true => later.refused.contains(refusal),
+            false => {
+                let start = format!("{} at ", refusal.rule);
+                later.refused.iter().any(|it| it.rule == refusal.rule)
+                    || later.results.iter().any(|it| it.subject().starts_with(&start))
+            }
+        };
+        let result = self.results.iter().find(|it| !is_kept(it)).map(E::subject);
+        result.or_else(|| Some(self.refused.iter().find(|it| !is_answered(it))?.rule.clone()))
     }
 
     /// What keeps the two from being parts of one run, if anything does.
@@ -160,15 +216,15 @@ impl<E: Entry> Report<E> {
             modules: Vec::new(),
             ..options.clone()
         };
-        let differs = |(peer, version)| other.peers.get(peer).is_some_and(|theirs| theirs != version);
+        let disagree = |ours: &BTreeMap<String, String>, theirs: &BTreeMap<String, String>| {
+            theirs.iter().any(|(name, value)| ours.get(name).is_some_and(|it| it != value))
+        };
         let differences = [
             ("program version", self.program_version != other.program_version),
             ("solver", self.solver != other.solver),
-            ("peer version", self.peers.iter().any(differs)),
-            (
-                "imported function",
-                self.imports.iter().any(|(rule, how)| other.imports.get(rule).is_some_and(|it| it != how)),
-            ),
+            ("peer version", disagree(&self.peers, &other.peers)),
+            ("imported function", disagree(&self.imports, &other.imports)),
+            ("the code of a rule", disagree(&self.fingerprints, &other.fingerprints)),
             ("seed", self.seed != other.seed),
             ("options", settings(&self.options) != settings(&other.options)),
         ];
@@ -191,7 +247,11 @@ impl<E: Entry> Report<E> {
         self.peers.extend(other.peers);
         self.imports.extend(other.imports);
         self.results.extend(other.results);
+        self.result_count = self.result_count.or(other.result_count);
+        self.refused.extend(other.refused);
         self.missing.extend(other.missing);
+        self.fingerprints.extend(other.fingerprints);
+        self.baseline_entries.extend(other.baseline_entries);
         self.sources.extend(other.sources);
         self.baseline = self.baseline.or(other.baseline);
         self.timings = self.timings.zip(other.timings).map(|(ours, theirs)| ours.merge(theirs));
@@ -222,8 +282,9 @@ impl<E: Entry> Report<E> {
 
 impl<E: Entry> fmt::Display for Report<E> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.refused.iter().try_for_each(|refusal| writeln!(out, "{refusal}\n"))?;
         match self.shard {
-            Some(_) if self.results.is_empty() && self.missing.is_empty() => {
+            Some(_) if self.results.is_empty() && self.status() == Status::Holds => {
                 writeln!(out, "this shard has nothing to do\n{}", self.footer())
             }
             _ => E::render(self, out),

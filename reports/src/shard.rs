@@ -21,7 +21,7 @@ pub struct Shard {
     pub count: u32,
     /// The number of results in all the parts together.
     pub results: usize,
-    /// A hash of the name and the source line of every rule in the run.
+    /// A hash of every rule in the run: its name, its source line, and its terms or its library.
     pub rules: String,
     /// What `--run-id` named the run.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -46,6 +46,14 @@ impl Shard {
         let Self { index, count, .. } = *self;
         ensure!((1..=count).contains(&index) && count <= MOST_SHARDS, "there is no shard {index}/{count}");
         Ok(())
+    }
+}
+
+impl<E> Report<E> {
+    /// Makes it one part of a run, if there is a `shard`. That counts the results of all the parts.
+    pub fn set_shard(&mut self, shard: Option<Shard>) {
+        self.result_count = self.result_count.filter(|_| shard.is_none());
+        self.shard = shard;
     }
 }
 
@@ -86,7 +94,7 @@ fn mismatch<E: Entry>(a: &Report<E>, b: &Report<E>) -> Option<&'static str> {
         ("widths", a.options.widths != b.options.widths),
         ("run id", ours.run_id != theirs.run_id),
         ("baseline", a.baseline != b.baseline),
-        ("the rules that the program has", (&ours.rules, ours.results) != (&theirs.rules, theirs.results)),
+        ("the rules or their code", (&ours.rules, ours.results) != (&theirs.rules, theirs.results)),
     ];
     differences.into_iter().find_map(|(what, differs)| differs.then_some(what)).or_else(|| a.difference(b))
 }
@@ -124,7 +132,9 @@ fn whole<E: Entry>(run: Vec<(String, Report<E>)>) -> Result<(String, Report<E>)>
     let mut parts = parts.into_values().map(|(_, report)| report);
     let first = parts.next().expect("a run has a shard");
     let options = first.options.clone();
-    let whole = Report { options, shard: None, ..parts.fold(first, Report::followed_by) }.sorted()?;
+    let whole =
+        Report { options, shard: None, result_count: Some(shard.results), ..parts.fold(first, Report::followed_by) }
+            .sorted()?;
     let found = whole.results.len();
     ensure!(
         found == shard.results,

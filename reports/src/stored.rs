@@ -4,17 +4,18 @@ use std::{fmt, io};
 
 use anyhow::{Context, Result, bail, ensure};
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::analyze::Analysis;
 use crate::compare::Comparison;
 use crate::eval::Evaluation;
 use crate::harvest::Case;
+use crate::header::Header;
 use crate::list::Listing;
 use crate::precision::Measurement;
 use crate::prove::Proof;
-use crate::{Entry, Report, SCHEMA_VERSION, Shard, Status, json, limits, shard};
+use crate::{Entry, Refusal, Report, SCHEMA_VERSION, Status, json, limits};
 
 macro_rules! commands {
     ($($command:literal $variant:ident: $entry:ty,)*) => {
@@ -43,11 +44,7 @@ macro_rules! commands {
 
             fn checked(self) -> Result<Self> {
                 match self {
-                    $(Self::$variant(report) => {
-                        report.shard.iter().try_for_each(Shard::check)?;
-                        report.results.iter().try_for_each(Entry::check)?;
-                        report.sorted().map(Self::$variant)
-                    })*
+                    $(Self::$variant(report) => report.checked().map(Self::$variant),)*
                     Self::Analyze(_) => Ok(self),
                 }
             }
@@ -87,6 +84,42 @@ macro_rules! commands {
                 match self {
                     $(Self::$variant(report) => report.status(),)*
                     Self::Analyze(_) => Status::Holds,
+                }
+            }
+
+            /// The rules that could not be checked at all.
+            pub fn refused(&self) -> Vec<&Refusal> {
+                match self {
+                    $(Self::$variant(report) => report.refused.iter().collect(),)*
+                    Self::Analyze(_) => Vec::new(),
+                }
+            }
+
+            /// Each rule that lacks entries of the baseline, with their widths.
+            pub(crate) fn missing(&self) -> Vec<(&str, String)> {
+                match self {
+                    $(Self::$variant(report) => report.missing_by_rule().collect(),)*
+                    Self::Analyze(_) => Vec::new(),
+                }
+            }
+
+            /// How many entries of its baseline were not checked, if it had one.
+            pub fn unchecked(&self) -> Option<usize> {
+                match self {
+                    $(Self::$variant(report) => report.unchecked,)*
+                    Self::Analyze(_) => None,
+                }
+            }
+
+            /// Something that it has a result for and `later` has not, or if they must be `equal`, has another for.
+            pub fn lost_in(&self, later: &Self, equal: bool) -> Option<String> {
+                match (self, later) {
+                    $((Self::$variant(ours), Self::$variant(theirs)) => ours.lost_in(theirs, equal),)*
+                    (Self::Analyze(ours), Self::Analyze(theirs)) => {
+                        let is_kept = ours.file == theirs.file && (!equal || ours.functions == theirs.functions);
+                        (!is_kept).then(|| ours.file.clone())
+                    }
+                    _ => Some(format!("`{}`", self.command())),
                 }
             }
 
@@ -134,14 +167,6 @@ commands! {
     "harvest" Harvest: Case,
 }
 
-/// All that a later version is sure to keep.
-#[derive(Deserialize)]
-#[serde(expecting = "a JSON object")]
-struct Header {
-    schema_version: u32,
-    command: Option<String>,
-}
-
 impl Stored {
     /// Reads a report of this version or an earlier one. Fields that it does not know are ignored.
     ///
@@ -157,36 +182,6 @@ impl Stored {
         );
         limits::check_json(text)?;
         Self::parse(&command.context("missing field `command`")?, text)?.checked()
-    }
-
-    /// The runs among named reports. Shards are put together, and then so are reports that have no
-    /// [`difference`](Self::difference). Each run has the name of its first report.
-    ///
-    /// # Errors
-    /// If a shard is missing, or two reports disagree about a result.
-    pub fn gather(files: Vec<(String, Self)>) -> Result<Vec<(String, Self)>> {
-        let (mut proving, mut measuring, mut whole) = (Vec::new(), Vec::new(), Vec::new());
-        for (name, report) in files {
-            match report {
-                Self::Prove(report) if report.shard.is_some() => proving.push((name, report)),
-                Self::Precision(report) if report.shard.is_some() => measuring.push((name, report)),
-                report => whole.push((name, report)),
-            }
-        }
-        let proved = shard::join(proving)?.into_iter().map(|(name, report)| (name, Self::Prove(report)));
-        let measured = shard::join(measuring)?.into_iter().map(|(name, report)| (name, Self::Precision(report)));
-        let mut runs: Vec<(String, Self)> = Vec::new();
-        for (name, report) in proved.chain(measured).chain(whole) {
-            match runs.iter().position(|(_, run)| run.difference(&report).is_none()) {
-                Some(index) => {
-                    let (first, run) = runs.remove(index);
-                    let merged = run.merge(report).with_context(|| format!("cannot merge {name} with {first}"))?;
-                    runs.insert(index, (first, merged));
-                }
-                None => runs.push((name, report)),
-            }
-        }
-        Ok(runs)
     }
 
     /// The JSON text, with a line for each result.

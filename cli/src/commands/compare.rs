@@ -1,5 +1,7 @@
 //! `soundbits compare`
 
+use std::path::{Path, PathBuf};
+
 use anyhow::{Context as _, Result, ensure};
 use soundbits_reports::compare::{Comparison, NeverWorse, Side, Win};
 use soundbits_reports::{Method, Options, Status, Stored};
@@ -10,10 +12,14 @@ use super::Context;
 use super::harvest::HarvestOption;
 use super::options::{CacheOptions, Jobs, parse_samples};
 use super::outputs::OutputOptions;
+use crate::catalog::Catalog;
 use crate::describe::{self, texts};
 use crate::import::{ImportOptions, own_width};
 use crate::progress::Progress;
 use crate::widths::Widths;
+
+/// Ends the name of the rule that `--against` gives.
+const EARLIER: &str = ".old";
 
 #[derive(clap::Args)]
 pub struct Compare {
@@ -23,6 +29,12 @@ pub struct Compare {
     /// Another rule for the same operation
     #[arg(value_name = "B", required_unless_present = "ir")]
     second: Option<String>,
+    /// An earlier build of the --ir file, whose function is B. It implies --fail-on-loss
+    #[arg(long, value_name = "FILE", requires = "ir", conflicts_with = "first")]
+    against: Option<PathBuf>,
+    /// Fail if A knows less than B on any input, and be undecided unless it is shown that it never does
+    #[arg(long)]
+    fail_on_loss: bool,
     /// As in 1-8,32,64. A cast goes by the wider of its two [default: 1-8,16,32,64, or with a harvest all]
     #[arg(long, short, value_name = "LIST")]
     #[arg(default_value_if("harvest", clap::builder::ArgPredicate::IsPresent, "1-64"))]
@@ -49,7 +61,7 @@ pub struct Compare {
     #[command(flatten)]
     cache: CacheOptions,
     #[command(flatten)]
-    outputs: OutputOptions,
+    pub(super) outputs: OutputOptions,
     #[command(flatten)]
     import: ImportOptions,
 }
@@ -59,8 +71,9 @@ impl Compare {
         let Self { exhaustive, samples, seed, budget, .. } = self;
         let (names, rules, widths) = self.select(&mut context)?;
         let rules = rules.each_ref();
-        let outputs = self.outputs.open(None)?.sparing(&self.cases.harvest)?.sparing(&self.import.ir)?;
-        let cache = self.cache.open()?;
+        let inputs = self.cases.harvest.iter().chain(&self.import.ir).chain(&self.against);
+        let outputs = self.outputs.open("compare", None, inputs)?;
+        let cache = self.cache.open();
         let loaded = self.cases.load(context.input)?;
         loaded.iter().try_for_each(|it| it.served(vec![rules[0].clone()], &widths).map(drop))?;
         let (harvest, digest) = loaded.map(|it| (it.cases, it.digest)).unzip();
@@ -93,6 +106,7 @@ impl Compare {
             incomparable: row.counts.incomparable,
             unsound: row.counts.unsound,
             unsettled: row.counts.unsettled,
+            fails_on_loss: self.fail_on_loss || self.against.is_some(),
         });
         let options = Options {
             rules: names.into(),
@@ -113,19 +127,38 @@ impl Compare {
             self.import.stands_for().is_none() || self.second.is_none(),
             "--ir gives one of the two rules, so name one at most"
         );
+        let earlier = self.against.as_deref().map(|file| self.earlier_build(file, catalog)).transpose()?;
         let Some(imported) = self.import.load(catalog)? else {
             let names = [&self.first, &self.second].map(|name| name.clone().unwrap_or_default());
             let rules = [catalog.find(&names[0])?, catalog.find(&names[1])?];
             return Ok((names, rules, self.widths.clone().map_or_else(|| "1-8,16,32,64".parse(), Ok)?));
         };
+        let widths = own_width(&imported, &self.widths.clone().unwrap_or_else(Widths::all))?;
+        if let Some(earlier) = earlier {
+            let [now, before] = [&imported, &earlier].map(|rule| rule.operation.signature);
+            let calls = Vec::from_iter(catalog.imports().map(|import| import.description.as_str()));
+            ensure!(now == before, "the two builds take different operands: one is {}", calls.join("; the other is "));
+            return Ok(([imported.name.clone(), earlier.name.clone()], [imported, earlier], widths));
+        }
         let name = self.first.as_deref().or(self.import.stands_for()).context("there is no other rule")?;
         let mut other = catalog.find(name)?;
         // Both get the operands that the imported rule takes.
         if other.is_alternative_to(&imported) {
             other.operation.signature = imported.operation.signature;
         }
-        let widths = own_width(&imported, &self.widths.clone().unwrap_or_else(Widths::all))?;
         Ok(([imported.name.clone(), name.into()], [imported, other], widths))
+    }
+
+    /// The function of `--ir`, as `file` has it.
+    fn earlier_build(&self, file: &Path, catalog: &mut Catalog) -> Result<Rule> {
+        let mut options = self.import.clone();
+        options.ir = Some(file.into());
+        let (mut rule, mut import) =
+            options.load(catalog)?.zip(catalog.import.take()).context("--against needs --ir")?;
+        rule.name += EARLIER;
+        import.rule.clone_from(&rule.name);
+        catalog.earlier_import = Some(import);
+        Ok(rule)
     }
 }
 

@@ -1,6 +1,6 @@
 //! `soundbits eval`
 
-use std::io::{self, BufWriter, ErrorKind, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 
 use anyhow::{Context as _, Result, ensure};
 use soundbits_reports::eval::Evaluation;
@@ -17,6 +17,7 @@ use crate::case::{CaseReader, Held};
 use crate::describe::{self, texts};
 use crate::destination::{Destination, JsonOption};
 use crate::import::ImportOptions;
+use crate::kind::Kind;
 use crate::lines::Lines;
 use crate::output::{Unread, say};
 use crate::widths::parse_width;
@@ -27,6 +28,8 @@ const FEW_UNKNOWN_BITS: u32 = 20;
 const MOST_SEARCHED_OPERANDS: usize = 64;
 /// A report is held in memory until the input ends.
 const MOST_KEPT_OPERANDS: usize = 4_000_000;
+/// The cases that are still checked once nobody reads the answers. The input may have no end.
+const MOST_UNREAD_CASES: u64 = 1_000_000;
 
 #[derive(clap::Args)]
 pub struct Eval {
@@ -70,20 +73,20 @@ impl Eval {
         let mut reader = CaseReader::<T>::new(&rule, self.to)?;
         let destination = self.json.open()?;
         self.import.ir.iter().try_for_each(|ir| destination.spare(ir))?;
+        destination.admit(Kind::Report("eval"))?;
         let output: &mut dyn Write = match destination {
-            Destination::Nowhere => &mut *context.output,
             Destination::StandardOutput => &mut io::sink(),
-            // The report is still wanted when nobody reads the answers.
-            _ => &mut Unread(&mut *context.output),
+            _ => &mut *context.output,
         };
         let mut answers = Answers {
             rule: &rule,
             best: self.best.then_some(&self.cache),
-            output: BufWriter::with_capacity(64 << 10, output),
+            output: BufWriter::with_capacity(64 << 10, Unread::new(output)),
             kept: (!matches!(destination, Destination::Nowhere)).then(Vec::new),
             status: Status::Holds,
             has_faulted: false,
             kept_operands: 0,
+            unread_cases: 0,
         };
         let answered = if self.operands.is_empty() {
             answers.answer_lines(&mut reader, context.input)
@@ -94,13 +97,10 @@ impl Eval {
         let (kept, status) = (answers.kept.take(), answers.status);
         drop(answers);
         context.catalog.check_peers()?;
-        match (answered, kept) {
-            (Ok(()), Some(results)) => {
-                let options = Options { rules: Vec::from_iter(self.rule), ..Options::default() };
-                destination.store(&Stored::Eval(context.report(0, options, results, None)?), context.output)?;
-            }
-            (Err(error), None) if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) => {}
-            (answered, _) => answered?,
+        answered?;
+        if let Some(results) = kept {
+            let options = Options { rules: Vec::from_iter(self.rule), ..Options::default() };
+            destination.store(&Stored::Eval(context.report(0, options, results, None)?), context.output)?;
         }
         Ok(status)
     }
@@ -110,12 +110,13 @@ struct Answers<'a> {
     rule: &'a Rule,
     /// Present if best results are wanted.
     best: Option<&'a CacheOptions>,
-    output: BufWriter<&'a mut dyn Write>,
+    output: BufWriter<Unread<'a>>,
     /// Present if a report is wanted.
     kept: Option<Vec<Evaluation>>,
     status: Status,
     has_faulted: bool,
     kept_operands: usize,
+    unread_cases: u64,
 }
 
 impl Answers<'_> {
@@ -126,16 +127,36 @@ impl Answers<'_> {
             if lines.may_wait() {
                 self.output.flush()?;
             }
+            if self.is_of_no_use() {
+                return Ok(());
+            }
             if !lines.advance().context("cannot read the input")? {
                 return Ok(());
             }
             let line = || format!("line {}", lines.number());
             let text = lines.text().with_context(line)?;
             if !text.is_empty() {
+                self.unread_cases += u64::from(self.is_unread());
+                if self.unread_cases > MOST_UNREAD_CASES {
+                    say(format_args!("undecided: the output is closed, and {} and the rest are not checked", line()));
+                    self.status = self.status.max(Status::Undecided);
+                    return Ok(());
+                }
                 let (operands, shape) = reader.read(text).with_context(line)?;
                 self.answer(operands, shape)?;
             }
         }
+    }
+
+    /// Whether nobody gets the answers, not even in a report.
+    fn is_unread(&self) -> bool {
+        self.output.get_ref().is_closed && self.kept.is_none()
+    }
+
+    /// Whether no later case could be found unsound to any effect either.
+    fn is_of_no_use(&self) -> bool {
+        let checks_soundness = self.best.is_some() || self.rule.is_compiled();
+        self.is_unread() && (!checks_soundness || self.status == Status::Fails)
     }
 
     fn answer<T: Held>(&mut self, operands: &[T], shape: Shape) -> Result<()> {
@@ -224,7 +245,7 @@ impl Answers<'_> {
         let unknown = |it: &Value| it.as_known().map_or(it.width(), |known| known.unknown().unsigned().count_ones());
         let choices = self.rule.operation.signature.choices.iter().map(|size| size.at(shape));
         let unknown_bits: u64 = operands.iter().map(unknown).chain(choices).map(u64::from).sum();
-        let cache = (unknown_bits > FEW_UNKNOWN_BITS.into()).then(|| cache.open()).transpose()?;
+        let cache = (unknown_bits > FEW_UNKNOWN_BITS.into()).then(|| cache.open());
         Ok(precision::bracket(self.rule, &operands, shape, cache))
     }
 }

@@ -8,6 +8,8 @@ use anyhow::{Context as _, Result, ensure};
 use soundbits_analysis::{Input, ReadError};
 use soundbits_reports::{Baseline, LARGEST_REPORT, Stored, Tracked};
 
+use super::completeness;
+
 pub fn open_ir(path: &Path, input: &mut dyn Read) -> Result<Input, ReadError> {
     if path == "-" { Input::new("<stdin>", input) } else { Input::open(path) }
 }
@@ -35,7 +37,8 @@ pub fn read_report(path: &Path, input: &mut dyn Read) -> Result<Stored> {
         let read = source.read_to_string(&mut text);
         fits(LARGEST_REPORT + 1 - source.into_inner().limit())?;
         read?;
-        Stored::from_json(&text)
+        let report = Stored::from_json(&text)?;
+        completeness::check(&report).map(|()| report)
     };
     let from_file = || {
         let mut file = File::open(path)?;

@@ -7,6 +7,7 @@ use soundbits_reports::{Options, Status, Stored};
 use super::Context;
 use crate::describe;
 use crate::destination::JsonOption;
+use crate::kind::Kind;
 
 #[derive(clap::Args)]
 pub struct List {
@@ -19,6 +20,8 @@ pub struct List {
 
 impl List {
     pub fn run(self, mut context: Context) -> Result<Status> {
+        let destination = self.json.open()?;
+        destination.admit(Kind::Report("list"))?;
         let rules = context.catalog.select(&self.rules)?;
         let listings = rules.iter().map(|rule| Listing {
             rule: rule.name.clone(),
@@ -30,6 +33,6 @@ impl List {
         });
         let report =
             context.report(0, Options { rules: self.rules, ..Options::default() }, listings.collect(), None)?;
-        context.finish(self.json.open()?, &Stored::List(report))
+        context.finish(destination, &Stored::List(report))
     }
 }

@@ -1,7 +1,9 @@
 //! The commands, and what they share.
 
 mod analyze;
+mod baseline;
 mod compare;
+mod completeness;
 mod completions;
 mod eval;
 mod harvest;
@@ -14,6 +16,7 @@ mod prove;
 mod report;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::OsString;
 use std::io::{Read, Write};
 use std::path::PathBuf;
 use std::sync::LazyLock;
@@ -25,6 +28,7 @@ use soundbits_verify::fault::contain;
 use soundbits_verify::precision::brief_bracket;
 use soundbits_verify::{Rule, Value};
 
+use self::outputs::OutputOptions;
 use crate::catalog::Catalog;
 use crate::destination::Destination;
 use crate::{case, describe, solver};
@@ -36,7 +40,7 @@ that are known to be wrong.
 
 Exit status:
   0  everything asked for holds
-  1  a rule is unsound, or precision fell below the baseline
+  1  a rule is unsound, lost precision, or is missing from a run whose baseline has it
   2  bad usage or bad input
   3  nothing is refuted, but something is undecided";
 
@@ -76,6 +80,19 @@ pub enum Command {
 }
 
 impl Command {
+    /// Its name and its outputs, if it writes more formats than JSON.
+    pub fn outputs(&self) -> Option<(&'static str, OutputOptions)> {
+        let (name, outputs) = match self {
+            Self::Prove(command) => ("prove", &command.outputs),
+            Self::Precision(command) => ("precision", &command.outputs),
+            Self::Compare(command) => ("compare", &command.outputs),
+            Self::Harvest(command) => ("harvest", &command.outputs),
+            Self::Report(command) => ("report", &command.outputs),
+            Self::List(_) | Self::Eval(_) | Self::Analyze(_) | Self::Completions(_) => return None,
+        };
+        Some((name, outputs.clone()))
+    }
+
     pub fn run(self, context: Context) -> Result<Status> {
         match self {
             Self::List(command) => command.run(context),
@@ -95,6 +112,8 @@ impl Command {
 pub struct Context<'a> {
     /// How this program was called.
     pub program: String,
+    /// The whole command line.
+    pub arguments: Vec<OsString>,
     pub catalog: Catalog,
     pub input: &'a mut dyn Read,
     pub output: &'a mut dyn Write,
@@ -114,14 +133,20 @@ impl Context<'_> {
             program_version: env!("CARGO_PKG_VERSION").into(),
             solver: solver(),
             peers: self.catalog.peer_versions(),
-            imports: self.catalog.import.iter().map(|it| (it.rule.clone(), it.description.clone())).collect(),
+            imports: self.catalog.imports().map(|it| (it.rule.clone(), it.description.clone())).collect(),
             seed: seed.to_string(),
+            // Only a run over widths has results that its options promise.
+            result_count: (!options.widths.is_empty()).then_some(results.len()),
             options,
             shard: None,
             baseline: None,
+            baseline_entries: BTreeMap::new(),
+            unchecked: None,
             results,
+            refused: BTreeSet::new(),
             missing: BTreeSet::new(),
             sources: BTreeMap::new(),
+            fingerprints: BTreeMap::new(),
             timings,
         };
         report.sorted()
@@ -138,7 +163,7 @@ impl Context<'_> {
         if let Some(file) = self.catalog.peer_file(rule) {
             words.extend(["--peer".into(), file.display().to_string()]);
         }
-        match self.catalog.import.as_ref().filter(|_| rule.is_compiled()) {
+        match self.catalog.imports().find(|import| rule.is_compiled() && import.rule == rule.name) {
             Some(import) => words.extend_from_slice(&import.words),
             None => words.push(rule.name.clone()),
         }

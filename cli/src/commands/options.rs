@@ -2,13 +2,13 @@
 
 use std::env;
 use std::path::PathBuf;
+use std::sync::Once;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use soundbits_reports::Timings;
 use soundbits_verify::kernel::{Cache, DEFAULT_MEMORY_LIMIT, set_memory_limit};
 
-use crate::destination::prepare_folder;
 use crate::output::say;
 
 /// Z3 recurses over terms, and expects as much stack as a main thread has.
@@ -60,24 +60,19 @@ pub struct CacheOptions {
 }
 
 impl CacheOptions {
-    /// Sets the solver's memory limit, and opens the cache.
-    ///
-    /// # Errors
-    /// If `--cache-dir` cannot be a folder. Any other trouble with a cache only costs time.
-    pub fn open(&self) -> Result<Cache> {
+    /// Sets the solver's memory limit, and opens the cache. Any trouble with that only costs time.
+    pub fn open(&self) -> Cache {
+        static WARNING: Once = Once::new();
         set_memory_limit(self.memory);
         if self.no_cache {
-            return Ok(Cache::in_memory());
-        }
-        if let Some(folder) = self.cache_dir.as_deref().filter(|folder| !folder.is_dir()) {
-            prepare_folder(folder)?;
+            return Cache::in_memory();
         }
         let folder = self.cache_dir.clone().or_else(default_cache_folder).context("this user has no cache folder");
         let opened = folder.and_then(|folder| Cache::open(&folder).with_context(|| folder.display().to_string()));
-        Ok(opened.unwrap_or_else(|error| {
-            say(format_args!("warning: going on without a proof cache: {error:#}"));
+        opened.unwrap_or_else(|error| {
+            WARNING.call_once(|| say(format_args!("warning: going on without a proof cache: {error:#}")));
             Cache::in_memory()
-        }))
+        })
     }
 }
 

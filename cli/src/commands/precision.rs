@@ -14,11 +14,13 @@ use soundbits_verify::timing::nanoseconds_per_call;
 use soundbits_verify::{Rule, Trial};
 
 use super::Context;
+use super::baseline::MissingOption;
 use super::harvest::HarvestOption;
 use super::inputs::{read_baseline, unusable_baseline};
 use super::options::{CacheOptions, Jobs, parse_samples, seconds};
 use super::outputs::OutputOptions;
 use crate::describe::{self, texts};
+use crate::fingerprint::Fingerprints;
 use crate::import::ImportOptions;
 use crate::progress::Progress;
 use crate::shard::{Job, ShardOptions};
@@ -58,6 +60,8 @@ pub struct Precision {
     /// Fail if precision is below that of this report, whose widths and sampling become the defaults
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
+    #[command(flatten)]
+    missing: MissingOption,
     /// Leave out timings, intervals and worst cases, as suits a baseline
     #[arg(long)]
     brief: bool,
@@ -70,7 +74,7 @@ pub struct Precision {
     #[command(flatten)]
     shard: ShardOptions,
     #[command(flatten)]
-    outputs: OutputOptions,
+    pub(super) outputs: OutputOptions,
     #[command(flatten)]
     import: ImportOptions,
 }
@@ -99,10 +103,11 @@ fn sampler_parser() -> impl TypedValueParser<Value = Sampler> {
 impl Precision {
     pub fn run(mut self, mut context: Context) -> Result<Status> {
         let unusable = || unusable_baseline(self.baseline.as_deref().unwrap_or(Path::new("")));
-        let baseline = self.baseline.as_deref().map(|path| read_baseline(path, context.input)).transpose()?;
+        let mut baseline = self.baseline.as_deref().map(|path| read_baseline(path, context.input)).transpose()?;
         let (mut widths, mut settings) = self.settings(baseline.as_ref()).with_context(unusable)?;
         let mut rules = self.import.select_at(&mut context.catalog, &mut self.rules, &mut widths)?;
-        let outputs = self.outputs.open(&self.baseline)?.sparing(&self.cases.harvest)?.sparing(&self.import.ir)?;
+        let inputs = self.cases.harvest.iter().chain(&self.import.ir);
+        let outputs = self.outputs.open("precision", self.baseline.as_ref(), inputs)?;
         let harvest = self.cases.load(context.input)?;
         if let Some(harvest) = &harvest {
             (rules, settings.harvest) = (harvest.served(rules, &widths)?, Some(harvest.cases.clone()));
@@ -124,15 +129,18 @@ impl Precision {
         };
         let planned =
             |task: &Task| (rules[task.rule].name.as_str(), describe::shape(task.shape), describe::method(task.method));
-        let admit = |baseline: &Baseline<_>| {
-            baseline.admit(&Vec::from_iter(plan.iter().map(planned)), &options, &settings.seed.to_string())
-        };
-        let lacking = baseline.as_ref().map(admit).transpose().with_context(unusable)?;
-        let cache = self.cache.open()?;
+        if let Some(baseline) = &mut baseline {
+            let plan = Vec::from_iter(plan.iter().map(planned));
+            let places = plan.iter().map(|&(rule, shape, _)| (rule, shape));
+            self.missing.expect(baseline, places, &options, Some(&mut context.catalog))?;
+            baseline.admit(&plan, &options, &settings.seed.to_string()).with_context(unusable)?;
+        }
+        let cache = self.cache.open();
         // The time of an interpreter says nothing of the code that it runs.
         let timed = if self.brief || rules[0].is_compiled() { BTreeSet::new() } else { timed_tasks(&plan) };
         let job = |&Task { rule, shape, method }: &Task| Job { rule, shape, proves: method != Method::Exhaustive };
-        let shard = self.shard.keep_own(&rules, &mut plan, job);
+        let fingerprints = Fingerprints::new(&context.catalog, &rules)?;
+        let (shard, _) = self.jobs.run(|| self.shard.keep_own(&rules, &fingerprints, &mut plan, job))?;
         let own_rules = Vec::from_iter(plan.chunk_by(|a, b| a.rule == b.rule).map(|tasks| &rules[tasks[0].rule]));
 
         let (measured, mut timings) = self.jobs.run(|| {
@@ -152,10 +160,10 @@ impl Precision {
         }
         let results = measured.iter().map(|measured| measurement(&context, &rules[measured.rule], measured));
         let mut report = context.report(settings.seed, options, results.collect(), Some(timings))?;
-        (report.shard, report.sources) = (shard, describe::sources(own_rules.into_iter()));
-        if let Some((baseline, lacking)) = baseline.zip(lacking) {
-            baseline.annotate(&mut report, lacking);
-        }
+        report.sources = describe::sources(own_rules.iter().copied());
+        report.fingerprints = self.jobs.run(|| fingerprints.by_rule(own_rules.into_iter()))?.0;
+        report.set_shard(shard);
+        baseline.into_iter().for_each(|baseline| baseline.annotate(&mut report));
         if self.brief {
             report.keep_counts_only();
         }

@@ -4,16 +4,18 @@ use std::path::PathBuf;
 
 use anyhow::{Context as _, Result};
 use soundbits_reports::prove::{Proof, Verdict};
-use soundbits_reports::{Options, Status, Stored};
+use soundbits_reports::{Options, Refusal, Status, Stored};
 use soundbits_verify::Rule;
 use soundbits_verify::prove::{self, DEFAULT_BUDGET, Finding};
 
 use super::Context;
+use super::baseline::MissingOption;
 use super::inputs::read_baseline;
 use super::options::{CacheOptions, Jobs, seconds};
 use super::outputs::OutputOptions;
 use crate::describe;
 use crate::destination::prepare_folder;
+use crate::fingerprint::Fingerprints;
 use crate::import::ImportOptions;
 use crate::progress::Progress;
 use crate::shard::{Job, ShardOptions};
@@ -40,24 +42,29 @@ pub struct Prove {
     /// Chooses the concrete cases that are tried before the solver
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Show which verdicts differ from those of this report
+    /// Show which verdicts differ from those of this report, and fail if a rule of it is gone
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
     #[command(flatten)]
+    missing: MissingOption,
+    #[command(flatten)]
     shard: ShardOptions,
     #[command(flatten)]
-    outputs: OutputOptions,
+    pub(super) outputs: OutputOptions,
     #[command(flatten)]
     import: ImportOptions,
 }
 
 impl Prove {
     pub fn run(mut self, mut context: Context) -> Result<Status> {
-        let rules = self.import.select_at(&mut context.catalog, &mut self.rules, &mut self.widths)?;
-        let baseline = self.baseline.as_deref().map(|path| read_baseline(path, context.input)).transpose()?;
-        let outputs = self.outputs.open(&self.baseline)?.sparing(&self.import.ir)?;
+        let outputs = self.outputs.open("prove", self.baseline.as_ref(), &self.import.ir)?;
+        let rules = match self.import.select_at(&mut context.catalog, &mut self.rules, &mut self.widths) {
+            Ok(rules) => rules,
+            Err(error) => return outputs.deliver(&[self.refused(error.downcast()?, &context)?], context.output),
+        };
+        let mut baseline = self.baseline.as_deref().map(|path| read_baseline(path, context.input)).transpose()?;
         self.emit_smt.as_deref().map(prepare_folder).transpose()?;
-        let cache = self.cache.open()?;
+        let cache = self.cache.open();
 
         let options = Options {
             rules: self.rules,
@@ -67,8 +74,12 @@ impl Prove {
         };
         let mut checks = prove::checks(&rules, &self.widths.to_vec());
         let plan = checks.iter().map(|&(rule, shape)| (rules[rule].name.as_str(), describe::shape(shape)));
-        let lacking = baseline.as_ref().map(|baseline| baseline.lacking(plan, &options));
-        let shard = self.shard.keep_own(&rules, &mut checks, |&(rule, shape)| Job { rule, shape, proves: true });
+        if let Some(baseline) = &mut baseline {
+            self.missing.expect(baseline, plan, &options, Some(&mut context.catalog))?;
+        }
+        let fingerprints = Fingerprints::new(&context.catalog, &rules)?;
+        let job = |&(rule, shape): &_| Job { rule, shape, proves: true };
+        let (shard, _) = self.jobs.run(|| self.shard.keep_own(&rules, &fingerprints, &mut checks, job))?;
         let own_rules = || checks.chunk_by(|a, b| a.0 == b.0).map(|same_rule| &rules[same_rule[0].0]);
 
         let settings = prove::Options { budget: self.budget, seed: self.seed, emit_smt: self.emit_smt };
@@ -89,11 +100,19 @@ impl Prove {
             proofs.extend(findings.iter().map(|finding| proof(&context, rule, finding)));
         }
         let mut report = context.report(self.seed, options, proofs, Some(timings))?;
-        (report.shard, report.sources) = (shard, describe::sources(own_rules()));
-        if let Some((baseline, lacking)) = baseline.zip(lacking) {
-            baseline.annotate(&mut report, lacking);
-        }
+        report.sources = describe::sources(own_rules());
+        report.fingerprints = self.jobs.run(|| fingerprints.by_rule(own_rules()))?.0;
+        report.set_shard(shard);
+        baseline.into_iter().for_each(|baseline| baseline.annotate(&mut report));
         outputs.deliver(&[Stored::Prove(report)], context.output)
+    }
+
+    /// The report of a run whose rule could not be loaded. It merges with those of the rules that could.
+    fn refused(&self, refusal: Refusal, context: &Context) -> Result<Stored> {
+        let options = Options { rules: vec![refusal.rule.clone()], budget: Some(self.budget), ..Options::default() };
+        let mut report = context.report(self.seed, options, Vec::new(), Some(Default::default()))?;
+        report.refused.insert(refusal);
+        Ok(Stored::Prove(report))
     }
 }
 

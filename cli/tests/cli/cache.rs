@@ -62,8 +62,12 @@ fn two_runs_at_once_agree_and_keep_their_proofs() {
 }
 
 #[test]
-fn an_unusable_default_folder_costs_only_time() {
+fn an_unusable_folder_costs_only_time() {
     let unusable = Sandbox::new().shell("SOUNDBITS_CACHE_DIR= HOME=/dev/null soundbits prove and --widths 1");
     unusable.exits(0).says("warning: going on without a proof cache");
-    run("prove and --cache-dir /dev/null/proofs").refuses("cannot write to /dev/null/proofs");
+    for command in ["prove and --widths 1", "precision and --widths 1", "compare and and --widths 1"] {
+        run(&format!("{command} --cache-dir /dev/null/proofs"))
+            .exits(0)
+            .says("without a proof cache: /dev/null/proofs");
+    }
 }

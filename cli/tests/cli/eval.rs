@@ -102,6 +102,22 @@ fn a_closed_pipe_ends_quietly() {
 }
 
 #[test]
+fn a_closed_pipe_hides_no_unsound_case() {
+    let sandbox = Sandbox::new();
+    let refuted = sandbox.run("prove srem@llvm-pr12541 --widths 4 --json -").exits(1).json();
+    let operands = &refuted["results"][0]["counterexample"]["operands"];
+    let wrong = format!("{} {}", operands[0].as_str().unwrap(), operands[1].as_str().unwrap());
+    for (last, status) in [(wrong.as_str(), "1\n"), ("0001 0001", "0\n")] {
+        sandbox.write("cases", "0001 0001\n".repeat(30_000) + last);
+        sandbox.shell("{ soundbits eval --best srem@llvm-pr12541 < cases; echo $? > status; } | head -n 1");
+        assert_eq!(sandbox.read("status"), status);
+    }
+    let endless = sandbox.shell("yes '1 1' 2>/dev/null | { soundbits eval --best and; echo $? > status; } | head -n 1");
+    endless.says("and the rest are not checked");
+    assert_eq!(sandbox.read("status"), "3\n");
+}
+
+#[test]
 fn the_report_keeps_the_cases_in_order() {
     let report = piped("add --best --json -", "1 1\n0x 01\n1 1\n").exits(0).json();
     assert_eq!(column(&report, "result"), ["0", "??", "0"]);

@@ -117,7 +117,8 @@ fn only_the_rule_that_exhausts_the_memory_is_blamed() {
 #[test]
 fn ctrl_c_keeps_finished_proofs_and_old_reports() {
     let sandbox = Sandbox::new();
-    sandbox.write("report.json", "old");
+    let old = sandbox.run("prove and -w 1 --json -").stdout;
+    sandbox.write("report.json", &old);
     let mut prover = sandbox.command("exec soundbits prove mul -w 1,2,64 -j 1 --cache-dir cache --json report.json");
     let mut prover = prover.stderr(Stdio::null()).spawn().unwrap();
     let entries = || {
@@ -133,6 +134,6 @@ fn ctrl_c_keeps_finished_proofs_and_old_reports() {
     let signal = if is_ignored { libc::SIGTERM } else { libc::SIGINT };
     sandbox.shell(&format!("kill -{signal} {}", prover.id())).exits(0);
     assert_eq!(prover.wait().unwrap().signal(), Some(signal));
-    assert_eq!((sandbox.read("report.json").as_str(), fs::read_dir(sandbox.path("")).unwrap().count()), ("old", 2));
+    assert_eq!((sandbox.read("report.json").as_str(), fs::read_dir(sandbox.path("")).unwrap().count()), (&*old, 2));
     sandbox.run("prove mul -w 1,2 --cache-dir cache").exits(0).shows("2 from the cache");
 }

@@ -19,10 +19,11 @@ fn an_unwritable_path_is_found_before_the_work_starts() {
 #[test]
 fn a_failed_write_leaves_the_old_report_and_nothing_else() {
     let sandbox = Sandbox::new();
-    sandbox.write("report.json", "old");
+    let old = sandbox.run("list and --json -").stdout;
+    sandbox.write("report.json", &old);
     let cut_short = sandbox.shell("trap '' XFSZ; ulimit -f 1; soundbits list --json report.json");
     cut_short.exits(2).says("cannot write to report.json").shows("known-bits/add");
-    assert_eq!(sandbox.shell("cat report.json; ls -A").stdout, "oldreport.json\n");
+    assert_eq!(sandbox.shell("cat report.json; ls -A").stdout, old + "report.json\n");
 }
 
 #[test]
@@ -79,10 +80,11 @@ fn a_full_disk_is_an_error() {
     }
     for format in ["json", "junit", "markdown", "csv", "html"] {
         sandbox.run(&format!("report stored.json --{format} /dev/full")).exits(2).says("No space left");
-        sandbox.write("kept", "old");
+        let old = sandbox.run(&format!("prove and --widths 1 --{format} -")).stdout;
+        sandbox.write("kept", &old);
         let cut_short = format!("trap '' XFSZ; ulimit -f 1; soundbits report stored.json --{format} kept");
         sandbox.shell(&cut_short).exits(2).says("cannot write to kept").shows("known-bits/add");
-        assert_eq!(sandbox.shell("cat kept; ls -A").stdout, "oldkept\nstored.json\n");
+        assert_eq!(sandbox.shell("cat kept; ls -A").stdout, old + "kept\nstored.json\n");
     }
 }
 

@@ -60,9 +60,11 @@ fn markdown_says_what_changed() {
     sandbox.run("prove add and --widths 31-32 --json before").exits(0);
     sandbox.write("before", sandbox.read("before").replace("known-bits/and", "known-bits/old"));
     let check = "prove add and --widths 31-32 --baseline before";
-    sandbox.run(&format!("{check} --markdown -")).exits(0).shows("| `known-bits/old` | 31-32 | present | gone |");
-    let worse = sandbox.run(&format!("{check} --budget 1 --no-cache --json now --markdown -")).exits(3);
-    let worse = worse.shows("| `known-bits/add` | 31-32 | proved | ⚠️ undecided |").shows("2 worse, 2 new, 2 gone");
+    sandbox.run(&format!("{check} --markdown -")).exits(1).shows("| `known-bits/old` | 31-32 | present | gone |");
+    let worse =
+        sandbox.run(&format!("{check} --accept-missing old --budget 1 --no-cache --json now --markdown -")).exits(3);
+    let worse =
+        worse.shows("| `known-bits/add` | 31-32 | proved | ⚠️ undecided |").shows("2 worse, 2 new, 0 unchecked");
     assert!(worse.stdout.starts_with("## ⚠️ soundbits: 2 rules are not shown to hold\n"));
     assert!(!worse.stdout.contains('✅'), "{}", worse.stdout);
     assert_eq!(sandbox.run("report now --markdown -").stdout, worse.stdout);

@@ -65,6 +65,11 @@ pub fn run_with_wrong_rules(arguments: &str) -> Run {
     let (add, zext) = (operation("add"), operation("zext"));
     rules.push(Rule::variant(&add, "hasty", |operands, _| hasty(operands), |operands, _| hasty(operands)));
     rules.push(Rule::variant(&zext, "signed", |it, width| signed(it[0], width), |it, width| signed(it[0], width)));
+    run_over(rules, arguments)
+}
+
+/// Runs the library over `rules`.
+pub fn run_over(rules: Vec<Rule>, arguments: &str) -> Run {
     let mut output = Vec::new();
     let words = ["soundbits"].into_iter().chain(arguments.split(' '));
     let code = match soundbits::run(rules, words, &mut std::io::empty(), &mut output).unwrap() {

@@ -48,6 +48,20 @@ fn a_peer_that_breaks_the_interface_is_bad_input() {
 }
 
 #[test]
+fn results_of_two_builds_of_a_peer_do_not_merge() {
+    let (sandbox, header) = (with_peer(), concat!(env!("CARGO_MANIFEST_DIR"), "/../peers"));
+    let measure = |part: &str| sandbox.run(&format!("precision {PEER} and@toy {part}")).exits(0);
+    measure("--widths 1-2 --shard 1/2 --json first");
+    measure("--widths 1 --json low");
+    sandbox.write("peer.c", include_str!("peer.c").replace("width == 7", "width == 9"));
+    sandbox.shell(&format!("cc -shared -fPIC -I'{header}' peer.c -o 'my toy.so'")).exits(0);
+    measure("--widths 1-2 --shard 2/2 --json second");
+    measure("--widths 2 --json high");
+    sandbox.run("report first second").refuses("they differ in the rules or their code");
+    sandbox.run("report low high --json -").refuses("they differ in the code of a rule");
+}
+
+#[test]
 fn without_the_llvm_peer_the_message_says_what_to_run() {
     Sandbox::new().shell(&format!("cp '{PROGRAM}' alone; ./alone prove mul@llvm")).refuses("run `make llvm-peer`");
 }

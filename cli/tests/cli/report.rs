@@ -71,3 +71,19 @@ fn the_published_schema_is_current() {
     let published = include_str!("../../../reports/schema.json");
     assert!(run("report --schema").exits(0).stdout == published, "run `make schema`");
 }
+
+#[test]
+fn a_conflict_names_the_two_files_that_have_it() {
+    let sandbox = Sandbox::new();
+    sandbox.run("prove xor --widths 1 --json bystander").exits(0);
+    let proved = sandbox.run("prove and --widths 1 --json -").stdout;
+    sandbox.write("proved", &proved);
+    sandbox.write("refuted", proved.replace("\"proved\"", "\"refuted\""));
+    sandbox.run("report bystander proved refuted").refuses("cannot merge refuted with proved: there are two different");
+    for (name, value) in [("narrow", 32), ("wide", 64)] {
+        let imports = format!("\"imports\": {{\"known-bits/and\": \"called with {value}\"}}, \"seed\"");
+        sandbox.write(name, proved.replace("\"seed\"", &imports));
+    }
+    let merged = sandbox.run("report bystander narrow wide --json -");
+    merged.refuses("cannot merge wide with narrow: they differ in imported function");
+}

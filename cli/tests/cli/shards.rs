@@ -1,8 +1,11 @@
 //! `--shard`, and putting shards together.
 
 use serde_json::json;
+use soundbits::Rule;
+use soundbits_domain::{KnownBits, Word};
+use soundbits_transfer::known_bits::add::add;
 
-use crate::harness::{Sandbox, column};
+use crate::harness::{Sandbox, column, run_over};
 
 /// Writes the reports `1`, `2` and so on, and gives the number of results in each.
 fn in_shards(sandbox: &Sandbox, command: &str, count: u32) -> Vec<usize> {
@@ -94,4 +97,36 @@ fn a_baseline_is_checked_across_shards() {
     assert_eq!(sandbox.run("report 1 2 --json -").exits(1).json_without_timings(), whole);
     sandbox.run("report 1 2").shows("2 the same, 1 worse, 1 new, 1 missing");
     sandbox.run("report 1 earlier").refuses("they differ in baseline");
+}
+
+/// Two versions of one rule, on one line. It knows nothing from the width `lazy` on.
+fn version(lazy: u32) -> Vec<Rule> {
+    fn sum<W: Word>(operands: &[KnownBits<W>], lazy: u32) -> KnownBits<W> {
+        let (a, b) = (operands[0], operands[1]);
+        if a.min().width() < lazy { add(a, b) } else { KnownBits::from_value(a.min(), a.min().all_ones()) }
+    }
+    let operation = soundbits::shipped("add").operation;
+    vec![Rule::variant(&operation, "mine", move |it, _| sum(it, lazy), move |it, _| sum(it, lazy))]
+}
+
+#[test]
+fn parts_made_from_different_code_do_not_merge() {
+    for command in ["prove", "precision"] {
+        let sandbox = Sandbox::new();
+        let store = |name, lazy, part| {
+            sandbox
+                .write(name, run_over(version(lazy), &format!("{command} --no-cache --json - {part}")).exits(0).stdout);
+        };
+        store("1", 64, "--widths 1-3 --shard 1/2");
+        store("2", 64, "--widths 1-3 --shard 2/2");
+        store("edited", 3, "--widths 1-3 --shard 2/2");
+        sandbox.run("report 1 2").exits(0);
+        sandbox.run("report 1 edited").refuses("edited is from another run: they differ in the rules or their code");
+
+        store("low", 64, "--widths 1");
+        store("high", 64, "--widths 2");
+        store("edited", 3, "--widths 2");
+        sandbox.run("report low high --json -").exits(0);
+        sandbox.run("report low edited --json -").refuses("they differ in the code of a rule");
+    }
 }

@@ -10,7 +10,7 @@ pub(super) fn render(runs: &[&Stored]) -> String {
 }
 
 /// For the findings about one rule, of which the first is the worst.
-fn annotation(findings: &[&Finding]) -> String {
+pub(super) fn annotation(findings: &[&Finding]) -> String {
     let Finding { subject, status, label, .. } = findings[0];
     let level = if *status == Status::Fails { "error" } else { "warning" };
     let place = findings.iter().find_map(|finding| finding.location());

@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
+use crate::finding::Finding;
 use crate::{Shape, Stored};
 
-const COMMON: [&str; 3] = ["run", "command", "status"];
+pub(super) const COMMON: [&str; 3] = ["run", "command", "status"];
 
 /// A field within another is named with a dot.
 fn columns(run: &Stored) -> Vec<String> {
@@ -60,19 +61,31 @@ pub(super) fn render(runs: &[&Stored]) -> String {
             let start = [format!("{number}").into(), run.command().into(), status.to_string().into()];
             write(&Vec::from_iter(start.into_iter().chain(fields.iter().map(|it| it.map(field).unwrap_or_default()))));
         }
-        if let Stored::Precision(report) = run {
-            for (rule, _) in report.missing_by_rule() {
-                let cells = header.iter().map(|&column| match column {
-                    "run" => format!("{number}").into(),
-                    "command" => run.command().into(),
-                    "status" => "missing".into(),
-                    "rule" => as_text(rule.into()),
-                    _ => Cow::default(),
-                });
-                write(&Vec::from_iter(cells));
-            }
+        let missing = run.missing().into_iter().map(|(rule, _)| ("missing", rule, ""));
+        let refused = run.refused().into_iter().map(|it| ("refused", it.rule.as_str(), it.reason.as_str()));
+        for (status, rule, reason) in missing.chain(refused) {
+            let cells = header.iter().map(|&column| match column {
+                "run" => format!("{number}").into(),
+                "command" => run.command().into(),
+                "status" => status.into(),
+                "rule" => as_text(rule.into()),
+                "reason" => as_text(reason.into()),
+                _ => Cow::default(),
+            });
+            write(&Vec::from_iter(cells));
         }
     }
+    finish(table)
+}
+
+pub(super) fn render_error(error: &Finding) -> String {
+    let mut table = csv::Writer::from_writer(Vec::new());
+    table.write_record(COMMON.into_iter().chain(["reason"])).expect("rows are alike");
+    table.write_record(["1", error.command, "error", &as_text(error.detail.as_str().into())]).expect("rows are alike");
+    finish(table)
+}
+
+fn finish(table: csv::Writer<Vec<u8>>) -> String {
     String::from_utf8(table.into_inner().expect("a vector takes any text")).expect("the cells are UTF-8")
 }
 

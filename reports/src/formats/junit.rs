@@ -8,13 +8,28 @@ use crate::finding::{Finding, findings};
 use crate::{Status, Stored};
 
 pub(super) fn render(runs: &[&Stored]) -> String {
-    let mut report = Report::new("soundbits");
-    for run in runs {
-        let mut suite = TestSuite::new(format!("soundbits {}", run.command()));
-        suite.add_property(("made by", run.footer().as_str())).add_test_cases(findings(run).iter().map(case));
-        report.add_test_suite(suite);
-    }
-    report.to_string().expect("a string takes any text")
+    document(runs.iter().map(|run| {
+        let mut suite = suite(run.command(), &findings(run));
+        suite.add_property(("made by", run.footer().as_str()));
+        if let Some(entries) = run.unchecked() {
+            suite.add_property(("unchecked entries of the baseline", entries.to_string().as_str()));
+        }
+        suite
+    }))
+}
+
+pub(super) fn render_error(error: &Finding) -> String {
+    document([suite(error.command, std::slice::from_ref(error))])
+}
+
+fn document(suites: impl IntoIterator<Item = TestSuite>) -> String {
+    Report::new("soundbits").add_test_suites(suites).to_string().expect("a string takes any text")
+}
+
+fn suite(command: &str, findings: &[Finding]) -> TestSuite {
+    let mut suite = TestSuite::new(format!("soundbits {command}"));
+    suite.add_test_cases(findings.iter().map(case));
+    suite
 }
 
 /// What is undecided is an error. A skipped test would leave the suite green.

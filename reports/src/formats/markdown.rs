@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::worst;
-use crate::finding::{findings, headline, problems, totals};
+use crate::finding::{Finding, findings, headline, problems, totals};
 use crate::precision::{Change, Measurement, Totals, render};
 use crate::prove::{self, Proof};
 use crate::text::{count, groups, ranges, with_commas};
@@ -16,7 +16,7 @@ const LARGEST_PART: usize = LARGEST / 6;
 
 pub(super) fn render(runs: &[&Stored]) -> String {
     let problems = problems(runs);
-    let mut page = Page { text: format!("## {} soundbits: {}\n", mark(worst(runs)), headline(&problems)), left_out: 0 };
+    let mut page = Page { text: title(worst(runs), &headline(&problems)), left_out: 0 };
     let overview = runs
         .iter()
         .map(|run| vec![marked(run.status(), run.status()), run.command().into(), totals(run), text(&run.footer())]);
@@ -51,6 +51,18 @@ pub(super) fn render(runs: &[&Stored]) -> String {
         page.text += &format!("\n**Left out to keep within 1 MiB: {rows}.** The JSON and the CSV have everything.\n");
     }
     page.text
+}
+
+pub(super) fn render_error(error: &Finding) -> String {
+    format!("{}\n<pre>\n{}\n</pre>\n", title(error.status, "The run gave no results"), html(&error.detail))
+}
+
+fn title(status: Status, headline: &str) -> String {
+    format!("## {} soundbits: {headline}\n", mark(status))
+}
+
+pub(super) fn has_title(text: &str) -> bool {
+    [Status::Holds, Status::Undecided, Status::Fails].iter().any(|&it| text.starts_with(title(it, "").trim_end()))
 }
 
 struct Page {

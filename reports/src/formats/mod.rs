@@ -6,6 +6,8 @@ mod html;
 mod junit;
 mod markdown;
 
+use crate::finding::Finding;
+use crate::legible::spelled_out;
 use crate::{Status, Stored, for_terminal};
 
 /// A way to show runs.
@@ -40,6 +42,32 @@ impl Format {
             Self::Markdown => markdown::render(&runs),
             Self::Csv => csv::render(&runs),
             Self::Html => html::render(&runs),
+        }
+    }
+
+    /// What stands in for the results of a `command` that ended in an `error`.
+    pub fn render_error(self, command: &'static str, error: &str) -> String {
+        let error = spelled_out(error);
+        let finding = Finding::absent(command, command, "error", "the run gave no results".into(), &error);
+        match self {
+            Self::Tables => for_terminal(&format!("error: {error}\n")),
+            Self::Annotations => annotations::annotation(&[&finding]),
+            Self::Junit => junit::render_error(&finding),
+            Self::Markdown => markdown::render_error(&finding),
+            Self::Csv => csv::render_error(&finding),
+            Self::Html => html::render_error(finding),
+        }
+    }
+
+    /// Whether a file that begins with `start` was written in this format by soundbits.
+    pub fn wrote(self, start: &str) -> bool {
+        let start = start.trim_start_matches('\u{feff}');
+        match self {
+            Self::Tables | Self::Annotations => false,
+            Self::Junit => start.starts_with("<?xml") && start.contains("<testsuites name=\"soundbits\""),
+            Self::Markdown => markdown::has_title(start),
+            Self::Csv => start.starts_with(&csv::COMMON.join(",")),
+            Self::Html => start.starts_with("<!DOCTYPE html>") && start.contains("<title>soundbits report"),
         }
     }
 }

@@ -1,7 +1,5 @@
 //! Checks precision against an earlier run's.
 
-use std::collections::BTreeSet;
-
 use anyhow::{Result, ensure};
 
 use super::{Measurement, Totals};
@@ -62,14 +60,13 @@ impl Tracked for Measurement {
 }
 
 impl Baseline<Measurement> {
-    /// Checks beforehand that a run with this plan, options and seed can be compared, and gives
-    /// what it will be [`lacking`](Self::lacking).
+    /// Checks beforehand that a run with this plan, options and seed can be compared. It comes after
+    /// [`expect`](Self::expect).
     ///
     /// # Errors
     /// If it would measure an entry in another way, or has nothing to say about any.
-    pub fn admit(&self, plan: &[(&str, Shape, Method)], options: &Options, seed: &str) -> Result<BTreeSet<String>> {
-        let lacking = self.lacking(plan.iter().map(|&(rule, shape, _)| (rule, shape)), options);
-        let mut is_relevant = !lacking.is_empty();
+    pub fn admit(&self, plan: &[(&str, Shape, Method)], options: &Options, seed: &str) -> Result<()> {
+        let mut is_relevant = !self.lacking.is_empty();
         for &(rule, shape, method) in plan {
             let Some(entry) = self.entries.get(&shape.subject(rule)) else { continue };
             let theirs = manner(entry.method, entry.sampler.as_deref(), &self.options, &self.seed);
@@ -78,7 +75,7 @@ impl Baseline<Measurement> {
             is_relevant = true;
         }
         ensure!(is_relevant, "it has no entry for these rules and widths, so nothing would be compared");
-        Ok(lacking)
+        Ok(())
     }
 }
 

@@ -167,6 +167,7 @@ impl Report<Measurement> {
     /// Drops all but the counts, and whatever shows where and how a rule fails.
     pub fn keep_counts_only(&mut self) {
         self.timings = None;
+        self.fingerprints.clear();
         let failing = self.results.iter().filter(|entry| entry.status() != Status::Holds);
         let failing: BTreeSet<&String> = failing.map(|entry| &entry.rule).collect();
         self.sources.retain(|rule, _| failing.contains(rule));
@@ -193,6 +194,10 @@ impl Entry for Measurement {
         } else {
             Status::Holds
         }
+    }
+
+    fn is_in_baseline(&self) -> bool {
+        self.baseline.is_some()
     }
 
     fn check(&self) -> Result<()> {

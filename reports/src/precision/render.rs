@@ -4,8 +4,9 @@ use std::fmt;
 
 use super::baseline::Change;
 use super::{Interval, Measurement, Miss, Totals};
-use crate::text::{count, groups, ranges, table, tally, undecided, with_commas};
-use crate::{Entry, Report};
+use crate::baseline::HOW_TO_ACCEPT;
+use crate::text::{count, groups, ranges, table, undecided, with_commas};
+use crate::{Entry, Method, Report};
 
 /// A stored report has them all.
 const WITNESSES_SHOWN: usize = 3;
@@ -39,6 +40,7 @@ pub(super) fn report(report: &Report<Measurement>, out: &mut fmt::Formatter) -> 
     }
     report.results.iter().filter_map(problem).try_for_each(|problem| writeln!(out, "{problem}"))?;
     report.missing.iter().try_for_each(|subject| writeln!(out, "missing: the baseline has {subject}"))?;
+    report.missing.first().map_or(Ok(()), |_| writeln!(out, "{HOW_TO_ACCEPT}"))?;
     writeln!(out, "{}\n{}", summary(report), report.footer())
 }
 
@@ -116,8 +118,13 @@ pub(crate) fn summary(report: &Report<Measurement>) -> String {
         let changes = [Some(Change::Same), Some(Change::Rose), Some(Change::Fell), Some(Change::OtherCases), None];
         let number = |change| report.results.iter().filter(|entry| entry.change() == change).count();
         let counts = changes.map(|change| (number(change), Change::words(change)));
-        let counts = tally(counts.into_iter().chain([(report.missing.len(), "missing")]));
-        summary += &format!("; against the baseline: {counts}");
+        summary += &report.against_baseline(counts.into_iter().chain([(report.missing.len(), "missing")]));
+        for method in [Method::Sampled, Method::Harvested] {
+            let partial = report.results.iter().filter(|it| it.method == method && it.is_in_baseline()).count();
+            if partial > 0 {
+                summary += &format!("; {} checked on {method} cases only, which can miss a loss", with_commas(partial));
+            }
+        }
     }
     summary
 }

@@ -30,12 +30,12 @@ pub struct Harvest {
     #[command(flatten)]
     jobs: Jobs,
     #[command(flatten)]
-    outputs: OutputOptions,
+    pub(super) outputs: OutputOptions,
 }
 
 impl Harvest {
     pub fn run(self, context: Context) -> Result<Status> {
-        let (outputs, rules) = (self.outputs.open(None)?.sparing(&self.files)?, shipped_by_name());
+        let (outputs, rules) = (self.outputs.open("harvest", None, &self.files)?, shipped_by_name());
         let (mut counts, mut options) = (HashMap::<Meeting, u64>::new(), Options::default());
         for path in &self.files {
             let module = open_ir(path, context.input)?.read()?;

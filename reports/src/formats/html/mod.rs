@@ -59,6 +59,14 @@ struct Group<'a, T> {
 }
 
 pub(super) fn render(runs: &[&Stored]) -> String {
+    page(worst(runs), problems(runs), runs)
+}
+
+pub(super) fn render_error(error: Finding) -> String {
+    page(error.status, vec![error], &[])
+}
+
+fn page<'a>(status: Status, problems: Vec<Finding<'a>>, runs: &[&'a Stored]) -> String {
     let (mut grids, mut measured, mut compared, mut others) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for (number, run) in (1..).zip(runs) {
         match run {
@@ -73,9 +81,9 @@ pub(super) fn render(runs: &[&Stored]) -> String {
     let (rivals, lone): (Vec<&Operation>, Vec<_>) = operations.iter().partition(|it| it.series.len() > 1);
     let all_series = operations.iter().flat_map(|operation| &operation.series);
     let page = Page {
-        status: worst(runs),
+        status,
         runs: runs.iter().map(|run| Run::new(run)).collect(),
-        problems: problems(runs),
+        problems,
         grids,
         by_width: by_domain(flawed.iter().map(|it| (it.name, widths::figure(it)))),
         flawless: flawless.iter().flat_map(|it| &it.series).map(widths::coverage).collect(),

@@ -1,0 +1,49 @@
+//! Which entries of a baseline a run must have.
+
+use std::collections::BTreeSet;
+
+use anyhow::Result;
+use soundbits_reports::{Baseline, Options, Shape, Tracked};
+
+use crate::catalog::Catalog;
+use crate::name::Name;
+use crate::selection::{Reach, Selection};
+
+#[derive(clap::Args)]
+pub struct MissingOption {
+    /// Accept that these rules of the baseline are gone. A name or a glob, and it can be repeated
+    #[arg(long, value_name = "NAME", requires = "baseline")]
+    accept_missing: Vec<String>,
+}
+
+impl MissingOption {
+    /// Tells `baseline` what to expect of a run with this plan and these options. The `catalog` is that of the program
+    /// that makes the run, if it is at hand.
+    pub fn expect<'a, E: Tracked>(
+        &self,
+        baseline: &mut Baseline<E>,
+        plan: impl IntoIterator<Item = (&'a str, Shape)>,
+        options: &Options,
+        catalog: Option<&mut Catalog>,
+    ) -> Result<()> {
+        // A name cannot tell a rule that is gone from one that the program has, and leaves out of a glob.
+        let catalog = catalog.filter(|catalog| catalog.import.is_none());
+        let passed_over = catalog.map(|catalog| catalog.passed_over(&options.rules)).transpose()?.unwrap_or_default();
+        let selection = Selection::new(&options.rules);
+        let is_full = selection.includes(&Selection::new(&baseline.options.rules));
+        let is_due =
+            |rule: &&str| !passed_over.contains(*rule) && (is_full || selection.selects(rule, reach(baseline, rule)));
+        let due: BTreeSet<String> = baseline.rules().into_iter().filter(is_due).map(String::from).collect();
+        let accepted = Selection::new(&self.accept_missing);
+        baseline.expect(plan, &due, &options.widths, |rule| accepted.selects(rule, Reach::Any));
+        Ok(())
+    }
+}
+
+fn reach<E>(baseline: &Baseline<E>, rule: &str) -> Reach {
+    match Name::split(rule).variant {
+        _ if baseline.imports.contains(rule) => Reach::Name,
+        Some(variant) if baseline.peers.contains(variant) => Reach::Variant,
+        _ => Reach::Any,
+    }
+}
