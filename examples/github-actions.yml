@@ -1,5 +1,5 @@
 # Proves and measures a crate's rules on four machines. Copy it to .github/workflows/soundbits.yml,
-# and set PROGRAM to the binary whose `main` calls `soundbits::main`.
+# and set the first four variables below.
 name: soundbits
 
 on:
@@ -14,8 +14,15 @@ permissions:
   contents: read
 
 env:
+  # The binary whose `main` calls `soundbits::main`.
   PROGRAM: first-rule
+  # On each line, a rule and then one whose precision it must keep.
+  NEVER_WORSE: |
+    add@tight add
+  # A committed report of `precision`, or "" to measure without one.
   BASELINE: precision-baseline.json
+  # Rules that were removed on purpose, apart by spaces.
+  REMOVED: ""
   SOUNDBITS_CACHE_DIR: proofs
   LD_LIBRARY_PATH: ${{ github.workspace }}/z3/z3/lib
 
@@ -23,7 +30,7 @@ jobs:
   build:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - name: Build with the pinned Z3
@@ -35,9 +42,8 @@ jobs:
           python3 -m pip install --no-deps --target z3 z3-solver==5.5.0.0
           cargo build --locked --release --bin "$PROGRAM"
           cp "target/release/$PROGRAM" soundbits-ci
-          tar cf program.tar soundbits-ci z3/z3/lib
-          if [ -f "$BASELINE" ]; then tar rf program.tar "$BASELINE"; fi
-      - uses: actions/upload-artifact@v4
+          tar cf program.tar soundbits-ci z3/z3/lib ${BASELINE:+"$BASELINE"}
+      - uses: actions/upload-artifact@v7
         with:
           name: program
           path: program.tar
@@ -51,31 +57,40 @@ jobs:
       matrix:
         shard: [1, 2, 3, 4]
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: program
       - if: github.event_name != 'schedule'
-        uses: actions/cache/restore@v4
+        uses: actions/cache/restore@v6
         with:
           path: proofs
           key: soundbits-proofs-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: soundbits-proofs-
       - name: Prove and measure
         env:
-          SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
+          SHARD: ${{ matrix.shard }}
+          SHARDS: ${{ strategy.job-total }}
         run: |
           tar xf program.tar
+          out=shards/$SHARD
+          mkdir -p "$out"
           # The report job judges the results. Only a run that gave none fails here.
-          part() { ./soundbits-ci "$@" --shard "$SHARD" --run-id "$GITHUB_SHA" --json "$1.json" || [ -f "$1.json" ]; }
-          part prove
-          if [ -f "$BASELINE" ]; then part precision --baseline "$BASELINE"; else part precision --widths 4,16; fi
-      - uses: actions/upload-artifact@v4
+          store() { ./soundbits-ci "${@:2}" --json "$out/$1.json" || [ -f "$out/$1.json" ]; }
+          store prove prove --shard "$SHARD/$SHARDS"
+          cases=(--widths "4,16")
+          if [ -n "$BASELINE" ]; then cases=(--baseline "$BASELINE"); fi
+          store precision precision "${cases[@]}" --shard "$SHARD/$SHARDS"
+          line=0
+          while read -r rule other; do
+            if [ -n "$rule" ] && (( line++ % SHARDS + 1 == SHARD )); then
+              store "compare-$line" compare "$rule" "$other" --fail-on-loss
+            fi
+          done <<< "$NEVER_WORSE"
+          mv proofs "$out"
+      - uses: actions/upload-artifact@v7
         with:
           name: shard-${{ matrix.shard }}
-          path: |
-            prove.json
-            precision.json
-            proofs
+          path: shards
           overwrite: true
 
   report:
@@ -86,14 +101,16 @@ jobs:
     env:
       IS_TRUSTED: ${{ github.ref == 'refs/heads/main' && github.event_name != 'pull_request' }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: program
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: shard-*
           path: shards
-      - uses: actions/cache/restore@v4
+          # Each has a folder of its own. Without this, a lone shard would be unpacked one level higher.
+          merge-multiple: true
+      - uses: actions/cache/restore@v6
         with:
           path: verdicts.json
           key: soundbits-verdicts-${{ github.run_id }}-${{ github.run_attempt }}
@@ -102,11 +119,15 @@ jobs:
         run: |
           tar xf program.tar
           against=()
-          if [ -f verdicts.json ]; then against=(--baseline verdicts.json); fi
-          ./soundbits-ci report shards/*/prove.json shards/*/precision.json "${against[@]}" \
+          if [ -f verdicts.json ]; then
+            read -ra removed <<< "$REMOVED"
+            against=(--baseline verdicts.json "${removed[@]/#/--accept-missing=}")
+          fi
+          ./soundbits-ci report shards/*/prove.json "${against[@]}" --json merged.json > /dev/null || true
+          ./soundbits-ci report shards/*/*.json "${against[@]}" \
             --annotations --markdown "$GITHUB_STEP_SUMMARY" --junit junit.xml --html report.html
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: report
           path: |
@@ -121,14 +142,16 @@ jobs:
           for file in shards/*/proofs/*.proved; do
             sort -u shards/*/proofs/"${file##*/}" > "proofs/${file##*/}"
           done
-          ./soundbits-ci report shards/*/prove.json --json verdicts.json > /dev/null || [ $? -ne 2 ]
+          # A rule that is gone stays in the verdicts until REMOVED has it, or the next run would pass.
+          missing=$(jq '.missing | length' merged.json)
+          if [ "$missing" = 0 ]; then mv merged.json verdicts.json; fi
       - if: ${{ !cancelled() && steps.pool.outcome == 'success' }}
-        uses: actions/cache/save@v4
+        uses: actions/cache/save@v6
         with:
           path: proofs
           key: soundbits-proofs-${{ github.run_id }}-${{ github.run_attempt }}
       - if: ${{ !cancelled() && steps.pool.outcome == 'success' }}
-        uses: actions/cache/save@v4
+        uses: actions/cache/save@v6
         with:
           path: verdicts.json
           key: soundbits-verdicts-${{ github.run_id }}-${{ github.run_attempt }}
