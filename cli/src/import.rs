@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
 use soundbits_analysis::Input;
 use soundbits_analysis::import::{self, ImportError, Prototype, Request};
+use soundbits_reports::{Refusal, ranges};
 use soundbits_verify::Rule;
 
 use crate::catalog::Catalog;
@@ -89,10 +90,15 @@ impl ImportOptions {
         let (Self { bits, from_bits, .. }, prototype) = (self, self.signature.clone());
         let (bits, from_bits) = (*bits, *from_bits);
         let request = Request { arguments, bits, from_bits, prototype, ..Request::new(function, fields) };
-        let imported = import::import(Input::open(file)?, &ours.operation, &request).map_err(|error| match error {
-            ImportError::Read(error) => anyhow::Error::new(error),
-            error => anyhow::Error::new(error).context(format!("cannot import {function} from {}", file.display())),
-        })?;
+        let imported = Input::open(file).map_err(ImportError::from);
+        let imported =
+            imported.and_then(|input| import::import(input, &ours.operation, &request)).map_err(|error| {
+                let rule = format!("{}/{}@{}", ours.domain_name(), ours.operation.name, request.variant(function));
+                match error {
+                    ImportError::Read(error) => Refusal { rule, reason: error.to_string() },
+                    error => Refusal { rule, reason: format!("in {}, {error}", file.display()) },
+                }
+            })?;
 
         let layout = layout.to_possible_value().expect("none is hidden").get_name().to_string();
         let given = [
@@ -110,35 +116,46 @@ impl ImportOptions {
         };
         let signature = self.signature.iter().map(|types| ("--signature", types.to_string()));
         let words = given.into_iter().chain(fixed).chain(widths).chain(signature).flat_map(spell);
+        let reach = imported.reach.map(|reach| format!(". {reach}")).unwrap_or_default();
         catalog.import = Some(Import {
             rule: imported.rule.name.clone(),
             words: words.collect(),
-            description: format!("from {}, called as {}", file.display(), imported.reading),
+            description: format!("from {}, called as {}{reach}", file.display(), imported.reading),
         });
         Ok(Some(imported.rule))
     }
 
     /// The imported rule if there is one, which leaves `widths` with its own. Else the rules that `terms` select.
-    pub fn select_at(&self, catalog: &mut Catalog, terms: &mut Vec<String>, widths: &mut Widths) -> Result<Vec<Rule>> {
+    /// The widths are a default, unless they `are_asked` for.
+    pub fn select_at(
+        &self,
+        catalog: &mut Catalog,
+        terms: &mut Vec<String>,
+        widths: &mut Widths,
+        are_asked: bool,
+    ) -> Result<Vec<Rule>> {
         ensure!(
             self.ir.is_none() || terms.is_empty(),
             "with --ir, --as names the rule, and {:?} is one too many",
             terms[0]
         );
         let Some(rule) = self.load(catalog)? else { return catalog.select_at(terms, widths) };
-        *widths = own_width(&rule, widths)?;
+        *widths = own_width(&rule, are_asked.then_some(widths))?;
         terms.push(rule.name.clone());
         Ok(vec![rule])
     }
 }
 
-/// The width of an imported rule, which must be among those that were `asked` for.
-pub fn own_width(rule: &Rule, asked: &Widths) -> Result<Widths> {
+/// The width of an imported rule, which must be all that was `asked` for.
+pub fn own_width(rule: &Rule, asked: Option<&Widths>) -> Result<Widths> {
     let width = rule.operation.signature.only.expect("an imported rule has one shape").widest();
-    ensure!(
-        asked.0.contains(&width),
-        "{} has width {width}, which its types give it and --widths leaves out",
-        rule.name
-    );
-    Ok(Widths([width].into()))
+    let own = Widths([width].into());
+    if let Some(asked) = asked.filter(|&asked| *asked != own) {
+        bail!(
+            "{} has width {width}, which its types give it, and --widths asks for {}. Compile it at each width",
+            rule.name,
+            ranges(asked.to_vec())
+        );
+    }
+    Ok(own)
 }

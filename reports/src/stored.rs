@@ -95,6 +95,14 @@ macro_rules! commands {
                 }
             }
 
+            /// Whether it is a report of results, and has any.
+            pub fn has_results(&self) -> bool {
+                match self {
+                    $(Self::$variant(report) => !report.results.is_empty(),)*
+                    Self::Analyze(_) => false,
+                }
+            }
+
             /// Each rule that lacks entries of the baseline, with their widths.
             pub(crate) fn missing(&self) -> Vec<(&str, String)> {
                 match self {

@@ -22,8 +22,8 @@ pub trait Program: Send + Sync {
     /// If it gives no well-formed result.
     fn run(&self, operands: &[Known], choices: &[u64]) -> Result<Known, Halt>;
 
-    /// The same for all operands at once.
-    fn terms(&self, operands: &[KnownBits<Term>]) -> Terms;
+    /// The same for all operands at once. Its arbitrary values are the variables from `first_choice` on.
+    fn terms(&self, operands: &[KnownBits<Term>], first_choice: usize) -> Terms;
 }
 
 /// Why a run gave no result.
@@ -136,7 +136,8 @@ impl Rule {
         let rule = Arc::new(self.clone());
         let interpreted = rule.clone();
         self.native = Arc::new(move |operands, _| interpreted.interpret(&unpacked(operands), shape).pack());
-        self.symbolic = Some(Arc::new(move |operands, _| program.terms(&unpacked(operands)).result.pack()));
+        self.symbolic =
+            Some(Arc::new(move |operands, _| program.terms(&unpacked(operands), FIRST_CHOICE).result.pack()));
         let quickly =
             move |operands: &[_], _| rule.by_term(operands).unwrap_or_else(|| rule.interpret(operands, shape));
         self.known_bits = Some(Arc::new(quickly));
@@ -208,7 +209,12 @@ impl Rule {
 
     /// The symbolic run on the variables of the rule's obligation, if the rule is compiled.
     pub(crate) fn terms(&self, shape: Shape) -> Option<Terms> {
-        Some(self.compiled.as_ref()?.program.terms(&unpacked(&Obligation::variables(self, shape).0)))
+        self.terms_from(shape, FIRST_CHOICE)
+    }
+
+    /// The same, with other variables for its arbitrary values.
+    pub(crate) fn terms_from(&self, shape: Shape, first_choice: usize) -> Option<Terms> {
+        Some(self.compiled.as_ref()?.program.terms(&unpacked(&Obligation::variables(self, shape).0), first_choice))
     }
 }
 

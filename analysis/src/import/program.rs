@@ -34,7 +34,9 @@ impl Interpreted {
     /// If some path may come to a construct that is not supported.
     pub fn new(entry: Entry, operation: Operation) -> Result<Self, ImportError> {
         let mut program = Self { entry, operation, bounds: Rounds::default() };
-        if term::scope(|| program.try_terms(&program.variables()).is_ok_and(|terms| terms.bounds.is_empty())) {
+        if term::scope(|| {
+            program.try_terms(&program.variables(), FIRST_CHOICE).is_ok_and(|terms| terms.bounds.is_empty())
+        }) {
             return Ok(program);
         }
         let widths = program.widths();
@@ -87,7 +89,7 @@ impl Interpreted {
     /// Operands for which a loop exceeds its bound, if the solver finds any quickly.
     fn longer_run(&self, kernel: &Kernel) -> Run<Option<Vec<Known>>> {
         let operands = self.variables();
-        let terms = self.try_terms(&operands)?;
+        let terms = self.try_terms(&operands, FIRST_CHOICE)?;
         if terms.bounds.is_empty() {
             return Ok(None);
         }
@@ -104,9 +106,9 @@ impl Interpreted {
         narrowed(self.entry.layout.decode(fields), self.operation.signature.result.at(self.entry.binding.shape))
     }
 
-    fn try_terms(&self, operands: &[KnownBits<Term>]) -> Run<Terms> {
+    fn try_terms(&self, operands: &[KnownBits<Term>], first_choice: usize) -> Run<Terms> {
         let folded = |it: &KnownBits<Term>| KnownBits::from_masks(Folded::from(it.zeros()), it.ones().into());
-        let choose = |number, width| Term::variable(FIRST_CHOICE + number, width).into();
+        let choose = |number, width| Term::variable(first_choice + number, width).into();
         let (fields, record) = self.entry.call(&Vec::from_iter(operands.iter().map(folded)), &self.bounds, &choose);
         let result = self.result(fields?);
         let mut bounds = Vec::<(Site, Prop)>::new();
@@ -173,7 +175,8 @@ impl Program for Interpreted {
         }
     }
 
-    fn terms(&self, operands: &[KnownBits<Term>]) -> Terms {
-        self.try_terms(operands).unwrap_or_else(|stop| panic!("the import was checked, and yet: {}", reason(stop)))
+    fn terms(&self, operands: &[KnownBits<Term>], first_choice: usize) -> Terms {
+        self.try_terms(operands, first_choice)
+            .unwrap_or_else(|stop| panic!("the import was checked, and yet: {}", reason(stop)))
     }
 }

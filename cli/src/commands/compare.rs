@@ -37,7 +37,6 @@ pub struct Compare {
     fail_on_loss: bool,
     /// As in 1-8,32,64. A cast goes by the wider of its two [default: 1-8,16,32,64, or with a harvest all]
     #[arg(long, short, value_name = "LIST")]
-    #[arg(default_value_if("harvest", clap::builder::ArgPredicate::IsPresent, "1-64"))]
     widths: Option<Widths>,
     /// Try every case at every width, and not only where that is quick
     #[arg(long)]
@@ -69,14 +68,23 @@ pub struct Compare {
 impl Compare {
     pub fn run(self, mut context: Context) -> Result<Status> {
         let Self { exhaustive, samples, seed, budget, .. } = self;
-        let (names, rules, widths) = self.select(&mut context)?;
-        let rules = rules.each_ref();
         let inputs = self.cases.harvest.iter().chain(&self.import.ir).chain(&self.against);
         let outputs = self.outputs.open("compare", None, inputs)?;
-        let cache = self.cache.open();
         let loaded = self.cases.load(context.input)?;
+        let options = Options {
+            budget: Some(budget),
+            exhaustive: loaded.is_none().then_some(exhaustive),
+            samples: loaded.is_none().then_some(samples),
+            harvest: loaded.as_ref().map(|it| it.digest.clone()),
+            ..Options::default()
+        };
+        let (names, rules, widths) = match self.select(&mut context) {
+            Ok(selected) => selected,
+            Err(error) => return context.refuse(error, seed, options, outputs, Stored::Compare),
+        };
+        let (rules, cache) = (rules.each_ref(), self.cache.open());
         loaded.iter().try_for_each(|it| it.served(vec![rules[0].clone()], &widths).map(drop))?;
-        let (harvest, digest) = loaded.map(|it| (it.cases, it.digest)).unzip();
+        let harvest = loaded.map(|it| it.cases);
         // The time of an interpreter says nothing of the code that it runs.
         let timed = !self.no_timing && !rules[0].is_compiled();
         let settings = compare::Options { exhaustive, samples, seed, budget, timed, harvest };
@@ -108,15 +116,7 @@ impl Compare {
             unsettled: row.counts.unsettled,
             fails_on_loss: self.fail_on_loss || self.against.is_some(),
         });
-        let options = Options {
-            rules: names.into(),
-            widths: widths.0,
-            budget: Some(budget),
-            exhaustive: digest.is_none().then_some(exhaustive),
-            samples: digest.is_none().then_some(samples),
-            harvest: digest,
-            ..Options::default()
-        };
+        let options = Options { rules: names.into(), widths: widths.0, ..options };
         let report = context.report(seed, options, results.collect(), Some(timings))?;
         outputs.deliver(&[Stored::Compare(report)], context.output)
     }
@@ -131,9 +131,10 @@ impl Compare {
         let Some(imported) = self.import.load(catalog)? else {
             let names = [&self.first, &self.second].map(|name| name.clone().unwrap_or_default());
             let rules = [catalog.find(&names[0])?, catalog.find(&names[1])?];
-            return Ok((names, rules, self.widths.clone().map_or_else(|| "1-8,16,32,64".parse(), Ok)?));
+            let default = if self.cases.harvest.is_some() { "1-64" } else { "1-8,16,32,64" };
+            return Ok((names, rules, self.widths.clone().map_or_else(|| default.parse(), Ok)?));
         };
-        let widths = own_width(&imported, &self.widths.clone().unwrap_or_else(Widths::all))?;
+        let widths = own_width(&imported, self.widths.as_ref())?;
         if let Some(earlier) = earlier {
             let [now, before] = [&imported, &earlier].map(|rule| rule.operation.signature);
             let calls = Vec::from_iter(catalog.imports().map(|import| import.description.as_str()));

@@ -28,7 +28,7 @@ use soundbits_verify::fault::contain;
 use soundbits_verify::precision::brief_bracket;
 use soundbits_verify::{Rule, Value};
 
-use self::outputs::OutputOptions;
+use self::outputs::{OutputOptions, Outputs};
 use crate::catalog::Catalog;
 use crate::destination::Destination;
 use crate::{case, describe, solver};
@@ -150,6 +150,22 @@ impl Context<'_> {
             timings,
         };
         report.sorted()
+    }
+
+    /// If `error` is that a rule could not be loaded, reports that, so that it shows in a merge with the rules that could.
+    fn refuse<E: Entry>(
+        self,
+        error: anyhow::Error,
+        seed: u64,
+        options: Options,
+        outputs: Outputs,
+        store: fn(Report<E>) -> Stored,
+    ) -> Result<Status> {
+        let refusal: soundbits_reports::Refusal = error.downcast()?;
+        let options = Options { rules: vec![refusal.rule.clone()], ..options };
+        let mut report = self.report(seed, options, Vec::new(), Some(Timings::default()))?;
+        report.refused.insert(refusal);
+        outputs.deliver(&[store(report)], self.output)
     }
 
     fn finish(self, destination: Destination, report: &Stored) -> Result<Status> {

@@ -153,7 +153,7 @@ impl Outputs {
                 written.and(destination.write(Kind::Rendered(format), output, |out| out.write_all(text.as_bytes())));
         }
         let refusal = runs.iter().flat_map(Stored::refused).next();
-        let has_only_refusal = matches!(runs, [Stored::Prove(it)] if it.results.is_empty() && it.refused.len() == 1);
+        let has_only_refusal = matches!(runs, [run] if !run.has_results() && run.refused().len() == 1);
         if !is_taken && !has_only_refusal {
             written = written.and(print(output, Format::Tables.render(runs)));
         }

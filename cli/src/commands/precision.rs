@@ -105,10 +105,24 @@ impl Precision {
         let unusable = || unusable_baseline(self.baseline.as_deref().unwrap_or(Path::new("")));
         let mut baseline = self.baseline.as_deref().map(|path| read_baseline(path, context.input)).transpose()?;
         let (mut widths, mut settings) = self.settings(baseline.as_ref()).with_context(unusable)?;
-        let mut rules = self.import.select_at(&mut context.catalog, &mut self.rules, &mut widths)?;
         let inputs = self.cases.harvest.iter().chain(&self.import.ir);
         let outputs = self.outputs.open("precision", self.baseline.as_ref(), inputs)?;
         let harvest = self.cases.load(context.input)?;
+        let digest = harvest.as_ref().map(|harvest| harvest.digest.clone());
+        let options = |settings: &precision::Options| Options {
+            budget: Some(settings.budget),
+            exhaustive: digest.is_none().then_some(settings.exhaustive),
+            sampler: digest.is_none().then(|| settings.sampler.name().into()),
+            samples: digest.is_none().then_some(settings.samples),
+            solver_cases: Some(settings.solver_cases),
+            harvest: digest.clone(),
+            ..Options::default()
+        };
+        let are_asked = self.widths.is_some();
+        let mut rules = match self.import.select_at(&mut context.catalog, &mut self.rules, &mut widths, are_asked) {
+            Ok(rules) => rules,
+            Err(error) => return context.refuse(error, settings.seed, options(&settings), outputs, Stored::Precision),
+        };
         if let Some(harvest) = &harvest {
             (rules, settings.harvest) = (harvest.served(rules, &widths)?, Some(harvest.cases.clone()));
         }
@@ -116,17 +130,7 @@ impl Precision {
             settings.samples = FEWER_SAMPLES;
         }
         let mut plan = precision::plan(&rules, &widths.to_vec(), &settings)?;
-        let options = Options {
-            rules: self.rules.clone(),
-            widths: widths.0.clone(),
-            budget: Some(settings.budget),
-            exhaustive: harvest.is_none().then_some(settings.exhaustive),
-            sampler: harvest.is_none().then(|| settings.sampler.name().into()),
-            samples: harvest.is_none().then_some(settings.samples),
-            solver_cases: Some(settings.solver_cases),
-            harvest: harvest.map(|harvest| harvest.digest),
-            ..Options::default()
-        };
+        let options = Options { rules: self.rules.clone(), widths: widths.0.clone(), ..options(&settings) };
         let planned =
             |task: &Task| (rules[task.rule].name.as_str(), describe::shape(task.shape), describe::method(task.method));
         if let Some(baseline) = &mut baseline {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context as _, Result};
 use soundbits_reports::prove::{Proof, Verdict};
-use soundbits_reports::{Options, Refusal, Status, Stored};
+use soundbits_reports::{Options, Status, Stored};
 use soundbits_verify::Rule;
 use soundbits_verify::prove::{self, DEFAULT_BUDGET, Finding};
 
@@ -26,9 +26,9 @@ pub struct Prove {
     /// Names, globs, a domain, `core` or `past-bugs` [default: this program's own rules]
     #[arg(value_name = "RULE")]
     rules: Vec<String>,
-    /// As in 1-8,32,64. A cast goes by the wider of its two
-    #[arg(long, short, value_name = "LIST", default_value = "1-64")]
-    widths: Widths,
+    /// As in 1-8,32,64. A cast goes by the wider of its two [default: 1-64]
+    #[arg(long, short, value_name = "LIST")]
+    widths: Option<Widths>,
     #[command(flatten)]
     jobs: Jobs,
     #[command(flatten)]
@@ -58,21 +58,18 @@ pub struct Prove {
 impl Prove {
     pub fn run(mut self, mut context: Context) -> Result<Status> {
         let outputs = self.outputs.open("prove", self.baseline.as_ref(), &self.import.ir)?;
-        let rules = match self.import.select_at(&mut context.catalog, &mut self.rules, &mut self.widths) {
+        let (mut widths, are_asked) = (self.widths.clone().unwrap_or_else(Widths::all), self.widths.is_some());
+        let options = Options { budget: Some(self.budget), ..Options::default() };
+        let rules = match self.import.select_at(&mut context.catalog, &mut self.rules, &mut widths, are_asked) {
             Ok(rules) => rules,
-            Err(error) => return outputs.deliver(&[self.refused(error.downcast()?, &context)?], context.output),
+            Err(error) => return context.refuse(error, self.seed, options, outputs, Stored::Prove),
         };
         let mut baseline = self.baseline.as_deref().map(|path| read_baseline(path, context.input)).transpose()?;
         self.emit_smt.as_deref().map(prepare_folder).transpose()?;
         let cache = self.cache.open();
 
-        let options = Options {
-            rules: self.rules,
-            widths: self.widths.0.clone(),
-            budget: Some(self.budget),
-            ..Options::default()
-        };
-        let mut checks = prove::checks(&rules, &self.widths.to_vec());
+        let options = Options { rules: self.rules, widths: widths.0.clone(), ..options };
+        let mut checks = prove::checks(&rules, &widths.to_vec());
         let plan = checks.iter().map(|&(rule, shape)| (rules[rule].name.as_str(), describe::shape(shape)));
         if let Some(baseline) = &mut baseline {
             self.missing.expect(baseline, plan, &options, Some(&mut context.catalog))?;
@@ -105,14 +102,6 @@ impl Prove {
         report.set_shard(shard);
         baseline.into_iter().for_each(|baseline| baseline.annotate(&mut report));
         outputs.deliver(&[Stored::Prove(report)], context.output)
-    }
-
-    /// The report of a run whose rule could not be loaded. It merges with those of the rules that could.
-    fn refused(&self, refusal: Refusal, context: &Context) -> Result<Stored> {
-        let options = Options { rules: vec![refusal.rule.clone()], budget: Some(self.budget), ..Options::default() };
-        let mut report = context.report(self.seed, options, Vec::new(), Some(Default::default()))?;
-        report.refused.insert(refusal);
-        Ok(Stored::Prove(report))
     }
 }
 

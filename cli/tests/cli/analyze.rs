@@ -199,3 +199,17 @@ fn the_report_does_not_replace_the_module() {
     sandbox.run("analyze m.ll --json ./m.ll").refuses("would replace m.ll");
     assert_eq!(sandbox.read("m.ll"), MODULE);
 }
+
+#[test]
+fn no_name_acts_on_a_terminal_or_a_runner() {
+    let sandbox = Sandbox::new();
+    let name = r"a\E2\80\AE##[error]\1B";
+    let text = format!("define i8 @\"{name}\"(i8 %\"{name}\") {{\n  %r = and i8 %\"{name}\", 0\n  ret i8 %r\n}}\n");
+    sandbox.write("names.ll", text);
+    for options in ["", "--summary", "--explain %r"] {
+        let shown =
+            sandbox.run(&format!("analyze names.ll {options}")).exits(0).shows(r"a\E2\80\AE##\5Berror]\1B").stdout;
+        assert!(shown.is_ascii() && !shown.contains("##[") && !shown.contains('\u{1b}'), "{shown}");
+    }
+    sandbox.run("analyze names.ll --exact").exits(0).says("searching 1 function: 2 instructions");
+}

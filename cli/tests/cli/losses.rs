@@ -58,3 +58,14 @@ fn a_build_is_checked_against_an_earlier_one() {
     compare("good.ll --against worse.ll --json worse.ll").refuses("would replace worse.ll");
     compare("good.ll --against worse.ll xor").refuses("cannot be used with");
 }
+
+#[test]
+fn two_builds_take_their_arbitrary_values_apart() {
+    let sandbox = Sandbox::new();
+    let body = "%any = freeze i16 poison \n %both = or i16 %am, %bm \n %mask = or i16 %both, %any";
+    let result = "%sum = xor i16 %av, %bv \n %known = xor i16 %mask, -1 \n %value = and i16 %sum, %known
+        %half = insertvalue {i16, i16} poison, i16 %value, 0 \n %whole = insertvalue {i16, i16} %half, i16 %mask, 1";
+    let header = "define {i16, i16} @f(i16 %av, i16 %am, i16 %bv, i16 %bm)";
+    sandbox.write("f.ll", format!("{header} {{\n{body}\n{result}\n ret {{i16, i16}} %whole\n}}"));
+    sandbox.run("compare --function f --as xor --layout value-mask --ir f.ll --against f.ll --samples 9").exits(3);
+}

@@ -20,7 +20,7 @@ impl Display for Name<'_> {
         }
         write!(out, "{sigil}\"")?;
         for c in name.chars() {
-            if c.is_control() || c == '"' {
+            if crate::legible::is_active(c) || c == '"' || c == '[' && name.contains("##[") {
                 c.encode_utf8(&mut [0; 4]).bytes().try_for_each(|byte| write!(out, "\\{byte:02X}"))?;
             } else {
                 out.write_char(c)?;

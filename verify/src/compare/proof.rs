@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use soundbits_domain::{Boolean, Packed};
+use soundbits_domain::{Boolean, Operand, Packed};
 
 use super::NeverWorse;
 use super::bout::Bout;
@@ -10,6 +10,7 @@ use super::stage::STAGES;
 use super::tally::Tally;
 use crate::Trial;
 use crate::kernel::{Cache, Failure, Kernel, Method, Obligation, Step};
+use crate::program::FIRST_CHOICE;
 use crate::term::{self, Prop, Term};
 
 /// Wider queries are harder, so a stage that has run out of budget this often is not tried again.
@@ -87,7 +88,16 @@ impl Prover {
 /// If the operands contain inputs with a defined result, rule `side`'s result is as precise as the other's.
 fn goal(bout: &Bout, side: usize) -> Option<(Prop, [Packed<Term>; 2])> {
     let (operands, inputs) = Obligation::variables(bout.rules[0], bout.shape);
-    let result = |side: usize| bout.rules[side].apply_terms(&operands, bout.shape);
+    // Two programs choose their arbitrary values apart, and a program's term means nothing unless it is safe.
+    let (mut first_choice, mut are_safe) = (FIRST_CHOICE, Vec::new());
+    let mut result = |side: usize| match bout.rules[side].terms_from(bout.shape, first_choice) {
+        Some(terms) => {
+            first_choice += terms.choices.len();
+            are_safe.push(terms.is_safe());
+            Some(terms.result.pack())
+        }
+        None => bout.rules[side].apply_terms(&operands, bout.shape),
+    };
     let results = [result(side)?, result(1 - side)?];
     let memberships =
         (0..operands.len()).map(|at| bout.rules[0].operands[at].contains_symbolic(&operands[at], inputs[at]));
@@ -95,7 +105,8 @@ fn goal(bout: &Bout, side: usize) -> Option<(Prop, [Packed<Term>; 2])> {
     let takes = signature.plain_amount.is_some().then(|| signature.takes(&crate::program::unpacked(&operands)));
     let hypothesis =
         Prop::all(memberships.chain(takes).chain([bout.operation().apply_symbolic(&inputs, bout.shape).defined]));
-    Some((hypothesis.implies(bout.rules[0].result.is_as_precise_symbolic(&results[0], &results[1])), results))
+    let is_as_precise = bout.rules[0].result.is_as_precise_symbolic(&results[0], &results[1]);
+    Some((hypothesis.implies(Prop::all(are_safe.into_iter().chain([is_as_precise]))), results))
 }
 
 fn case_of(bout: &Bout, value: impl Fn(Term) -> u128) -> Trial {

@@ -1,10 +1,12 @@
 //! The IR, with the facts as comments.
 
+use std::borrow::Cow;
 use std::fmt::{self, Formatter};
 
 use soundbits_analysis::ir::{Module, ValueId};
 use soundbits_analysis::{Line, Listing};
 use soundbits_reports::analyze::{Analysis, Name};
+use soundbits_reports::for_terminal;
 
 /// Where a comment starts, unless the instruction is longer. LLVM starts its own there.
 const COMMENT_COLUMN: usize = 49;
@@ -16,6 +18,8 @@ pub fn write(out: &mut Formatter, listing: &Listing, module: &Module, analysis: 
     let mut next_if_listed =
         |function: usize, id| values[function].next_if(|value| *value.name == *module.functions[function].name_of(id));
     for (text, line) in listing.lines(module) {
+        // LLVM escapes all else that could act on a terminal or on a runner, and reads this back as it was.
+        let text = if text.contains("##[") { Cow::Owned(text.replace("##[", "##\\5B")) } else { text.into() };
         match line {
             Line::Outside if !is_whole => {}
             Line::Header(function) => {
@@ -31,5 +35,5 @@ pub fn write(out: &mut Formatter, listing: &Listing, module: &Module, analysis: 
             _ => writeln!(out, "{text}")?,
         }
     }
-    write!(out, "\n{}", analysis.findings("; "))
+    write!(out, "\n{}", for_terminal(&analysis.findings("; ").to_string()))
 }

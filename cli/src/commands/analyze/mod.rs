@@ -16,12 +16,13 @@ use rayon::prelude::*;
 use soundbits_analysis::ir::{Function, Module};
 use soundbits_analysis::{Budget, Facts, Listing, Options, analyze, demanded_bits, exact, llvm_version};
 use soundbits_reports::analyze::{Analysis, AnalysisOptions, Name, Seconds, Summary};
-use soundbits_reports::{SCHEMA_VERSION, Status, Stored, count};
+use soundbits_reports::{SCHEMA_VERSION, Status, Stored, count, for_terminal};
 
 use super::Context;
 use super::inputs::open_ir;
 use super::options::{Jobs, seconds};
 use crate::destination::{Destination, JsonOption};
+use crate::kind::Kind;
 use crate::progress::Progress;
 use crate::solver;
 use describe::Found;
@@ -62,6 +63,7 @@ impl Analyze {
     pub fn run(self, context: Context) -> Result<Status> {
         let destination = self.json.open()?;
         destination.spare(&self.file)?;
+        destination.admit(Kind::Report("analyze"))?;
         let is_listed = !self.summary && self.explain.is_none() && !matches!(destination, Destination::StandardOutput);
         let start = Instant::now();
         let (mut module, listing) = self.read(context.input, is_listed)?;
@@ -78,8 +80,8 @@ impl Analyze {
         let Stored::Analyze(analysis) = &report else { unreachable!("it was just made so") };
         let text = std::fmt::from_fn(|out| match &listing {
             Some(listing) => listing::write(out, listing, &module, analysis),
-            None if self.summary => write!(out, "{}", analysis.findings("")),
-            None => write!(out, "{analysis}"),
+            None if self.summary => out.write_str(&for_terminal(&analysis.findings("").to_string())),
+            None => out.write_str(&for_terminal(&analysis.to_string())),
         });
         destination.deliver(&report, text, context.output)?;
         Ok(report.status())

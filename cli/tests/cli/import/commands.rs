@@ -79,6 +79,10 @@ fn eval_runs_it() {
 #[test]
 fn bad_requests_are_explained() {
     wide("prove --widths 8,32", "sum --as add").refuses("has width 64");
+    for command in ["prove", "precision", "compare"] {
+        narrow(&format!("{command} --widths 1-8"), "sum --as add").refuses("has width 8");
+    }
+    narrow("prove --widths 8", "sum --as add").exits(0);
     wide("prove sub", "sum --as add").refuses("one too many");
     wide("prove", "summ --as add").refuses("there is no function \"summ\": the file defines barrel, both");
     wide("prove", "anything --as add").refuses("not a function with a body");
@@ -99,4 +103,22 @@ fn no_output_replaces_the_imported_file() {
         sandbox.run(&format!("{command} {call}")).refuses("would replace m.ll");
     }
     assert_eq!(sandbox.read("m.ll"), ir);
+}
+
+#[test]
+fn a_merge_holds_each_fixed_argument_and_each_refusal() {
+    let call = format!("--ir {SOURCES}/ir/masks-aarch64-8-O0.ll --layout value-mask --function");
+    for command in ["prove", "precision"] {
+        let sandbox = Sandbox::new();
+        for (file, rest, code) in [
+            ("a", "shift_right --as ashr --argument 3=1", 0),
+            ("b", "shift_right --as ashr --argument 3=2", 0),
+            ("c", "gone --as or", 2),
+        ] {
+            sandbox.run(&format!("{command} {call} {rest} --json {file}")).exits(code);
+        }
+        let merged = sandbox.run("report a b c --json -").exits(2).json();
+        assert_eq!(column(&merged, "rule"), ["known-bits/ashr@shift_right(3=1)", "known-bits/ashr@shift_right(3=2)"]);
+        assert_eq!(merged["refused"][0]["rule"], "known-bits/or@gone");
+    }
 }

@@ -20,7 +20,7 @@ fn check(sandbox: &Sandbox, arguments: &str, outcome: &str) {
     let (class, words) = outcome.split_once(": ").unwrap_or((outcome, ""));
     match class {
         "proved" => assert_eq!(column(&run.exits(0).json(), "verdict"), ["proved"]),
-        "refused" => run.refuses(words),
+        "refused" => assert!(run.exits(2).says(words).json()["refused"][0]["reason"].is_string()),
         "undecided" => drop(run.exits(3).shows(words)),
         _ => {
             let found = column(&run.exits(1).shows(words).json(), "counterexample").remove(0);
