@@ -3,7 +3,7 @@
 use soundbits_domain::{Bits, FloatSign, KnownBits, Product};
 
 use crate::engine::{Definedness, Scalar};
-use crate::ir::{BlockId, ValueId};
+use soundbits_llvm::ir::{BlockId, ValueId};
 
 /// What holds of a value whenever it is not poison, in every run that has no undefined behaviour. For a value that
 /// comes from `undef` it holds of every choice, and for a vector of every lane.
@@ -26,7 +26,7 @@ pub struct Facts {
     pub(crate) table: Vec<Scalar>,
     /// For each value, its position in the table.
     pub(crate) values: Vec<u32>,
-    /// Likewise for each of [`Function::operands`](crate::ir::Function::operands).
+    /// Likewise for each of [`Function::operands`](soundbits_llvm::ir::Function::operands).
     pub(crate) uses: Vec<u32>,
     /// Where each value's operands start among those.
     pub(crate) first_use: Vec<u32>,

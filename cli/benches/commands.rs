@@ -15,8 +15,8 @@ use std::time::Instant;
 use soundbits::domain::{Bits, KnownBits, Word};
 use soundbits::transfer::known_bits::mul::mul_fast;
 use soundbits::{Rule, shipped};
-use soundbits_verify::kernel::Cache;
-use soundbits_verify::precision::{Options, measure};
+use soundbits_kernel::Cache;
+use soundbits_verify::measure::precision::{Options, measure};
 
 const PASSES: usize = 3;
 const LINES: u64 = 1_000_000;

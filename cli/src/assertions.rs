@@ -6,7 +6,9 @@ use anyhow::{Result, ensure};
 use soundbits_domain::{Domain, MAX_WIDTH};
 use soundbits_reports::compare::NeverWorse;
 use soundbits_reports::{Status, Stored, ranges};
-use soundbits_verify::{Rule, laws, value};
+use soundbits_verify::Rule;
+use soundbits_verify::measure::laws;
+use soundbits_verify::rule::value;
 
 use crate::define::or_panic;
 use crate::widths::Widths;

@@ -7,12 +7,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use glob::Pattern;
 use soundbits_reports::ranges;
+use soundbits_transfer::Name;
 use soundbits_verify::Rule;
 use soundbits_verify::peer::{LLVM_PEER_FILE, Peer};
 
 use crate::define::{SHIPPED, check_distinct};
 use crate::import::Import;
-use crate::name::{Name, check_length, full_name, nearest, short_name};
+use crate::name::{check_length, full_name, nearest, short_name};
 use crate::output::say;
 use crate::selection::{ALL_SHIPPED, CORE, PAST_BUGS};
 use crate::widths::Widths;
@@ -173,7 +174,7 @@ impl Catalog {
     }
 
     fn matches_among(&self, term: &str, with_borrowed: bool) -> Result<Vec<usize>> {
-        let is_domain = self.rules.iter().any(|rule| rule.domain_name() == term);
+        let is_domain = self.rules.iter().any(|rule| rule.parsed_name().domain == term);
         let pattern = if is_domain { format!("{term}/*") } else { full_name(term) };
         let pattern = Pattern::new(&pattern).with_context(|| format!("{term:?} is not a valid glob"))?;
         let selects = |rule: &Rule| match term {
@@ -189,7 +190,7 @@ impl Catalog {
     /// Each term that is no glob, in its shortest form.
     pub fn terms(&mut self) -> BTreeSet<&str> {
         self.borrow_shipped();
-        let names = self.rules.iter().flat_map(|rule| [short_name(&rule.name), rule.domain_name()]);
+        let names = self.rules.iter().flat_map(|rule| [short_name(&rule.name), rule.parsed_name().domain]);
         names.chain(["core", PAST_BUGS, ALL_SHIPPED]).collect()
     }
 
@@ -204,5 +205,5 @@ impl Catalog {
 }
 
 fn has_variant(name: &str, variant: &str) -> bool {
-    Name::split(name).variant == Some(variant)
+    Name::parse(name).variant == Some(variant)
 }

@@ -5,18 +5,15 @@ use std::sync::LazyLock;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use soundbits_domain::{Bits, Outcome};
-use soundbits_transfer::Signature;
-use soundbits_transfer::table::{Function, Transfer};
-use soundbits_verify::term::Term;
+use soundbits_kernel::term::Term;
+use soundbits_transfer::table::Transfer;
+use soundbits_transfer::{Family, Function, Name, Opcode, Signature};
 use soundbits_verify::{Operation, Rule};
 
 use crate::describe;
-use crate::name::{DEFAULT_DOMAIN, Name, full_name, nearest};
+use crate::name::{full_name, nearest, new_name};
 
 pub static SHIPPED: LazyLock<Vec<Rule>> = LazyLock::new(Rule::shipped);
-
-/// Its operations share their names with the forward ones, and mean something else.
-const BACKWARD_DOMAIN: &str = "demanded-bits";
 
 /// Makes a [`Rule`] of a function that is generic over [`Word`](crate::Word).
 ///
@@ -97,7 +94,8 @@ pub fn rule<N, S>(
     native: impl Transfer<Bits, N>,
     symbolic: impl Transfer<Term, S>,
 ) -> Rule {
-    let name = or_panic(Name::parse(name));
+    let name = or_panic(new_name(name));
+    let name = Name::parse(&name);
     let operation = or_panic(operation.map_or_else(|| shipped_operation(&name), Ok));
     let rule = Rule::from_instances(name.to_string(), operation, native, symbolic);
     or_panic(check_name(&name, &rule));
@@ -112,9 +110,10 @@ pub fn operation<N, S>(
     native: impl Function<Bits, Outcome<Bits>, N>,
     symbolic: impl Function<Term, Outcome<Term>, S>,
 ) -> Operation {
-    let parsed = or_panic(Name::parse(name)).operation;
+    let full = or_panic(new_name(name));
+    let parsed = Name::parse(&full).operation;
     assert!(!name.contains(['/', '@']), "an operation's name has no domain and no variant, but {name:?} does");
-    let is_taken = SHIPPED.iter().any(|rule| rule.operation.name == parsed);
+    let is_taken = Opcode::ALL.iter().any(|opcode| opcode.name() == parsed);
     assert!(!is_taken, "soundbits has an operation {parsed}: use it by name, or call yours something else");
     Operation::from_instances(name, signature, native, symbolic)
 }
@@ -139,13 +138,16 @@ fn counterpart(name: &Name) -> Option<&'static Rule> {
 }
 
 fn shipped_operation(name: &Name) -> Result<Operation> {
-    let is_backward = |domain: &str| domain == BACKWARD_DOMAIN;
-    let alike = || SHIPPED.iter().filter(|rule| is_backward(rule.domain_name()) == is_backward(name.domain));
-    let wanted = &name.operation;
-    if let Some(rule) = counterpart(name).or_else(|| alike().find(|rule| rule.operation.name == wanted)) {
-        return Ok(rule.operation.clone());
+    // Backward operations share their names with the forward ones, so the domain's rules tell which is meant.
+    let is_backward = |opcode: Opcode| opcode.family() == Family::Backward;
+    let ours = SHIPPED.iter().find(|rule| rule.parsed_name().domain == name.domain);
+    let wants_backward = ours.and_then(|rule| rule.operation.opcode).is_some_and(is_backward);
+    let alike = || Opcode::ALL.iter().copied().filter(|&opcode| is_backward(opcode) == wants_backward);
+    let (wanted, own) = (name.operation, counterpart(name).and_then(|rule| rule.operation.opcode));
+    if let Some(opcode) = own.or_else(|| alike().find(|opcode| opcode.name() == wanted)) {
+        return Ok(opcode.into());
     }
-    match nearest(wanted, alike().map(|rule| rule.operation.name)) {
+    match nearest(wanted, alike().map(Opcode::name)) {
         Some(near) => bail!("soundbits has no operation {wanted:?}: did you mean {near:?}? `operation!` makes one"),
         None => bail!("soundbits has no operation {wanted:?}: `operation!` makes one"),
     }
@@ -159,24 +161,23 @@ fn check_name(name: &Name, rule: &Rule) -> Result<()> {
         "the name {name} is taken: give the rule a variant of its own, as in {domain}/{operation}@mine"
     );
     let given = rule.operation.name;
-    ensure!(Name::split(given).operation == *operation, "{name} is given the operation {given}, not {operation}");
-    let domains = || domains(rule).map(|it| it.name());
+    ensure!(
+        Name::parse(&full_name(given)).operation == *operation,
+        "{name} is given the operation {given}, not {operation}"
+    );
+    let domains = || rule.domains().map(|it| it.name());
     ensure!(
         domains().any(|it| it == *domain) || counterpart(name).is_some_and(|ours| ours.has_domains_of(rule)),
         "the function of {name} is {}: start its name with {}/",
         describe::domains(rule),
-        domains().find(|&it| it != DEFAULT_DOMAIN).unwrap_or(DEFAULT_DOMAIN)
+        domains().find(|&it| it != Name::DEFAULT_DOMAIN).unwrap_or(Name::DEFAULT_DOMAIN)
     );
     check_domains(SHIPPED.iter().chain([rule]))
 }
 
-fn domains(rule: &Rule) -> impl Iterator<Item = &soundbits_verify::value::AnyDomain> {
-    rule.operands.iter().chain([&rule.result])
-}
-
 fn check_domains<'a>(rules: impl Iterator<Item = &'a Rule>) -> Result<()> {
     let mut types = HashMap::new();
-    for domain in rules.flat_map(domains) {
+    for domain in rules.flat_map(Rule::domains) {
         // One generic type may be a family of domains, as that of demanded bits is.
         let (name, second) = (domain.name(), domain.type_name().split('<').next().unwrap_or_default());
         let first = *types.entry(name).or_insert(second);
@@ -197,7 +198,8 @@ pub fn check_distinct(rules: &[Rule]) -> Result<()> {
             bail!("two rules are called {}{}", rule.name, places([first, rule]));
         }
         let operation = &rule.operation;
-        if let Some(first) = by_operation.insert((rule.domain_name(), operation.name, rule.is_known_wrong), rule) {
+        if let Some(first) = by_operation.insert((rule.parsed_name().domain, operation.name, rule.is_known_wrong), rule)
+        {
             let is_one = first.operation.is_written_like(operation);
             ensure!(is_one, "two different operations are called {}{}", operation.name, places([first, rule]));
         }

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use soundbits_reports as reports;
-use soundbits_transfer::{Shape, Signature, Size, Widths};
+use soundbits_transfer::{Shape, Size, Widths};
 use soundbits_verify::Rule;
-use soundbits_verify::precision::Method;
+use soundbits_verify::measure::precision::Method;
 
 pub fn shape(Shape { width, from_width }: Shape) -> reports::Shape {
     reports::Shape { width, from_width }
@@ -43,7 +43,8 @@ pub fn sources<'a>(rules: impl Iterator<Item = &'a Rule>) -> BTreeMap<String, St
 }
 
 /// As in `(w, w) -> 1` and `(from) -> w, for from < w`.
-pub fn signature(signature: Signature) -> String {
+pub fn signature(rule: &Rule) -> String {
+    let signature = rule.operation.signature;
     let name = |size: &Size| match size {
         Size::Full => "w",
         Size::Half => "w/2",
@@ -52,7 +53,7 @@ pub fn signature(signature: Signature) -> String {
     };
     let operands = if signature.folds { vec!["w", "..."] } else { signature.operands.iter().map(name).collect() };
     let condition = match signature.widths {
-        _ if let Some(Shape { width, from_width }) = signature.only => {
+        _ if let Some(Shape { width, from_width }) = rule.only_shape => {
             format!(", for w = {width}{}", from_width.map(|from| format!(" and from = {from}")).unwrap_or_default())
         }
         Widths::MultipleOf(1) => String::new(),

@@ -8,10 +8,11 @@ use anyhow::{Context, Result};
 use blake3::{Hash, Hasher};
 use rayon::prelude::*;
 use soundbits_domain::MAX_WIDTH;
+use soundbits_kernel::term;
 use soundbits_transfer::Shape;
-use soundbits_verify::fault::contain;
-use soundbits_verify::kernel::Obligation;
-use soundbits_verify::{Rule, term};
+use soundbits_verify::Rule;
+use soundbits_verify::prove::{Obligation, Property};
+use soundbits_verify::rule::fault::contain;
 
 use crate::catalog::Catalog;
 
@@ -48,14 +49,10 @@ impl Fingerprints {
     /// be split between runs, and needs none.
     pub fn by_rule<'a>(&self, rules: impl Iterator<Item = &'a Rule>) -> BTreeMap<String, String> {
         let of_rule = |rule: &Rule| {
-            let signature = rule.operation.signature;
-            let shape = (TELLING_WIDTH..=MAX_WIDTH).find_map(|width| signature.shapes(width).next())?;
+            let shape = (TELLING_WIDTH..=MAX_WIDTH).find_map(|width| rule.shapes(width).next())?;
             Some((rule.name.clone(), self.at(rule, &[shape])))
         };
-        Vec::from_iter(rules.filter(|rule| rule.operation.signature.only.is_none()))
-            .into_par_iter()
-            .filter_map(of_rule)
-            .collect()
+        Vec::from_iter(rules.filter(|rule| rule.only_shape.is_none())).into_par_iter().filter_map(of_rule).collect()
     }
 }
 
@@ -66,7 +63,7 @@ fn of_file(file: &Path) -> Result<Hash> {
 
 fn of_terms(rule: &Rule, shape: Shape) -> Hash {
     let encoded = || {
-        let obligation = Obligation::of(rule, shape).expect("only a black box has no terms");
+        let obligation = Obligation::of(rule, Property::Sound, shape).expect("only a black box has no terms");
         let roots = obligation.result.iter().map(|word| word.0).chain([obligation.statement().0]);
         term::encode_graph(&Vec::from_iter(roots))
     };

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
-use soundbits_analysis::Input;
-use soundbits_analysis::import::{self, ImportError, Prototype, Request};
+use soundbits_import::{self as import, ImportError, Prototype, Request};
+use soundbits_llvm::Input;
 use soundbits_reports::{Refusal, ranges};
+use soundbits_transfer::Name;
 use soundbits_verify::Rule;
 
 use crate::catalog::Catalog;
@@ -79,8 +80,7 @@ impl ImportOptions {
             return Ok(None);
         };
         let ours = catalog.find(name)?;
-        let is_known_bits = ours.is_on_known_bits() && ours.domain_name() == ours.result.name();
-        ensure!(is_known_bits, "only a rule on known bits can be imported, and {} is none", ours.name);
+        ensure!(import::can_stand_for(&ours), "only a rule on known bits can be imported, and {} is none", ours.name);
         let arguments = BTreeMap::from_iter(self.arguments.iter().copied());
         ensure!(arguments.len() == self.arguments.len(), "--argument fixes one parameter twice");
         let fields = match layout {
@@ -91,14 +91,13 @@ impl ImportOptions {
         let (bits, from_bits) = (*bits, *from_bits);
         let request = Request { arguments, bits, from_bits, prototype, ..Request::new(function, fields) };
         let imported = Input::open(file).map_err(ImportError::from);
-        let imported =
-            imported.and_then(|input| import::import(input, &ours.operation, &request)).map_err(|error| {
-                let rule = format!("{}/{}@{}", ours.domain_name(), ours.operation.name, request.variant(function));
-                match error {
-                    ImportError::Read(error) => Refusal { rule, reason: error.to_string() },
-                    error => Refusal { rule, reason: format!("in {}, {error}", file.display()) },
-                }
-            })?;
+        let imported = imported.and_then(|input| import::import(input, &ours, &request)).map_err(|error| {
+            let rule = Name { variant: Some(&request.variant(function)), ..ours.parsed_name() }.to_string();
+            match error {
+                ImportError::Read(error) => Refusal { rule, reason: error.to_string() },
+                error => Refusal { rule, reason: format!("in {}, {error}", file.display()) },
+            }
+        })?;
 
         let layout = layout.to_possible_value().expect("none is hidden").get_name().to_string();
         let given = [
@@ -148,7 +147,7 @@ impl ImportOptions {
 
 /// The width of an imported rule, which must be all that was `asked` for.
 pub fn own_width(rule: &Rule, asked: Option<&Widths>) -> Result<Widths> {
-    let width = rule.operation.signature.only.expect("an imported rule has one shape").widest();
+    let width = rule.only_shape.expect("an imported rule has one shape").widest();
     let own = Widths([width].into());
     if let Some(asked) = asked.filter(|&asked| *asked != own) {
         bail!(

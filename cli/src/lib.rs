@@ -96,7 +96,7 @@ pub mod __private {
 
 /// The solver that is loaded, as in `Z3 5.5.0.0`.
 pub fn solver() -> String {
-    format!("Z3 {}", soundbits_verify::kernel::solver_version().trim_start_matches("Z3 "))
+    format!("Z3 {}", soundbits_kernel::solver_version().trim_start_matches("Z3 "))
 }
 
 /// The whole of a program that offers the command line over `rules`.

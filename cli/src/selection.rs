@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use glob::Pattern;
+use soundbits_transfer::Name;
 use soundbits_verify::Rule;
 
-use crate::name::{Name, full_name};
+use crate::name::{full_name, new_name};
 
 /// Selects the known-wrong rules.
 pub const PAST_BUGS: &str = "past-bugs";
@@ -44,7 +45,7 @@ impl Selection {
 
     /// The terms that are no globs.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(String::as_str).filter(|term| Name::parse(term).is_ok())
+        self.0.iter().map(String::as_str).filter(|term| new_name(term).is_ok())
     }
 
     /// Whether it has every term of `other`. No term at all stands for everything.
@@ -62,7 +63,7 @@ impl Selection {
         };
         has(rule)
             || is_wrong && has(PAST_BUGS)
-            || is_plain && (has(ALL_SHIPPED) || has(Name::split(rule).domain))
+            || is_plain && (has(ALL_SHIPPED) || has(Name::parse(rule).domain))
             || reach != Reach::Name && self.0.iter().any(is_glob_for)
     }
 }

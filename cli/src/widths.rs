@@ -31,9 +31,8 @@ impl Widths {
     }
 
     /// The shapes of `rule` that these widths select.
-    pub fn shapes(&self, rule: &Rule) -> impl Iterator<Item = Shape> + use<> {
-        let signature = rule.operation.signature;
-        self.to_vec().into_iter().flat_map(move |width| signature.shapes(width))
+    pub fn shapes(&self, rule: &Rule) -> impl Iterator<Item = Shape> {
+        self.0.iter().flat_map(|&width| rule.shapes(width))
     }
 }
 

@@ -12,15 +12,15 @@ use crate::{Random, Sampler};
 const REPAIRED_DRAWS: u32 = 4096;
 
 /// One item for each operand or input of an operation.
-pub type Few<T> = ArrayVec<T, 7>;
+pub type PerInput<T> = ArrayVec<T, 7>;
 
 /// Abstract operands that have a defined result.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
     /// None is empty.
-    pub operands: Few<KnownBits<Bits>>,
+    pub operands: PerInput<KnownBits<Bits>>,
     /// A member of each operand, and then the signature's choice. Their result is defined.
-    pub inputs: Few<Bits>,
+    pub inputs: PerInput<Bits>,
 }
 
 /// An endless list of independent cases. Each depends on these fields and its index alone.
@@ -39,22 +39,32 @@ pub struct Cases {
 impl Cases {
     /// The case at `index`, or `None` if no inputs were found that are `defined`.
     pub fn get(&self, index: u64, defined: impl Fn(&[Bits]) -> bool) -> Option<Case> {
+        self.get_with_constant(index, None, defined)
+    }
+
+    /// Likewise, where the operand at one position has one member, which is at most so great.
+    pub fn get_with_constant(
+        &self,
+        index: u64,
+        constant: Option<(usize, u64)>,
+        defined: impl Fn(&[Bits]) -> bool,
+    ) -> Option<Case> {
         let (random, plain_draws) = (&mut self.generator(index), self.sampler.plain_draws());
         let inputs = (0..plain_draws + REPAIRED_DRAWS).find_map(|draw| {
             let widths = self.signature.inputs().map(|size| size.at(self.shape));
-            let mut inputs: Few<Bits> = widths.map(|width| self.sampler.value(width, random)).collect();
+            let mut inputs: PerInput<Bits> = widths.map(|width| self.sampler.value(width, random)).collect();
             if draw >= plain_draws {
                 repair(&mut inputs, random);
             }
-            if let Some((amount, greatest)) = inputs.last_mut().zip(self.signature.plain_amount) {
-                *amount = amount.urem(amount.constant(greatest.wrapping_add(1)));
+            if let Some((at, greatest)) = constant {
+                inputs[at] = inputs[at].urem(inputs[at].constant(greatest.wrapping_add(1)));
             }
             defined(&inputs).then_some(inputs)
         })?;
         let blur = |&input: &Bits| KnownBits::from_value(input, self.sampler.unknown(input, random));
-        let mut operands: Few<_> = inputs[..self.signature.operands.len()].iter().map(blur).collect();
-        if let Some(amount) = operands.last_mut().filter(|_| self.signature.plain_amount.is_some()) {
-            *amount = KnownBits::constant(inputs[inputs.len() - 1]);
+        let mut operands: PerInput<_> = inputs[..self.signature.operands.len()].iter().map(blur).collect();
+        if let Some((at, _)) = constant {
+            operands[at] = KnownBits::constant(inputs[at]);
         }
         Some(Case { operands, inputs })
     }

@@ -19,7 +19,7 @@ mod repair;
 mod sampler;
 pub mod wrong;
 
-pub use cases::{Case, Cases, Few};
+pub use cases::{Case, Cases, PerInput};
 pub use sampler::Sampler;
 
 /// The generator behind every sample. Unlike `rand`'s defaults, it is the same on every platform.

@@ -3,9 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use soundbits_corpus::{Case, Cases, Sampler};
-use soundbits_domain::{Abstract, Bits, KnownBits, Outcome, Word};
-use soundbits_transfer::table::{self, Entry, Function, Table};
-use soundbits_transfer::{Shape, Signature};
+use soundbits_domain::{Abstract, Bits, KnownBits, Word};
+use soundbits_transfer::{Family, Opcode, Shape, Signature};
 
 fn pairs(sampler: Sampler, width: u32) -> Cases {
     Cases { sampler, signature: Signature::BINARY, shape: Shape::of(width), seed: 0 }
@@ -15,17 +14,12 @@ fn first(count: u64, cases: Cases) -> Vec<Case> {
     (0..count).map(|index| cases.get(index, |_| true).unwrap()).collect()
 }
 
-struct CheckEach;
-
-impl Table<Bits> for CheckEach {
-    fn add<M, R>(
-        &mut self,
-        Entry { name, signature, .. }: Entry,
-        meaning: impl Function<Bits, Outcome<Bits>, M>,
-        _: impl Function<KnownBits<Bits>, KnownBits<Bits>, R>,
-    ) {
+#[test]
+fn every_operation_gets_defined_cases() {
+    for opcode in Opcode::ALL.iter().filter(|opcode| opcode.family() == Family::Integer) {
+        let (name, signature, meaning) = (opcode.name(), opcode.signature(), opcode.meaning());
         for shape in [1, 2, 3, 16, 33, 64].into_iter().flat_map(|widest| signature.shapes(widest)) {
-            let defined = |inputs: &[Bits]| meaning.call(inputs, signature.parameter.at(shape)).defined;
+            let defined = |inputs: &[Bits]| meaning(inputs, signature.parameter.at(shape)).defined;
             for (sampler, index) in Sampler::ALL.into_iter().flat_map(|sampler| (0..40).map(move |at| (sampler, at))) {
                 let case = Cases { sampler, signature, shape, seed: 1 }.get(index, defined);
                 let Case { operands, inputs } = case.unwrap_or_else(|| panic!("no case for {name} at {shape:?}"));
@@ -36,11 +30,6 @@ impl Table<Bits> for CheckEach {
             }
         }
     }
-}
-
-#[test]
-fn every_operation_gets_defined_cases() {
-    table::register(&mut CheckEach);
 }
 
 #[test]

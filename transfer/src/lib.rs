@@ -11,6 +11,7 @@
 //! ```
 #![no_std]
 
+mod catalogue;
 pub mod column;
 mod control;
 pub mod demanded_bits;
@@ -23,7 +24,19 @@ pub mod power_of_two;
 pub mod product;
 pub mod range;
 pub mod sign_bits;
-mod signature;
 pub mod table;
 
-pub use signature::{Shape, Signature, Size, Widths};
+pub use catalogue::{Amounts, Family, Function, Name, Opcode, Shape, Signature, Size, Widths, WithSlice, WithWidth};
+
+/// Hands every rule to `table`, always in the same order.
+pub fn register<W: soundbits_domain::Word>(table: &mut impl table::Table<W>) {
+    known_bits::register(table);
+    sign_bits::register(table);
+    non_zero::register(table);
+    power_of_two::register(table);
+    multiple::register(table);
+    negative_zero::register(table);
+    demanded_bits::register(table);
+    range::register(table);
+    product::register(table);
+}

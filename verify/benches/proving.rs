@@ -8,12 +8,13 @@ use std::time::Instant;
 
 use cpu_time::ProcessTime;
 use soundbits_domain::{KnownBits, Word};
+use soundbits_kernel::term::{Formula, scope};
+use soundbits_kernel::{Cache, Method, Query};
 use soundbits_transfer::Shape;
 use soundbits_transfer::known_bits::add::add;
 use soundbits_verify::Rule;
-use soundbits_verify::kernel::{Cache, Method, Obligation, Query};
+use soundbits_verify::prove::{Obligation, Property};
 use soundbits_verify::prove::{Options, Verdict, prove};
-use soundbits_verify::term::{Formula, scope};
 use z3::{Config, Params, SatResult, Solver};
 
 const SUMS_AND_SHIFTS: [&str; 5] = ["add", "sub", "shl", "lshr", "ashr"];
@@ -44,7 +45,8 @@ fn whole(rules: &[Rule], widest: u32) -> (f64, bool) {
         if seconds > PATIENCE_SECONDS_IN_ALL {
             return (seconds, false);
         }
-        let negation = scope(|| Formula::of(!Obligation::of(rule, Shape::of(width)).unwrap().statement()));
+        let negation =
+            scope(|| Formula::of(!Obligation::of(rule, Property::Sound, Shape::of(width)).unwrap().statement()));
         let (query, started) = (Query::new(&negation, Method::BitBlast), ProcessTime::now());
         let answer = z3::with_z3_config(&Config::new(), || {
             let (solver, mut limit) = (Solver::new(), Params::new());

@@ -5,8 +5,8 @@
 
 use std::io::Write;
 
+use soundbits_kernel::Cache;
 use soundbits_verify::Rule;
-use soundbits_verify::kernel::Cache;
 use soundbits_verify::prove::{Options, Verdict, prove};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -26,7 +26,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     rules.retain(|rule| {
         names.split(',').any(|name| {
             name == "all"
-                || name == rule.domain_name()
+                || name == rule.parsed_name().domain
                 || [name.into(), format!("known-bits/{name}")].contains(&rule.name)
         })
     });

@@ -1,10 +1,10 @@
 //! Compares rules whose differences are known.
 
 use soundbits_domain::{Abstract, Bits, Boolean, KnownBits, Word, contract};
+use soundbits_kernel::Cache;
 use soundbits_transfer::known_bits::{bitwise, mul};
 use soundbits_transfer::meaning;
-use soundbits_verify::compare::{CompareError, Comparison, Counts, NeverWorse, Options, compare};
-use soundbits_verify::kernel::Cache;
+use soundbits_verify::measure::compare::{CompareError, Comparison, Counts, NeverWorse, Options, compare};
 use soundbits_verify::{Known, Rule};
 
 fn shipped(name: &str) -> Rule {
@@ -70,7 +70,7 @@ fn a_sampled_win_is_shrunk() {
     let found = run([&shipped("and"), &variant!("and", and_zeros)], &[40], &quick());
     let operands = &found.smallest_win[0].as_ref().unwrap().operands;
     assert_eq!(operands[0], operands[1]);
-    let operand = operands[0].as_known().unwrap();
+    let operand = operands[0].typed::<Known>().unwrap();
     assert!(operand.is_constant() && operand.ones().unsigned().is_power_of_two(), "{operands:?}");
 }
 
@@ -83,7 +83,10 @@ fn the_solver_finds_a_win_that_no_sample_does() {
     let found = run([&variant!("and", rarely_worse), &shipped("and")], &[64], &quick());
     assert_eq!(found.rows[0].counts, Counts { ties: 300, ..Counts::default() });
     assert_eq!(found.rows[0].never_worse, [NeverWorse::Refuted, NeverWorse::Proved]);
-    assert_eq!(found.smallest_win[1].as_ref().unwrap().operands[0].as_known().unwrap().ones(), Bits::new(64, RARE));
+    assert_eq!(
+        found.smallest_win[1].as_ref().unwrap().operands[0].typed::<Known>().unwrap().ones(),
+        Bits::new(64, RARE)
+    );
 }
 
 #[test]
@@ -116,7 +119,7 @@ fn cases_with_no_defined_result_do_not_count() {
     let udiv = shipped("udiv");
     let odd_at_zero = Rule::black_box(&udiv.operation, "test", {
         let udiv = udiv.clone();
-        move |x, width| match x[1].max().is_zero() {
+        move |x: &[Known], width| match x[1].max().is_zero() {
             true => Known::constant(Bits::new(width, 1)),
             false => udiv.apply(x, soundbits_transfer::Shape::of(width)),
         }
@@ -129,7 +132,7 @@ fn cases_with_no_defined_result_do_not_count() {
 #[test]
 fn an_unsound_result_is_a_finding_and_no_win() {
     let and = shipped("and");
-    let guess = Rule::black_box(&and.operation, "test", |x, _| Known::constant(x[0].ones() & x[1].ones()));
+    let guess = Rule::black_box(&and.operation, "test", |x: &[Known], _| Known::constant(x[0].ones() & x[1].ones()));
     for width in [1, 64] {
         let found = run([&guess, &and], &[width], &quick());
         let row = &found.rows[0];

@@ -6,10 +6,10 @@ mod llvm_ranges;
 use std::path::Path;
 
 use soundbits_domain::Abstract;
+use soundbits_kernel::Cache;
 use soundbits_transfer::Shape;
-use soundbits_verify::kernel::Cache;
+use soundbits_verify::measure::precision::{self, Measurement};
 use soundbits_verify::peer::{LLVM_PEER_FILE, Peer};
-use soundbits_verify::precision::{self, Measurement};
 use soundbits_verify::{Known, Rule};
 
 fn llvm() -> Peer {
@@ -18,7 +18,7 @@ fn llvm() -> Peer {
 }
 
 fn rule_for<'a>(peer: &'a Peer, operation: &str) -> &'a Rule {
-    let rule = peer.rules.iter().find(|rule| rule.is_on_known_bits() && rule.operation.name == operation);
+    let rule = peer.rules.iter().find(|rule| rule.is_within("known-bits") && rule.operation.name == operation);
     rule.unwrap_or_else(|| panic!("the LLVM peer has no {operation}"))
 }
 
@@ -39,7 +39,7 @@ fn sweep(rules: &[Rule], widths: &[u32]) -> Vec<Measurement> {
 /// A shim that mixed up two operands or two flags would be unsound, and easy to beat.
 #[test]
 fn the_peer_is_sound() {
-    let rules: Vec<Rule> = llvm().rules.into_iter().filter(Rule::is_on_known_bits).collect();
+    let rules: Vec<Rule> = llvm().rules.into_iter().filter(|rule| rule.is_within("known-bits")).collect();
     for Measurement { rule, unsound, .. } in sweep(&rules, &[1, 2, 3]) {
         assert_eq!(unsound, None, "{}", rules[rule].name);
     }

@@ -1,9 +1,9 @@
 //! The prover refutes each past bug at its smallest width, and proves it where it is sound.
 
 use soundbits_domain::{Bits, MAX_WIDTH, Word};
+use soundbits_kernel::Cache;
 use soundbits_transfer::Shape;
 use soundbits_verify::Rule;
-use soundbits_verify::kernel::Cache;
 use soundbits_verify::prove::{Options, Verdict, prove};
 
 const CTLZ: &str = "known-bits/ctlz.zero-poison@llvm-r147255";
@@ -31,7 +31,7 @@ const BUGS: [Bug; 19] = [
     ("range/sub@linux-bc895e8b2a64", 33, 33, "any:i33 0..1:i33", &[0, 0]),
     ("range/extract-low@linux-10bf4e83167c", 2, 64, "1..4294967296:i64", &[1 << 32]),
     ("known-bits/extract-low@linux-581738a681b6", 2, 64, "5..4294967301:i64", &[6]),
-    ("negative-zero/sqrt@llvm-r293115", 16, 32, "nzero:f32", &[1 << 31]),
+    ("negative-zero/sqrt@llvm-r293115", 16, 32, "nzero:f32", &[1 << 31, 0]),
 ];
 
 fn rule(name: &str) -> Rule {

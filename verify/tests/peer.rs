@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::process::Command;
 
+use soundbits_kernel::Cache;
 use soundbits_transfer::Shape;
-use soundbits_verify::kernel::Cache;
 use soundbits_verify::peer::{Peer, PeerError, Problem};
 use soundbits_verify::prove::{self, Verdict};
 use soundbits_verify::{Known, Rule};
@@ -46,7 +46,7 @@ fn a_peer_supplies_rules_of_other_domains_as_words() {
     assert_eq!(zext.name, "range/zext@tiny");
     for (operand, expected) in [("3..7:i4", "3..7:i8"), ("7..3:i4", "0..15:i8"), ("empty:i4", "empty")] {
         let operand = zext.operands[0].parse(operand).unwrap();
-        assert_eq!(zext.apply_values(&[operand], cast(4, 8)).to_string(), expected);
+        assert_eq!(zext.apply(&[operand], cast(4, 8)).to_string(), expected);
     }
 }
 

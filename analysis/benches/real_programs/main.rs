@@ -14,9 +14,10 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use clap::Parser;
 use cpu_time::ProcessTime;
-use soundbits_analysis::ir::Module;
-use soundbits_analysis::{Options, analyze, demanded_bits, map_functions, read};
+use soundbits_analysis::{Options, analyze, demanded_bits, map_functions};
 use soundbits_domain::MAX_WIDTH;
+use soundbits_llvm::ir::Module;
+use soundbits_llvm::read;
 
 use self::answers::Answers;
 use self::score::{Pair, pairs};

@@ -3,9 +3,9 @@
 use std::fmt;
 
 use anyhow::{Context, Result, ensure};
-use soundbits_analysis::ir::{Function, Lanes, Module, Scalar, Type, ValueId};
 use soundbits_analysis::{Fact, Facts};
 use soundbits_domain::{Abstract, Bits, Product};
+use soundbits_llvm::ir::{Function, Module, Scalar, Type, ValueId, VectorLength};
 
 use crate::answers::{Answer, Answers, SOURCES};
 use crate::overlap::have_common_member;
@@ -22,7 +22,7 @@ pub fn pairs<'a>(module: &'a Module, facts: &[Facts], answers: &'a Answers) -> R
     let (mut pairs, mut answers) = (Vec::new(), answers.values.iter());
     for (function, facts) in module.functions.iter().zip(facts) {
         for value in function.variables() {
-            let Type { scalar: Scalar::Integer(width), lanes: Lanes::None } = function.value(value).ty else {
+            let Type { scalar: Scalar::Integer(width), lanes: VectorLength::None } = function.value(value).ty else {
                 continue;
             };
             let llvm = answers.next().filter(|answer| answer.width == width);

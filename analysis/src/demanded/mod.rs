@@ -5,9 +5,9 @@ mod operands;
 use soundbits_domain::{Bits, Word};
 
 use crate::Facts;
-use crate::ir::{BlockId, Flags, Function, Intrinsic, Op, ValueId};
-use crate::meaning::is_division;
 use operands::{ALL, Needs};
+use soundbits_llvm::ir::{BlockId, Flags, Function, Intrinsic, Op, ValueId};
+use soundbits_llvm::meaning::is_division;
 
 /// The bits that matter in each of a function's values.
 ///

@@ -4,8 +4,8 @@ use soundbits_domain::{Bits, Demanded, Exact, KnownBits, Word};
 use soundbits_transfer::demanded_bits::{add, bitwise, cast, choice, compare, div, funnel, mul, permute, shift};
 
 use crate::Facts;
-use crate::ir::{Binary, Cast, Flags, Function, Intrinsic, Op, Predicate, ValueId};
-use crate::meaning::wrapping;
+use soundbits_llvm::ir::{Binary, Cast, Flags, Function, Intrinsic, Op, Predicate, ValueId};
+use soundbits_llvm::meaning::wrapping;
 
 /// Every bit, at any width and of any type.
 pub const ALL: u64 = u64::MAX;

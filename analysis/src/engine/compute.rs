@@ -8,7 +8,7 @@ use super::operation::Operation;
 use super::rules::{Integer, Rules};
 use super::scalar::exactly;
 use crate::Fact;
-use crate::ir::{Binary, Cast, Flags, Intrinsic, Predicate};
+use soundbits_llvm::ir::{Binary, Cast, Flags, Intrinsic, Predicate};
 
 impl Algebra for Rules {
     type Value = Integer;

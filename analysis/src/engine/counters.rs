@@ -5,7 +5,7 @@ use soundbits_domain::{Abstract, Bits, Word};
 use super::identities::Algebra;
 use super::rules::{Integer, Rules};
 use super::scalar::exactly;
-use crate::ir::{Binary, Cast, Flags, Predicate};
+use soundbits_llvm::ir::{Binary, Cast, Flags, Predicate};
 
 const TRIP_WIDTH: u32 = 64;
 

@@ -1,6 +1,6 @@
 //! Which values may be undef or poison.
 
-use crate::ir::{Binary, BlockId, Flags, Function, Intrinsic, Lanes, Op, Scalar, ValueId};
+use soundbits_llvm::ir::{Binary, BlockId, Flags, Function, Intrinsic, Op, Scalar, ValueId, VectorLength};
 
 /// After this many passes over the loops, every phi is given up on.
 const MOST_PASSES: usize = 8;
@@ -58,7 +58,7 @@ fn makes_poison(function: &Function, id: ValueId) -> bool {
     };
     let shifts_too_far = || !matches!(value.ty.scalar, Scalar::Integer(width) if is_below(1, width));
     let has_lane =
-        |index| matches!(function.value(operands[0]).ty.lanes, Lanes::Fixed(count) if is_below(index, count));
+        |index| matches!(function.value(operands[0]).ty.lanes, VectorLength::Fixed(count) if is_below(index, count));
     let by_operation = match value.op {
         Op::Binary(Binary::Shl | Binary::Lshr | Binary::Ashr) => shifts_too_far(),
         // The attributes that can make these poison, `nofpclass` and a wide `range`, are not read.

@@ -1,6 +1,6 @@
 //! Which blocks every path to a block passes, by Lengauer and Tarjan's algorithm (1979).
 
-use crate::ir::{BlockId, Function};
+use soundbits_llvm::ir::{BlockId, Function};
 
 const NONE: u32 = u32::MAX;
 

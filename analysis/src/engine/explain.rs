@@ -7,7 +7,7 @@ use super::operation::Operation;
 use super::store::FactId;
 use super::{Analyzer, Call, Options};
 use crate::Fact;
-use crate::ir::{Function, Module, Op, ValueId};
+use soundbits_llvm::ir::{Function, Module, Op, ValueId};
 
 /// An explanation goes no further back than this many steps.
 const DEEPEST: u32 = 24;

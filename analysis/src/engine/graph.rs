@@ -5,7 +5,7 @@
 
 use super::operation::Operation;
 use super::store::{FactId, Store};
-use crate::ir::{Function, Predicate, Span, ValueId};
+use soundbits_llvm::ir::{Function, Predicate, Span, ValueId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(pub u32);

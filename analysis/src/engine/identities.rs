@@ -2,7 +2,7 @@
 //!
 //! Each is written once, over an [`Algebra`]. The analysis runs it on facts, and a test proves it at every width.
 
-use crate::ir::{Binary, Cast, Flags, Predicate};
+use soundbits_llvm::ir::{Binary, Cast, Flags, Predicate};
 
 /// Integer instructions.
 pub trait Algebra {

@@ -31,7 +31,7 @@ use solve::Solver;
 use store::{FactId, Store};
 
 use crate::Facts;
-use crate::ir::{Function, Module};
+use soundbits_llvm::ir::{Function, Module};
 
 /// Between functions, a store with more facts than this is started afresh.
 const MOST_STORED: usize = 1 << 18;
@@ -140,7 +140,7 @@ impl<'a> Analyzer<'a> {
             positions[index] - 1
         };
         let values: Vec<u32> = graph.definitions.iter().map(|&node| position(node)).collect();
-        let at_use = |(&node, operand): (&NodeId, &crate::ir::ValueId)| {
+        let at_use = |(&node, operand): (&NodeId, &soundbits_llvm::ir::ValueId)| {
             if node != NodeId::UNKNOWN && solver.is_solved(node) { position(node) } else { values[operand.0 as usize] }
         };
         let uses = graph.uses.iter().zip(&function.operands).map(at_use).collect();

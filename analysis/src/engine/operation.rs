@@ -1,6 +1,6 @@
 //! The steps that take facts about single lanes to a fact about one.
 
-use crate::ir::{Binary, Cast, Flags, Intrinsic, Predicate};
+use soundbits_llvm::ir::{Binary, Cast, Flags, Intrinsic, Predicate};
 
 /// Each variant's comment gives its operands. Unless it says otherwise, an empty one leaves no result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -72,25 +72,5 @@ impl Operation {
                 | Self::CastOperand(..)
                 | Self::Intrinsic(Umin | Umax | Smin | Smax, _)
         )
-    }
-}
-
-impl Predicate {
-    /// The one that holds where this one does not.
-    pub fn negated(self) -> Self {
-        use Predicate::*;
-        [Ne, Eq, Uge, Ugt, Ule, Ult, Sge, Sgt, Sle, Slt][self as usize]
-    }
-
-    /// The same comparison, for operands in the other order.
-    pub fn swapped(self) -> Self {
-        use Predicate::*;
-        [Eq, Ne, Ugt, Uge, Ult, Ule, Sgt, Sge, Slt, Sle][self as usize]
-    }
-
-    /// The signed form of an unsigned order, and the reverse.
-    pub fn with_other_sign(self) -> Self {
-        use Predicate::*;
-        [Eq, Ne, Slt, Sle, Sgt, Sge, Ult, Ule, Ugt, Uge][self as usize]
     }
 }

@@ -10,7 +10,8 @@ use super::lower::Column;
 use super::operation::Operation;
 use super::rules::{Integer, Rules};
 use super::scalar::{Scalar, exactly};
-use crate::{Fact, ir};
+use crate::Fact;
+use soundbits_llvm::ir;
 
 const REMEMBERED: usize = 1 << 14;
 /// Marks a position among the vectors.

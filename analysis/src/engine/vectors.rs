@@ -2,22 +2,22 @@
 
 use super::operation::Operation;
 use super::store::{FactId, Store};
-use crate::ir::Lanes;
+use soundbits_llvm::ir::VectorLength;
 
 /// A longer vector has one fact for all its lanes.
 const MOST_LANES: u32 = 256;
 
 /// The number of lanes, if each has a fact of its own.
-pub fn tracked(lanes: Lanes) -> Option<u16> {
+pub fn tracked(lanes: VectorLength) -> Option<u16> {
     match lanes {
-        Lanes::Fixed(count @ 1..=MOST_LANES) => Some(count as u16),
+        VectorLength::Fixed(count @ 1..=MOST_LANES) => Some(count as u16),
         _ => None,
     }
 }
 
 impl Store {
     pub fn elements(&mut self, lanes: &[FactId]) -> FactId {
-        match tracked(Lanes::Fixed(lanes.len() as u32)) {
+        match tracked(VectorLength::Fixed(lanes.len() as u32)) {
             Some(_) => self.add_lanes(lanes),
             None => lanes.iter().fold(FactId::EMPTY, |all, &lane| self.join(all, lane)),
         }

@@ -7,7 +7,7 @@ use super::expression::Kind;
 use super::pattern::pattern;
 use super::summary::Summary;
 use super::{Improved, Loss, Solver, View};
-use crate::ir::{Flags, ValueId};
+use soundbits_llvm::ir::{Flags, ValueId};
 
 impl Loss {
     /// What `better` says and `worse` does not. An empty fact is a loss of its own kind, and counts no bits.

@@ -5,8 +5,8 @@ use soundbits_domain::{Abstract, Bits, Product, Word};
 use super::expression::{At, Constraint, Expression, Kind, Node};
 use super::{Improved, View};
 use crate::Fact;
-use crate::ir::{Flags, Function, Op, ValueId};
-use crate::meaning;
+use soundbits_llvm::ir::{Flags, Function, Op, ValueId};
+use soundbits_llvm::meaning;
 
 /// What the value is as a node, and the instruction that holds its operands. `None` for a leaf.
 fn operation(function: &Function, id: ValueId) -> Option<(Kind, ValueId)> {

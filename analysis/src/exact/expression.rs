@@ -2,8 +2,8 @@
 
 use soundbits_domain::{Abstract, Bits, Boolean, Product, Word};
 
-use crate::ir::{Flags, Intrinsic, Op};
-use crate::meaning::{self, Evaluated};
+use soundbits_llvm::ir::{Flags, Intrinsic, Op};
+use soundbits_llvm::meaning::{self, Evaluated};
 
 /// A position in [`Expression::nodes`].
 pub type At = usize;

@@ -5,8 +5,8 @@ use soundbits_corpus::Random;
 use soundbits_domain::{Bits, Word};
 
 use super::expression::Kind;
-use crate::ir::{Binary, Cast, Intrinsic, Op};
-use crate::meaning::{apply, wrapping};
+use soundbits_llvm::ir::{Binary, Cast, Intrinsic, Op};
+use soundbits_llvm::meaning::{apply, wrapping};
 
 /// A new word for the operand at `index`, with which the operation may give `wanted`. `None` if any is as good.
 pub fn operand_for(kind: Kind, operands: [Bits; 3], index: usize, wanted: Bits, random: &mut Random) -> Option<Bits> {

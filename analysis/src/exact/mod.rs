@@ -20,11 +20,11 @@ use rustc_hash::FxHashMap;
 use soundbits_domain::{Abstract, Bits, Product, Word};
 use soundbits_transfer::product::reduce::reduce;
 
-use crate::ir::{Function, Module, ValueId};
 use crate::{Fact, Facts};
 use blame::Blame;
 use expression::Expression;
 use solve::Bracket;
+use soundbits_llvm::ir::{Function, Module, ValueId};
 use summary::Summary;
 
 /// How much work one value may take. It counts no time, so the answers are the same on every run.

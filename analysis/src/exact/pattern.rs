@@ -3,7 +3,7 @@
 use soundbits_domain::Word;
 
 use super::expression::{At, Expression, Kind, Node};
-use crate::ir::{Binary, Intrinsic, Op, Predicate};
+use soundbits_llvm::ir::{Binary, Intrinsic, Op, Predicate};
 
 /// Widths are left out, and every constant but 0, 1 and -1 is `C`. An operation that is used twice is named.
 pub fn pattern(expression: &Expression) -> String {

@@ -7,8 +7,8 @@ use soundbits_domain::{Abstract, Bits, Domain, Product, ProductDomain, Word};
 use super::expression::{At, Choice, Expression, Kind};
 use super::inverse::operand_for;
 use super::summary::{End, Summary};
-use crate::ir::Op;
-use crate::meaning::Evaluated;
+use soundbits_llvm::ir::Op;
+use soundbits_llvm::meaning::Evaluated;
 
 /// How many broken constraints one try may mend.
 const REPAIRS: usize = 3;

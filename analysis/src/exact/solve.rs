@@ -1,8 +1,10 @@
 //! Closes the gap between the values that an expression is seen to take and those that it is proved to stay within.
 
+use std::cell::Cell;
+
 use soundbits_domain::{Bits, Word};
-use soundbits_verify::kernel::{Answer, Method, Query};
-use soundbits_verify::term::{self, Formula, Term};
+use soundbits_kernel::term::{self, Formula, Term};
+use soundbits_verify::measure::best::Search;
 
 use super::expression::{Choice, Expression};
 use super::sample::Runs;
@@ -25,12 +27,9 @@ pub struct Bracket {
 /// Finds the best summary of the root's values, with this many resource `units` for each query. It also gives
 /// the number of queries.
 pub fn solve(expression: &Expression, units: u32) -> (Bracket, u32) {
-    let mut search = Search::new(expression, units);
+    let mut search = RootSearch::new(expression, units);
     search.explore();
-    let mut is_answered = true;
-    while is_answered && search.queries < WHOLE_QUERIES && !search.is_settled() {
-        is_answered = search.ask(search.runs.seen).is_some();
-    }
+    search.close_in(WHOLE_QUERIES, units);
     // The bits are worth most and are often easiest, so the ends do not get to hold them up.
     search.narrow(|seen, bound, _| Summary { reaches: bound.reaches, ..seen });
     search.narrow(|seen, bound, round| {
@@ -38,32 +37,28 @@ pub fn solve(expression: &Expression, units: u32) -> (Bracket, u32) {
         let halfway = |index: usize| seen.reaches[index] + ((bound.reaches[index] - seen.reaches[index]) >> 1);
         Summary { reaches: if round % 2 == 0 { seen.reaches } else { std::array::from_fn(halfway) }, ..bound }
     });
-    (Bracket { seen: search.runs.seen, bound: search.bound }, search.queries)
+    (Bracket { seen: search.runs.seen, bound: search.bound }, search.queries.get())
 }
 
 /// Whether every value of the root is shown to be in `claim`, and the number of queries that it took.
 pub fn implies(expression: &Expression, claim: Summary, units: u32) -> (bool, u32) {
-    let mut search = Search::new(expression, units);
+    let mut search = RootSearch::new(expression, units);
     search.runs.explore(search.bound, PATIENCE, |seen| !claim.covers(seen));
-    (claim.covers(search.runs.seen) && search.ask(claim) == Some(true), search.queries)
+    (claim.covers(search.runs.seen) && search.ask(claim, units) == Some(true), search.queries.get())
 }
 
-struct Search<'a> {
+struct RootSearch<'a> {
     expression: &'a Expression,
     runs: Runs<'a>,
     bound: Summary,
     units: u32,
-    queries: u32,
+    queries: Cell<u32>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> RootSearch<'a> {
     fn new(expression: &'a Expression, units: u32) -> Self {
         let bound = Summary::of(expression.fact_of(expression.root()));
-        Self { expression, runs: Runs::new(expression), bound, units, queries: 0 }
-    }
-
-    fn is_settled(&self) -> bool {
-        self.runs.seen.covers(self.bound)
+        Self { expression, runs: Runs::new(expression), bound, units, queries: Cell::new(0) }
     }
 
     fn explore(&mut self) {
@@ -76,36 +71,33 @@ impl<'a> Search<'a> {
         for round in 0.. {
             let seen = self.runs.seen;
             let claim = if seen.is_empty() { seen } else { next(seen, self.bound, round) };
-            if claim.covers(self.bound) || self.ask(claim).is_none() {
+            if claim.covers(self.bound) || self.queries.get() == MAX_QUERIES || self.ask(claim, self.units).is_none() {
                 return;
             }
         }
     }
+}
 
-    /// Whether the root stays within `claim`, which is within the bound. `None` if the budget does not tell.
-    fn ask(&mut self, claim: Summary) -> Option<bool> {
-        if self.units == 0 || self.queries == MAX_QUERIES {
-            return None;
-        }
-        self.queries += 1;
-        match Query::new(&self.escape_from(claim), Method::BitBlast).solve(self.units) {
-            Answer::Unsat => {
-                self.bound = claim;
-                Some(true)
-            }
-            Answer::Sat(model) => {
-                let value = |number: usize| model.get(number).map_or(0, |&value| value as u64);
-                let choices = choices(self.expression, |number, width| Bits::new(width, value(number)));
-                assert!(self.runs.replay(choices), "an expression differs natively and in Z3");
-                self.explore();
-                Some(false)
-            }
-            Answer::Unknown(_) => None,
-        }
+impl Search for RootSearch<'_> {
+    /// One that is within the bound.
+    type Claim = Summary;
+
+    fn next_claim(&self) -> Option<Summary> {
+        Some(self.runs.seen).filter(|seen| !seen.covers(self.bound))
     }
 
-    /// That some run has its root outside `claim`.
-    fn escape_from(&self, claim: Summary) -> Formula {
+    fn replay(&mut self, _: usize, value: &dyn Fn(usize) -> u64, _: &Summary) -> bool {
+        let is_new = self.runs.replay(choices(self.expression, |number, width| Bits::new(width, value(number))));
+        self.explore();
+        is_new
+    }
+
+    fn accept(&mut self, claim: Summary) {
+        self.bound = claim;
+    }
+
+    fn escape(&self, _: usize, claim: &Summary) -> Formula {
+        self.queries.update(|count| count + 1);
         let (expression, bound) = (self.expression, self.bound);
         term::scope(|| {
             let mut run = Vec::new();

@@ -5,12 +5,13 @@ mod users;
 
 use std::cell::LazyCell;
 
-use soundbits_domain::{Abstract, Bits, Exact, KnownBits, Product, Word};
-use soundbits_transfer::demanded_bits::constant::to_constant;
+use soundbits_domain::{Abstract, Bits, Exact, KnownBits, Product, WithConstant, Word};
+use soundbits_transfer::default_rule;
+use soundbits_transfer::table::Key;
 
 use crate::exact::Bests;
-use crate::ir::{BlockId, Flags, Function, Op, ValueId};
 use crate::{Demands, Fact, Facts};
+use soundbits_llvm::ir::{BlockId, Flags, Function, Op, ValueId};
 
 /// A change that is valid by itself. Making one may make another wrong, so analyse again after each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +25,7 @@ pub struct Simplification {
     /// What that rests on.
     pub ground: Ground,
     /// The proved rule that allows it, unless the ground says it all.
-    pub rule: Option<&'static str>,
+    pub rule: Option<Key>,
     /// Whether the change reaches an instruction that must first lose its flags, as [`Demands::drops_flags`] says.
     pub drops_flags: bool,
 }
@@ -129,7 +130,7 @@ impl View<'_> {
         }
     }
 
-    fn suggest(self, value: ValueId, kind: Finding, by: Replacement, rule: Option<&'static str>) -> Simplification {
+    fn suggest(self, value: ValueId, kind: Finding, by: Replacement, rule: Option<Key>) -> Simplification {
         Simplification { value, kind, replacement: by, ground: self.ground, rule, drops_flags: false }
     }
 
@@ -140,7 +141,7 @@ impl View<'_> {
         match self.best(id).unwrap_or_else(|| self.facts.of(id)) {
             Fact::Empty => Some(self.suggest(id, Finding::Poison, Replacement::Poison, None)),
             Fact::Integer(fact) => {
-                Some(self.suggest(id, kind, Replacement::Constant(only_member(fact.bits())?), Some(TO_CONSTANT)))
+                Some(self.suggest(id, kind, Replacement::Constant(only_member(fact.bits())?), Some(TO_CONSTANT.0)))
             }
             _ => None,
         }
@@ -156,7 +157,7 @@ impl View<'_> {
             _ => operands[1..].iter().position(is_taken).map_or(0, |case| case + 1),
         };
         let target = self.function.successors(self.function.block_of(id))[way];
-        Some(self.suggest(id, Finding::Branch, Replacement::Jump(target), Some(TO_CONSTANT)))
+        Some(self.suggest(id, Finding::Branch, Replacement::Jump(target), Some(TO_CONSTANT.0)))
     }
 
     fn best(self, id: ValueId) -> Option<Fact> {
@@ -180,9 +181,10 @@ impl View<'_> {
     }
 }
 
-const TO_CONSTANT: &str = "demanded-bits/to-constant";
+type ToConstant = fn(Exact<Bits>, KnownBits<Bits>) -> WithConstant<Bits>;
+const TO_CONSTANT: (Key, ToConstant) = default_rule!(demanded_bits::ToConstant);
 
 fn only_member(bits: KnownBits<Bits>) -> Option<Bits> {
-    let replacement = to_constant(Exact::new(bits.ones().all_ones()), bits);
+    let replacement = TO_CONSTANT.1(Exact::new(bits.ones().all_ones()), bits);
     (replacement.applies() && !bits.is_empty()).then(|| replacement.constant())
 }

@@ -1,19 +1,17 @@
 //! Masks and extensions that change nothing, or nothing that is demanded.
 
 use soundbits_domain::{Abstract, Bits, Exact, KnownBits, Product, Word};
-use soundbits_transfer::demanded_bits::to_operand::{and_to_lhs, and_to_rhs, or_to_lhs, or_to_rhs};
-use soundbits_transfer::demanded_bits::to_simpler::sext_to_zext;
-use soundbits_transfer::product::compare::sle;
+use soundbits_transfer::default_rule;
+use soundbits_transfer::table::Key;
 
 use super::{Finding, Ground, Replacement, Simplification, View, only_member};
-use crate::ir::{Binary, Cast, Flags, Op, ValueId};
+use soundbits_llvm::ir::{Binary, Cast, Flags, Op, ValueId};
 
 type Known = KnownBits<Bits>;
 type Rule = fn(Exact<Bits>, Known, Known) -> soundbits_domain::Simplification<Bits>;
 
-const AND_TO_LHS: &str = "demanded-bits/and-to-lhs";
-const AND: [(Rule, &str); 2] = [(and_to_lhs, AND_TO_LHS), (and_to_rhs, "demanded-bits/and-to-rhs")];
-const OR: [(Rule, &str); 2] = [(or_to_lhs, "demanded-bits/or-to-lhs"), (or_to_rhs, "demanded-bits/or-to-rhs")];
+const AND: [(Key, Rule); 2] = [default_rule!(demanded_bits::AndToLhs), default_rule!(demanded_bits::AndToRhs)];
+const OR: [(Key, Rule); 2] = [default_rule!(demanded_bits::OrToLhs), default_rule!(demanded_bits::OrToRhs)];
 
 impl View<'_> {
     pub(super) fn redundant(self, id: ValueId) -> Option<Simplification> {
@@ -26,7 +24,8 @@ impl View<'_> {
             Op::Cast(Cast::Zext) | Op::Binary(Binary::Lshr) => self.round_trip(id, demand, false),
             Op::Binary(Binary::Ashr) => self.round_trip(id, demand, true),
             Op::Cast(Cast::Sext) => self.round_trip(id, demand, true).or_else(|| {
-                let (zext, rule) = (Replacement::Zext(self.function.operands_of(id)[0]), "demanded-bits/sext-to-zext");
+                let (rule, sext_to_zext) = default_rule!(demanded_bits::SextToZext);
+                let zext = Replacement::Zext(self.function.operands_of(id)[0]);
                 let applies = sext_to_zext(demand, self.operand(id, 0)?.bits()).applies();
                 applies.then(|| self.suggest(id, Finding::Extension, zext, Some(rule)))
             }),
@@ -34,10 +33,10 @@ impl View<'_> {
         }
     }
 
-    fn mask(self, id: ValueId, demand: Exact<Bits>, rules: [(Rule, &'static str); 2]) -> Option<Simplification> {
+    fn mask(self, id: ValueId, demand: Exact<Bits>, rules: [(Key, Rule); 2]) -> Option<Simplification> {
         let (a, b) = (self.operand(id, 0)?.bits(), self.operand(id, 1)?.bits());
-        let (&operand, (_, name)) = (self.function.operands_of(id).iter().zip(rules))
-            .find(|&(&operand, (rule, _))| self.function.is_variable(operand) && rule(demand, a, b).applies())?;
+        let (&operand, (name, _)) = (self.function.operands_of(id).iter().zip(rules))
+            .find(|&(&operand, (_, rule))| self.function.is_variable(operand) && rule(demand, a, b).applies())?;
         Some(self.suggest(id, Finding::Mask, Replacement::Value(operand), Some(name)))
     }
 
@@ -61,16 +60,18 @@ impl View<'_> {
 
         // Extending with zeros is a mask. So is extending with anything, if only the kept bits are demanded.
         let masked = if is_signed { Known::any(fact.width()) } else { fact.bits() };
+        let (rule, and_to_lhs) = AND[0];
         if and_to_lhs(demand, masked, Known::constant(kept)).applies() {
-            return Some(found(Some(AND_TO_LHS)));
+            return Some(found(Some(rule)));
         }
         if self.ground == Ground::Demand {
             return None;
         }
         let [least, greatest] = [!(kept >> 1), kept >> 1].map(|limit| Product::from_part(Known::constant(limit)));
-        let always = |a, b| sle::<Bits>(a, b).ones().bit(0);
+        let (rule, sle) = default_rule!(product::IcmpSle);
+        let always = |a: Product<Bits>, b| sle(a, b).ones().bit(0);
         if is_signed && always(least, fact) && always(fact, greatest) {
-            return Some(found(Some("product/icmp-sle")));
+            return Some(found(Some(rule)));
         }
         let flag = if is_signed { Flags::NSW } else { Flags::NUW };
         function.value(inner).flags.contains(flag).then(|| Simplification { ground: Ground::Flag, ..found(None) })

@@ -5,7 +5,7 @@ use soundbits_domain::Word;
 
 use crate::Demands;
 use crate::demanded::has_effect;
-use crate::ir::{Function, Intrinsic, Op, ValueId};
+use soundbits_llvm::ir::{Function, Intrinsic, Op, ValueId};
 
 /// The conditions of assumes, and what is computed for those alone. Their facts may come from the assume itself, and
 /// replacing them would throw it away.

@@ -6,8 +6,8 @@ use anyhow::Result;
 use soundbits_reports::{Baseline, Options, Shape, Tracked};
 
 use crate::catalog::Catalog;
-use crate::name::Name;
 use crate::selection::{Reach, Selection};
+use soundbits_transfer::Name;
 
 #[derive(clap::Args)]
 pub struct MissingOption {
@@ -41,7 +41,7 @@ impl MissingOption {
 }
 
 fn reach<E>(baseline: &Baseline<E>, rule: &str) -> Reach {
-    match Name::split(rule).variant {
+    match Name::parse(rule).variant {
         _ if baseline.imports.contains(rule) => Reach::Name,
         Some(variant) if baseline.peers.contains(variant) => Reach::Variant,
         _ => Reach::Any,

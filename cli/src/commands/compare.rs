@@ -6,7 +6,7 @@ use anyhow::{Context as _, Result, ensure};
 use soundbits_reports::compare::{Comparison, NeverWorse, Side, Win};
 use soundbits_reports::{Method, Options, Status, Stored};
 use soundbits_verify::Rule;
-use soundbits_verify::compare::{self, Row};
+use soundbits_verify::measure::compare::{self, Row};
 
 use super::Context;
 use super::harvest::HarvestOption;
@@ -86,7 +86,7 @@ impl Compare {
         loaded.iter().try_for_each(|it| it.served(vec![rules[0].clone()], &widths).map(drop))?;
         let harvest = loaded.map(|it| it.cases);
         // The time of an interpreter says nothing of the code that it runs.
-        let timed = !self.no_timing && !rules[0].is_compiled();
+        let timed = !self.no_timing && !rules[0].is_interpreted();
         let settings = compare::Options { exhaustive, samples, seed, budget, timed, harvest };
         let is_played = |&shape: &_| settings.harvest.as_ref().is_none_or(|it| it.serves(rules[0], shape));
         let (found, mut timings) = self.jobs.run(|| {
@@ -136,18 +136,13 @@ impl Compare {
         };
         let widths = own_width(&imported, self.widths.as_ref())?;
         if let Some(earlier) = earlier {
-            let [now, before] = [&imported, &earlier].map(|rule| rule.operation.signature);
+            let [now, before] = [&imported, &earlier].map(Rule::restriction);
             let calls = Vec::from_iter(catalog.imports().map(|import| import.description.as_str()));
             ensure!(now == before, "the two builds take different operands: one is {}", calls.join("; the other is "));
             return Ok(([imported.name.clone(), earlier.name.clone()], [imported, earlier], widths));
         }
         let name = self.first.as_deref().or(self.import.stands_for()).context("there is no other rule")?;
-        let mut other = catalog.find(name)?;
-        // Both get the operands that the imported rule takes.
-        if other.is_alternative_to(&imported) {
-            other.operation.signature = imported.operation.signature;
-        }
-        Ok(([imported.name.clone(), name.into()], [imported, other], widths))
+        Ok(([imported.name.clone(), name.into()], [imported, catalog.find(name)?], widths))
     }
 
     /// The function of `--ir`, as `file` has it.

@@ -11,8 +11,9 @@ use soundbits_transfer::Signature;
 
 use crate::define::SHIPPED;
 use crate::describe;
-use crate::name::{Name, full_name};
+use crate::name::full_name;
 use crate::selection::Selection;
+use soundbits_transfer::Name;
 
 pub fn check(report: &Stored) -> Result<()> {
     match report {
@@ -67,7 +68,7 @@ fn check_pairs(rule: &str, found: &[Shape]) -> Result<()> {
 
 /// That of any variant of `rule`, if its operation is one of soundbits'.
 fn signature(rule: &str) -> Option<Signature> {
-    let Name { domain, operation, .. } = Name::split(rule);
-    let ours = SHIPPED.iter().find(|it| it.operation.name == operation && it.domain_name() == domain)?;
+    let Name { domain, operation, .. } = Name::parse(rule);
+    let ours = SHIPPED.iter().find(|it| it.operation.name == operation && it.parsed_name().domain == domain)?;
     Some(ours.operation.signature)
 }

@@ -9,7 +9,7 @@ use clap_complete::Shell;
 use soundbits_reports::Status;
 
 use super::{Arguments, Context};
-use crate::name::{Name, is_word};
+use crate::name::{is_word, new_name};
 use crate::output::print;
 
 /// The arguments that take rules, by their names in `--help`.
@@ -25,7 +25,7 @@ impl Completions {
         let program = Path::new(&context.program).file_name().unwrap_or_default().to_string_lossy();
         // Nothing is quoted on its way into the script.
         ensure!(program.split('.').all(is_word), "no shell can complete a program that is called {program:?}");
-        let terms = context.catalog.terms().into_iter().filter(|term| Name::parse(term).is_ok());
+        let terms = context.catalog.terms().into_iter().filter(|term| new_name(term).is_ok());
         let terms: Vec<&'static str> = terms.map(|term| &*String::from(term).leak()).collect();
         let offer_rules = |argument: clap::Arg| match argument.get_value_names() {
             Some([name]) if RULE_ARGUMENTS.contains(&name.as_str()) => {

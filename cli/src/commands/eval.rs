@@ -3,17 +3,20 @@
 use std::io::{self, BufWriter, Read, Write};
 
 use anyhow::{Context as _, Result, ensure};
+use soundbits_domain::{Domain, KnownBitsDomain};
 use soundbits_reports::eval::Evaluation;
 use soundbits_reports::{Entry, Options, Status, Stored};
 use soundbits_transfer::Shape;
-use soundbits_verify::fault::{Fault, contain};
-use soundbits_verify::precision::{self, Bracket};
-use soundbits_verify::program::{DefectKind, Halt};
+use soundbits_verify::measure::best::{self, Bracket};
+use soundbits_verify::measure::has_cheap_cases;
+use soundbits_verify::rule::Held;
+use soundbits_verify::rule::fault::{Fault, contain};
+use soundbits_verify::rule::program::{DefectKind, Halt};
 use soundbits_verify::{Known, Rule, Value};
 
 use super::Context;
 use super::options::CacheOptions;
-use crate::case::{CaseReader, Held};
+use crate::case::CaseReader;
 use crate::describe::{self, texts};
 use crate::destination::{Destination, JsonOption};
 use crate::import::ImportOptions;
@@ -66,7 +69,12 @@ impl Eval {
             }
             None => context.catalog.find(self.rule.as_deref().unwrap_or_default())?,
         };
-        if rule.is_on_known_bits() { self.run_on::<Known>(context, rule) } else { self.run_on::<Value>(context, rule) }
+        // The commonest domain is worth a copy of this code that is compiled for it.
+        if rule.is_within(KnownBitsDomain::NAME) {
+            self.run_on::<Known>(context, rule)
+        } else {
+            self.run_on::<Value>(context, rule)
+        }
     }
 
     fn run_on<T: Held>(self, context: Context, rule: Rule) -> Result<Status> {
@@ -155,7 +163,7 @@ impl Answers<'_> {
 
     /// Whether no later case could be found unsound to any effect either.
     fn is_of_no_use(&self) -> bool {
-        let checks_soundness = self.best.is_some() || self.rule.is_compiled();
+        let checks_soundness = self.best.is_some() || self.rule.is_interpreted();
         self.is_unread() && (!checks_soundness || self.status == Status::Fails)
     }
 
@@ -188,8 +196,8 @@ impl Answers<'_> {
     }
 
     fn evaluate<T: Held>(&mut self, operands: &[T], shape: Shape) -> Result<()> {
-        let result = T::eval(self.rule, operands, shape);
-        let defect = self.rule.is_compiled().then(|| self.defect(operands, &result)).flatten();
+        let result = self.rule.eval(operands, shape);
+        let defect = self.rule.is_interpreted().then(|| self.defect(operands, &result)).flatten();
         if self.best.is_none() && self.kept.is_none() && defect.is_none() {
             return Ok(writeln!(self.output, "{result}")?);
         }
@@ -215,8 +223,8 @@ impl Answers<'_> {
         let operands: Vec<Value> =
             result.to_value().is_empty().then(|| operands.iter().map(Held::to_value).collect())?;
         let Halt::Defect(defect) = self.rule.halt(&operands)? else { return None };
-        let shape = self.rule.operation.signature.only?;
-        let has_result = || !precision::bracket(self.rule, &operands, shape, None).witnesses.is_empty();
+        let shape = self.rule.only_shape?;
+        let has_result = || !best::bracket(self.rule, &operands, shape, None).witnesses.is_empty();
         (defect.kind != DefectKind::IllFormed || has_result()).then(|| defect.to_string())
     }
 
@@ -239,13 +247,14 @@ impl Answers<'_> {
     }
 
     fn find_best(&self, operands: &[impl Held], shape: Shape, cache: &CacheOptions) -> Result<Bracket> {
-        let fits = self.rule.is_on_known_bits() || operands.len() <= MOST_SEARCHED_OPERANDS;
+        let fits = has_cheap_cases(self.rule) || operands.len() <= MOST_SEARCHED_OPERANDS;
         ensure!(fits, "outside known bits, --best takes at most {MOST_SEARCHED_OPERANDS} operands");
         let operands: Vec<Value> = operands.iter().map(Held::to_value).collect();
-        let unknown = |it: &Value| it.as_known().map_or(it.width(), |known| known.unknown().unsigned().count_ones());
+        let unknown =
+            |it: &Value| it.typed::<Known>().map_or(it.width(), |known| known.unknown().unsigned().count_ones());
         let choices = self.rule.operation.signature.choices.iter().map(|size| size.at(shape));
         let unknown_bits: u64 = operands.iter().map(unknown).chain(choices).map(u64::from).sum();
         let cache = (unknown_bits > FEW_UNKNOWN_BITS.into()).then(|| cache.open());
-        Ok(precision::bracket(self.rule, &operands, shape, cache))
+        Ok(best::bracket(self.rule, &operands, shape, cache))
     }
 }

@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
 use anyhow::{Context as _, Result, ensure};
-use soundbits_analysis::{Input, ReadError};
+use soundbits_llvm::{Input, ReadError};
 use soundbits_reports::{Baseline, LARGEST_REPORT, Stored, Tracked};
 
 use super::completeness;

@@ -25,7 +25,7 @@ impl List {
         let rules = context.catalog.select(&self.rules)?;
         let listings = rules.iter().map(|rule| Listing {
             rule: rule.name.clone(),
-            signature: describe::signature(rule.operation.signature),
+            signature: describe::signature(rule),
             domains: Some(describe::domains(rule)),
             known_wrong: rule.is_known_wrong,
             black_box: rule.is_black_box(),

@@ -24,8 +24,8 @@ use std::sync::LazyLock;
 use anyhow::Result;
 use soundbits_reports::{Counterexample, Entry, Options, Report, SCHEMA_VERSION, Status, Stored, Timings};
 use soundbits_transfer::Shape;
-use soundbits_verify::fault::contain;
-use soundbits_verify::precision::brief_bracket;
+use soundbits_verify::measure::best::brief_bracket;
+use soundbits_verify::rule::fault::contain;
 use soundbits_verify::{Rule, Value};
 
 use self::outputs::{OutputOptions, Outputs};
@@ -179,7 +179,7 @@ impl Context<'_> {
         if let Some(file) = self.catalog.peer_file(rule) {
             words.extend(["--peer".into(), file.display().to_string()]);
         }
-        match self.catalog.imports().find(|import| rule.is_compiled() && import.rule == rule.name) {
+        match self.catalog.imports().find(|import| rule.is_interpreted() && import.rule == rule.name) {
             Some(import) => words.extend_from_slice(&import.words),
             None => words.push(rule.name.clone()),
         }

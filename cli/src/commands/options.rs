@@ -6,8 +6,8 @@ use std::sync::Once;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use soundbits_kernel::{Cache, DEFAULT_MEMORY_LIMIT, set_memory_limit};
 use soundbits_reports::Timings;
-use soundbits_verify::kernel::{Cache, DEFAULT_MEMORY_LIMIT, set_memory_limit};
 
 use crate::output::say;
 

@@ -8,9 +8,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use soundbits_reports::precision::{Interval, Measurement, Miss, Totals, Witness};
 use soundbits_reports::{Baseline, Options, Status, Stored, Timings, ranges};
 use soundbits_transfer::Shape;
-use soundbits_verify::fault::contain;
-use soundbits_verify::precision::{self, Method, Sampler, Task};
-use soundbits_verify::timing::nanoseconds_per_call;
+use soundbits_verify::measure::precision::{self, Method, Sampler, Task};
+use soundbits_verify::measure::timing::nanoseconds_per_call;
+use soundbits_verify::measure::{best, has_cheap_cases};
+use soundbits_verify::rule::fault::contain;
 use soundbits_verify::{Rule, Trial};
 
 use super::Context;
@@ -126,7 +127,7 @@ impl Precision {
         if let Some(harvest) = &harvest {
             (rules, settings.harvest) = (harvest.served(rules, &widths)?, Some(harvest.cases.clone()));
         }
-        if self.samples.is_none() && baseline.is_none() && !rules.iter().all(Rule::is_on_known_bits) {
+        if self.samples.is_none() && baseline.is_none() && !rules.iter().all(has_cheap_cases) {
             settings.samples = FEWER_SAMPLES;
         }
         let mut plan = precision::plan(&rules, &widths.to_vec(), &settings)?;
@@ -141,7 +142,7 @@ impl Precision {
         }
         let cache = self.cache.open();
         // The time of an interpreter says nothing of the code that it runs.
-        let timed = if self.brief || rules[0].is_compiled() { BTreeSet::new() } else { timed_tasks(&plan) };
+        let timed = if self.brief || rules[0].is_interpreted() { BTreeSet::new() } else { timed_tasks(&plan) };
         let job = |&Task { rule, shape, method }: &Task| Job { rule, shape, proves: method != Method::Exhaustive };
         let fingerprints = Fingerprints::new(&context.catalog, &rules)?;
         let (shard, _) = self.jobs.run(|| self.shard.keep_own(&rules, &fingerprints, &mut plan, job))?;
@@ -231,7 +232,7 @@ fn measurement(context: &Context, rule: &Rule, measured: &precision::Measurement
     // Rounded outwards, to as many digits as read back exactly.
     let interval =
         |it: precision::Interval| Interval { low: (it.low * 1e6).floor() / 1e6, high: (it.high * 1e6).ceil() / 1e6 };
-    let witness = |run: &precision::Witness| Witness { inputs: texts(&run.inputs), value: run.value.to_string() };
+    let witness = |run: &best::Witness| Witness { inputs: texts(&run.inputs), value: run.value.to_string() };
     let miss = |miss: &precision::Miss| Miss {
         operands: texts(&miss.operands),
         result: miss.result.to_string(),

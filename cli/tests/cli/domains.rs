@@ -13,7 +13,7 @@ fn one_of_each_domain() -> impl Iterator<Item = Rule> {
     let is_plain = |rule: &Rule| rule.operation.signature.allows(Shape::of(16));
     let mut rules: Vec<_> = Rule::shipped().into_iter().filter(is_plain).collect();
     rules.sort_by_key(|rule| rule.operation.name == "select");
-    BTreeMap::from_iter(rules.into_iter().map(|rule| (rule.domain_name().to_owned(), rule))).into_values()
+    BTreeMap::from_iter(rules.into_iter().map(|rule| (rule.parsed_name().domain.to_owned(), rule))).into_values()
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn each_command_takes_a_rule_of_each_domain() {
         let (mut cases, mut results) = (String::new(), String::new());
         for Trial { operands, .. } in Trial::all(&rule, shape, 0).take(20) {
             cases.extend(operands.iter().map(|operand| format!("{operand} ")).chain(["\n".into()]));
-            results += &format!("{}\n", rule.apply_values(&operands, shape));
+            results += &format!("{}\n", rule.apply(&operands, shape));
         }
         sandbox.write("cases", cases);
         assert_eq!(sandbox.run(&format!("eval {name} < cases")).exits(0).stdout, results, "{name}");

@@ -89,7 +89,7 @@ fn any_case(random: &mut StdRng) -> (&'static Rule, Vec<soundbits_verify::Value>
 fn a_value_that_parses_prints_as_one_that_reads_back() {
     repeat(3000, |random| {
         let (rule, mut values, shape) = any_case(random);
-        values.push(rule.apply_values(&values, shape));
+        values.push(rule.apply(&values, shape));
         for value in values {
             let texts = [value.to_string(), mutated(&value.to_string(), random), mutated("", random)];
             for parsed in texts.iter().filter_map(|text| value.domain.parse(text).ok()).filter(|it| !it.is_empty()) {

@@ -9,8 +9,7 @@ use soundbits_domain::{Boolean, Outcome, Word};
 
 use super::choice;
 use crate::Size::{self, Bit, From, Full};
-use crate::table::Function;
-use crate::{Signature, Widths};
+use crate::{Function, Signature, Widths};
 
 /// The demanded result bits come first. The choices are the bits to flip in each operand, and then
 /// whether flags stay on the operation.

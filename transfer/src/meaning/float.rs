@@ -2,6 +2,27 @@
 
 use soundbits_domain::{Boolean, Outcome, Word, float};
 
+use crate::{Signature, Size, Widths};
+
+impl Signature {
+    /// `(w) -> w`, on floats.
+    pub const FLOAT_UNARY: Self = Self::UNARY.on_floats();
+    pub(crate) const FLOAT_ROOT: Self = Self { choices: &[Size::Full], ..Self::FLOAT_UNARY };
+    pub(crate) const FLOAT_BINARY: Self = Self { choices: &[Size::Full], ..Self::BINARY.on_floats() };
+    pub(crate) const FLOAT_SELECT: Self = Self::SELECT.on_floats();
+    pub(crate) const FLOAT_PHI: Self = Self::PHI.on_floats();
+    pub(crate) const NSZ_UNARY: Self = Self { choices: &[Size::Bit], ..Self::FLOAT_UNARY };
+    pub(crate) const NSZ_ROOT: Self = Self { choices: &[Size::Full, Size::Bit], ..Self::FLOAT_UNARY };
+    pub(crate) const NSZ_BINARY: Self = Self { choices: &[Size::Full, Size::Bit], ..Self::FLOAT_BINARY };
+    pub(crate) const NSZ_SELECT: Self = Self { choices: &[Size::Bit], ..Self::FLOAT_SELECT };
+    pub(crate) const NSZ_PHI: Self = Self { choices: &[Size::Bit, Size::Bit], ..Self::FLOAT_PHI };
+    pub(crate) const TO_FLOAT: Self = Self { widths: Widths::ToFloat, ..Self::EXTEND };
+
+    const fn on_floats(self) -> Self {
+        Self { widths: Widths::Floats, ..self }
+    }
+}
+
 /// `x + y`. The last input chooses a NaN, as for the other arithmetic.
 pub fn fadd<W: Word>(x: W, y: W, nan: W) -> Outcome<W> {
     with_any_nan(x.float_add(y), [x, y], nan)

@@ -5,24 +5,22 @@ mod common;
 pub mod exact;
 pub mod wrapping;
 
-use crate::meaning::{add, cast, choice as choices, div, mul, shift};
-
-crate::register_rules! {
-    in "transfer/src/multiple";
-    "multiple/add": BINARY, add::add => wrapping::add;
-    "multiple/sub": BINARY, add::sub => wrapping::sub;
-    "multiple/mul": BINARY, mul::mul => wrapping::mul;
-    "multiple/shl": BINARY, shift::shl => wrapping::shl;
-    "multiple/srem": BINARY, div::srem => wrapping::srem;
-    "multiple/sext": EXTEND, cast::sext => wrapping::sext;
-    "multiple/trunc": TRUNCATE, cast::trunc => wrapping::trunc;
-    "multiple/add.nuw": BINARY, add::add_nuw => exact::add_nuw;
-    "multiple/sub.nuw": BINARY, add::sub_nuw => exact::sub_nuw;
-    "multiple/mul.nuw": BINARY, mul::mul_nuw => exact::mul_nuw;
-    "multiple/shl.nuw": BINARY, shift::shl_nuw => exact::shl_nuw;
-    "multiple/urem": BINARY, div::urem => exact::urem;
-    "multiple/zext": EXTEND, cast::zext => exact::zext;
-    "multiple/trunc.nuw": TRUNCATE, cast::trunc_nuw => exact::trunc_nuw;
-    "multiple/select": SELECT, choices::select => choice::select;
-    "multiple/phi": PHI, choices::phi => choice::phi;
+crate::rules! {
+    "multiple" in "transfer/src/multiple";
+    Add => wrapping::add;
+    Sub => wrapping::sub;
+    Mul => wrapping::mul;
+    Shl => wrapping::shl;
+    Srem => wrapping::srem;
+    Sext => wrapping::sext;
+    Trunc => wrapping::trunc;
+    AddNuw => exact::add_nuw;
+    SubNuw => exact::sub_nuw;
+    MulNuw => exact::mul_nuw;
+    ShlNuw => exact::shl_nuw;
+    Urem => exact::urem;
+    Zext => exact::zext;
+    TruncNuw => exact::trunc_nuw;
+    Select => choice::select;
+    Phi => choice::phi;
 }

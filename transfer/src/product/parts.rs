@@ -7,7 +7,7 @@ use soundbits_domain::{Abstract, KnownBits, NonZero, Outcome, Part, Product, Wor
 
 use super::pair::Side;
 use super::reduce::{reduced, settled};
-use crate::table::Function;
+use crate::Function;
 
 /// An operation under way. Each part's rule is called by contract, so its own proof serves here too.
 /// A part that is given no rule learns from the others at the end.

@@ -1,9 +1,9 @@
 //! Demands the best result of every rule of a domain that has a unique one.
 
 use itertools::Itertools;
-use soundbits_domain::{Abstract, Bits, Domain, Element, Operand, Outcome, Packed, Run, Word};
-use soundbits_transfer::table::{AnyTable, DomainVisitor, Entry, Function, Transfer, register_other_domains};
-use soundbits_transfer::{Shape, Signature};
+use soundbits_domain::{Abstract, Bits, Domain, Element, Operand, Packed, Run, Word};
+use soundbits_transfer::table::{DomainVisitor, Key, Source, Table, Transfer};
+use soundbits_transfer::{Shape, Signature, register};
 
 /// Every operand and every member is tried up to this width.
 const EXHAUSTIVE_WIDTH: u32 = 5;
@@ -15,7 +15,7 @@ const WIDE_OPERANDS: usize = 5;
 /// the members at the edges are run, which is enough for these rules to need all that they allow.
 pub fn assert_best<D: Domain>() {
     let mut checker = Checker { domain: D::NAME, rules: 0 };
-    register_other_domains(&mut checker);
+    register(&mut checker);
     assert!(checker.rules > 0, "{} has no rules", D::NAME);
 }
 
@@ -70,17 +70,12 @@ struct Checker {
     rules: usize,
 }
 
-impl AnyTable<Bits> for Checker {
-    fn add<M, R>(
-        &mut self,
-        entry: Entry,
-        meaning: impl Function<Bits, Outcome<Bits>, M>,
-        rule: impl Transfer<Bits, R>,
-    ) {
-        if entry.name.split('/').next() == Some(self.domain) {
+impl Table<Bits> for Checker {
+    fn add<T>(&mut self, key: Key, _: Source, rule: impl Transfer<Bits, T>) {
+        if key.domain == self.domain {
             let mut domains = Domains(Vec::new());
             rule.domains(&mut domains);
-            check(entry, &domains.0, &|inputs, width| meaning.call(inputs, width), &|a, width| rule.call(a, width));
+            check(key, &domains.0, &|a, width| rule.call(a.iter(), width).pack());
             self.rules += 1;
         }
     }
@@ -90,15 +85,10 @@ fn shapes(signature: Signature) -> impl Iterator<Item = Shape> {
     (1..=EXHAUSTIVE_WIDTH).chain(WIDE_WIDTHS).flat_map(move |widest| signature.shapes(widest))
 }
 
-type Erasure<'a, T, R> = &'a dyn Fn(&[T], u32) -> R;
+type AnyRule<'a> = &'a dyn Fn(&[Packed<Bits>], u32) -> Packed<Bits>;
 
-fn check(
-    entry: Entry,
-    domains: &[Erased],
-    meaning: Erasure<Bits, Outcome<Bits>>,
-    rule: Erasure<Packed<Bits>, Packed<Bits>>,
-) {
-    let (signature, result) = (entry.signature, domains.last().unwrap());
+fn check(key: Key, domains: &[Erased], rule: AnyRule) {
+    let (signature, meaning, result) = (key.operation.signature(), key.operation.meaning(), domains.last().unwrap());
     let mut compared = 0;
     for shape in shapes(signature) {
         let parameter = signature.parameter.at(shape);
@@ -110,10 +100,10 @@ fn check(
             let outcomes = inputs.map(|inputs| meaning(&inputs, parameter));
             let values = outcomes.filter(|outcome| outcome.defined).map(|outcome| outcome.value).collect_vec();
             if !values.is_empty() {
-                assert_eq!(rule(&operands, parameter), (result.cover)(&values), "{} on {operands:?}", entry.name);
+                assert_eq!(rule(&operands, parameter), (result.cover)(&values), "{} on {operands:?}", key);
                 compared += 1;
             }
         }
     }
-    assert!(compared > 0, "{} was never defined", entry.name);
+    assert!(compared > 0, "{} was never defined", key);
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use soundbits_domain::{Bits, Domain, Element, Operand, Outcome, Packed, Run, Word};
 use soundbits_transfer::demanded_bits::register;
-use soundbits_transfer::table::{AnyTable, DomainVisitor, Entry, Function, Transfer};
+use soundbits_transfer::table::{DomainVisitor, Key, Source, Table, Transfer};
 use soundbits_transfer::{Shape, Signature, Size, Widths};
 
 /// Each share of the best score, in whole percent, and its rules. All the others give the best result.
@@ -81,21 +81,17 @@ impl DomainVisitor for Domains {
 
 struct Shares(Vec<(&'static str, u32)>);
 
-impl AnyTable<Bits> for Shares {
-    fn add<M, R>(
-        &mut self,
-        entry: Entry,
-        meaning: impl Function<Bits, Outcome<Bits>, M>,
-        rule: impl Transfer<Bits, R>,
-    ) {
+impl Table<Bits> for Shares {
+    fn add<T>(&mut self, key: Key, _: Source, rule: impl Transfer<Bits, T>) {
         let mut domains = Domains(Vec::new());
         rule.domains(&mut domains);
-        if let Some(shape) = small_shape(entry.signature) {
-            let width = entry.signature.parameter.at(shape);
-            let (meaning, rule) = (|x: &[_]| meaning.call(x, width), |a: &[_]| rule.call(a, width));
-            let [score, best] = totals(entry.signature, shape, &domains.0, &meaning, &rule);
-            assert!(score > 0, "{} says nothing unless nothing is demanded", entry.name);
-            self.0.push((entry.name.trim_start_matches("demanded-bits/"), 100 * score / best));
+        if let Some(shape) = small_shape(key.operation.signature()) {
+            let width = key.operation.signature().parameter.at(shape);
+            let (meaning, rule) =
+                (|x: &[_]| key.operation.meaning()(x, width), |a: &[_]| rule.call(a.iter(), width).pack());
+            let [score, best] = totals(key.operation.signature(), shape, &domains.0, &meaning, &rule);
+            assert!(score > 0, "{} says nothing unless nothing is demanded", key);
+            self.0.push((key.operation.name(), 100 * score / best));
         }
     }
 }

@@ -1,11 +1,9 @@
-use std::collections::BTreeMap;
-
 use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 use soundbits_domain::float::{FLOAT_WIDTHS, infinity};
 use soundbits_domain::{Abstract, Bits, Domain, FloatSign, FloatSignDomain, Operand, Outcome, Word};
 use soundbits_transfer::negative_zero::register;
-use soundbits_transfer::table::{AnyTable, Entry, Function, Transfer};
+use soundbits_transfer::{Family, Opcode};
 
 use crate::best::words;
 use crate::sweep::Sweep;
@@ -28,17 +26,9 @@ fn every_rule_gives_the_best_result() {
     });
 }
 
-type Meaning = Box<dyn Fn(&[Bits], u32) -> Outcome<Bits>>;
-
-/// The meanings that the rules are proved against, by the operation's name.
-#[derive(Default)]
-struct Meanings(BTreeMap<&'static str, Meaning>);
-
-impl AnyTable<Bits> for Meanings {
-    fn add<M, R>(&mut self, entry: Entry, meaning: impl Function<Bits, Outcome<Bits>, M>, _: impl Transfer<Bits, R>) {
-        let name = entry.name.trim_start_matches("negative-zero/");
-        self.0.insert(name, Box::new(move |inputs, width| meaning.call(inputs, width)));
-    }
+/// A meaning that the rules are proved against.
+fn meaning(name: &str) -> fn(&[Bits], u32) -> Outcome<Bits> {
+    Opcode::named(Family::Float, name).expect(name).meaning()
 }
 
 macro_rules! against_rust {
@@ -75,11 +65,10 @@ macro_rules! against_rust {
                     }
                     cases.push((name.to_owned(), inputs, plain));
                 }
-                let mut meanings = Meanings::default();
-                register(&mut meanings);
-                assert_eq!(cases.iter().map(|(name, ..)| name).unique().count(), meanings.0.len());
+                let on_floats = Opcode::ALL.iter().filter(|opcode| opcode.family() == Family::Float);
+                assert_eq!(cases.iter().map(|(name, ..)| name).unique().count(), on_floats.count());
                 for (name, inputs, expected) in cases {
-                    let outcome = meanings.0[name.as_str()](&inputs, $width);
+                    let outcome = meaning(&name)(&inputs, $width);
                     let value = read(outcome.value);
                     let is_same = value.to_bits() == expected.to_bits() || value.is_nan() && expected.is_nan();
                     assert!(outcome.defined && is_same, "{name} of {inputs:?} is {value:?}, not {expected:?}");
@@ -88,15 +77,13 @@ macro_rules! against_rust {
 
             #[test]
             fn arithmetic_can_give_the_processors_nan_with_either_sign() {
-                let mut meanings = Meanings::default();
-                register(&mut meanings);
                 for (x, y) in iproduct!(representatives($width), representatives($width)) {
                     let (p, q) = std::hint::black_box((read(x), read(y)));
                     for (name, value) in [("fadd", p + q), ("fsub", p - q), ("fmul", p * q), ("sqrt", p.sqrt())] {
                         for nan in [value, -value].into_iter().filter(|it| it.is_nan()) {
                             let nan = Bits::new($width, nan.to_bits().into());
                             let inputs = if name == "sqrt" { vec![x, nan] } else { vec![x, y, nan] };
-                            assert_eq!(meanings.0[name](&inputs, $width).value, nan, "{name} of {inputs:?}");
+                            assert_eq!(meaning(name)(&inputs, $width).value, nan, "{name} of {inputs:?}");
                         }
                     }
                 }

@@ -1,9 +1,9 @@
 //! Runs a table's rules on every operand, beside their meanings on the operands' members.
 
 use itertools::Itertools;
-use soundbits_domain::{Abstract, Bits, Domain, Operand, Outcome, Packed};
+use soundbits_domain::{Abstract, Bits, Domain, Operand, Packed};
 use soundbits_transfer::Size;
-use soundbits_transfer::table::{AnyTable, DomainVisitor, Entry, Function, Transfer};
+use soundbits_transfer::table::{DomainVisitor, Key, Source, Table, Transfer};
 
 /// A table that hands each rule's results to `check`.
 pub struct Sweep<'a> {
@@ -34,14 +34,9 @@ impl DomainVisitor for Places {
 /// Wider integers have too many known-bits operands.
 const WIDEST_CAST_OPERAND: u32 = 5;
 
-impl AnyTable<Bits> for Sweep<'_> {
-    fn add<M, R>(
-        &mut self,
-        entry: Entry,
-        meaning: impl Function<Bits, Outcome<Bits>, M>,
-        rule: impl Transfer<Bits, R>,
-    ) {
-        let (signature, mut places, mut checked) = (entry.signature, Places(Vec::new()), 0);
+impl Table<Bits> for Sweep<'_> {
+    fn add<T>(&mut self, key: Key, _: Source, rule: impl Transfer<Bits, T>) {
+        let (signature, mut places, mut checked) = (key.operation.signature(), Places(Vec::new()), 0);
         rule.domains(&mut places);
         let shapes = self.widths.iter().flat_map(|&widest| signature.shapes(widest));
         for shape in shapes.filter(|shape| shape.from_width.is_none_or(|from| from <= WIDEST_CAST_OPERAND)) {
@@ -50,13 +45,16 @@ impl AnyTable<Bits> for Sweep<'_> {
             for case in cases.multi_cartesian_product() {
                 let (operands, mut inputs): (Vec<_>, Vec<_>) = case.into_iter().unzip();
                 inputs.extend(signature.choices.iter().map(words));
-                let runs = inputs.into_iter().multi_cartesian_product().map(|inputs| meaning.call(&inputs, parameter));
+                let runs = inputs
+                    .into_iter()
+                    .multi_cartesian_product()
+                    .map(|inputs| key.operation.meaning()(&inputs, parameter));
                 let values = runs.filter_map(|run| run.defined.then_some(run.value)).collect_vec();
-                let result = rule.call(&operands, parameter);
-                assert!((self.check)(&result, &values), "{} gives {result:?} on {operands:?}", entry.name);
+                let result = rule.call(operands.iter(), parameter).pack();
+                assert!((self.check)(&result, &values), "{} gives {result:?} on {operands:?}", key);
                 checked += values.len();
             }
         }
-        assert!(checked > 0, "{} was never defined", entry.name);
+        assert!(checked > 0, "{} was never defined", key);
     }
 }

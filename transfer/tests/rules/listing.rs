@@ -11,7 +11,7 @@ fn every_public_function_is_listed() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
     let listed: HashSet<_> = rules()
         .iter()
-        .map(|rule| rule.entry.source)
+        .map(|rule| rule.source)
         .map(|source| (root.join(source.path), source.function.to_owned()))
         .collect();
     let mut written = HashSet::new();
@@ -28,7 +28,7 @@ fn every_public_function_is_listed() {
 #[test]
 fn every_rule_has_a_source_line() {
     for rule in rules() {
-        let source = rule.entry.source;
+        let source = rule.source;
         let line = source.line().unwrap_or_else(|| panic!("{} has no line in {}", source.function, source.path));
         assert!(source.text.lines().nth(line - 1).unwrap().contains(source.function));
     }
@@ -38,6 +38,6 @@ fn every_rule_has_a_source_line() {
 fn no_name_repeats() {
     let mut names = HashSet::new();
     for rule in rules() {
-        assert!(names.insert(rule.entry.name), "{} is listed twice", rule.entry.name);
+        assert!(names.insert(rule.name.clone()), "{} is listed twice", rule.name);
     }
 }

@@ -11,14 +11,14 @@ use crate::table::{Known, Rule, rules};
 
 fn check(rule: &Rule, shape: Shape, inputs: &[Bits]) {
     let numbers: Vec<_> = inputs.iter().map(|input| Number::new(input.width(), input.unsigned())).collect();
-    let width = rule.entry.signature.result.at(shape);
+    let width = rule.signature.result.at(shape);
     let expected = oracle(rule.operation(), shape, &numbers).map(|exact| (width, exact.rem_euclid(1 << width) as u64));
     let actual = rule.meaning(shape, inputs).map(|value| (value.width(), value.unsigned()));
-    assert_eq!(actual, expected, "{} at {shape:?} on {inputs:?}", rule.entry.name);
+    assert_eq!(actual, expected, "{} at {shape:?} on {inputs:?}", rule.name);
 }
 
 fn check_combinations(rule: &Rule, shape: Shape, words: impl Fn(u32) -> Vec<Bits>) {
-    let lists: Vec<_> = rule.entry.signature.inputs().map(|size| words(size.at(shape))).collect();
+    let lists: Vec<_> = rule.signature.inputs().map(|size| words(size.at(shape))).collect();
     for_each_combination(&lists, |inputs| check(rule, shape, inputs));
 }
 
@@ -34,7 +34,7 @@ fn on_every_small_input() {
 #[test]
 fn on_edge_values_at_every_width() {
     for rule in &rules() {
-        for shape in (1..=MAX_WIDTH).flat_map(|widest| rule.entry.signature.shapes(widest)) {
+        for shape in (1..=MAX_WIDTH).flat_map(|widest| rule.signature.shapes(widest)) {
             check_combinations(rule, shape, edges);
         }
     }
@@ -44,7 +44,7 @@ fn on_edge_values_at_every_width() {
 fn on_random_inputs_at_every_width() {
     for rule in &rules() {
         at_every_shape(rule, 128, uniform3(recipe()), |shape, recipes| {
-            let sizes = rule.entry.signature.inputs();
+            let sizes = rule.signature.inputs();
             let inputs: Vec<_> = sizes.zip(recipes).map(|(size, recipe)| recipe.word(size.at(shape))).collect();
             check(rule, shape, &inputs);
         });

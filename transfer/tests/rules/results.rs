@@ -25,7 +25,7 @@ const INEXACT: &[&str] = &[
 ];
 
 fn must_be_best(rule: &Rule, shape: Shape, operands: &[Known]) -> bool {
-    let name = rule.entry.name;
+    let name = rule.name.as_str();
     if matches!(name, "fshl" | "fshr" | "rotl" | "rotr") {
         let amount = operands[operands.len() - 1];
         return shape.width.is_power_of_two() || amount.is_constant() || amount.max().unsigned() < shape.width.into();
@@ -35,7 +35,7 @@ fn must_be_best(rule: &Rule, shape: Shape, operands: &[Known]) -> bool {
 
 /// The join of every defined concrete result.
 fn best(rule: &Rule, shape: Shape, operands: &[Known]) -> Known {
-    let signature = rule.entry.signature;
+    let signature = rule.signature;
     let mut lists: Vec<Vec<_>> = operands.iter().map(|operand| operand.members().collect()).collect();
     // A choice supplies bits, so its two extremes show all that it can change.
     lists.extend(
@@ -51,7 +51,7 @@ fn best(rule: &Rule, shape: Shape, operands: &[Known]) -> Known {
 }
 
 fn check(rule: &Rule, shape: Shape, operands: &[Known]) {
-    let (name, result, best) = (rule.entry.name, rule.apply(shape, operands), best(rule, shape, operands));
+    let (name, result, best) = (&rule.name, rule.apply(shape, operands), best(rule, shape, operands));
     assert_eq!(result.width(), best.width(), "{name} at {shape:?} has the wrong width");
     assert!(best.is_within(result), "{name} at {shape:?} is unsound on {operands:?}: {result}, not {best}");
     // Rules that join cases rely on an impossible case being empty, so that counts as best too.
@@ -64,7 +64,7 @@ fn check(rule: &Rule, shape: Shape, operands: &[Known]) {
 fn on_all_small_operands() {
     for rule in &rules() {
         for shape in rule.small_shapes(10) {
-            let sizes = rule.entry.signature.operands.iter();
+            let sizes = rule.signature.operands.iter();
             let lists: Vec<_> = sizes.map(|size| Known::all(size.at(shape)).collect()).collect();
             for_each_combination(&lists, |operands| check(rule, shape, operands));
         }
@@ -75,7 +75,7 @@ fn on_all_small_operands() {
 fn on_operands_with_few_unknown_bits_at_every_width() {
     for rule in &rules() {
         at_every_shape(rule, 96, uniform3((recipe(), any::<[u32; 3]>())), |shape, recipes| {
-            let sizes = rule.entry.signature.operands.iter().zip(recipes);
+            let sizes = rule.signature.operands.iter().zip(recipes);
             let operands: Vec<_> =
                 sizes.map(|(size, &(recipe, places))| recipe.blurred(size.at(shape), places)).collect();
             check(rule, shape, &operands);
@@ -87,7 +87,7 @@ fn on_operands_with_few_unknown_bits_at_every_width() {
 #[test]
 fn empty_operands_give_a_result_of_the_right_width() {
     for rule in &rules() {
-        let signature = rule.entry.signature;
+        let signature = rule.signature;
         for shape in [1, 2, 7, 16, 64].into_iter().flat_map(|widest| signature.shapes(widest)) {
             let values = |width| {
                 let one = Bits::new(width, 1);
@@ -100,7 +100,7 @@ fn empty_operands_give_a_result_of_the_right_width() {
             };
             let lists: Vec<_> = signature.operands.iter().map(|size| values(size.at(shape))).collect();
             for_each_combination(&lists, |operands| {
-                assert_eq!(rule.apply(shape, operands).width(), signature.result.at(shape), "{}", rule.entry.name);
+                assert_eq!(rule.apply(shape, operands).width(), signature.result.at(shape), "{}", rule.name);
             });
         }
     }

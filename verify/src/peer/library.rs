@@ -6,7 +6,7 @@ use std::ffi::{CStr, c_char, c_void};
 use std::mem::ManuallyDrop;
 use std::path::Path;
 
-use soundbits_corpus::Few;
+use soundbits_corpus::PerInput;
 use soundbits_domain::{Bits, Packed};
 
 use super::Problem;
@@ -44,7 +44,7 @@ unsafe impl<F: Sync> Sync for Function<F> {}
 
 impl Function<abi::ApplyWords> {
     pub fn call(self, operands: &[Packed<Bits>], width: u32) -> Words {
-        let (converted, mut result) = (operands.iter().map(Element::from).collect::<Few<_>>(), Words::default());
+        let (converted, mut result) = (operands.iter().map(Element::from).collect::<PerInput<_>>(), Words::default());
         // SAFETY: the library stays loaded, and both arrays are as long as the header says.
         unsafe { (self.apply)(self.context, converted.as_ptr(), converted.len(), width, result.as_mut_ptr()) };
         result

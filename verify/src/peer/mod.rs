@@ -11,9 +11,9 @@ pub use abi::{ABI_VERSION, Operand};
 pub use error::{PeerError, Problem};
 use library::{AnyFunction, Function};
 use soundbits_domain::{Abstract, Bits, Domain, KnownBitsDomain, MAX_WIDTH, Word};
-use soundbits_transfer::{Shape, Signature, Size};
+use soundbits_transfer::{Name, Shape, Signature, Size};
 
-use crate::value::AnyDomain;
+use crate::rule::value::AnyDomain;
 use crate::{Known, Operation, Rule, Value};
 
 /// The file that `make llvm-peer` leaves beside the executable. Its peer is called `llvm`.
@@ -60,7 +60,7 @@ impl Peer {
         if !name.starts_with(|c: char| c.is_ascii_lowercase()) || !name.chars().all(is_allowed) {
             return Err(Problem::BadName(name));
         }
-        if existing.iter().any(|rule| rule.name.split_once('@').is_some_and(|(_, variant)| variant == name)) {
+        if existing.iter().any(|rule| rule.parsed_name().variant == Some(&name)) {
             return Err(Problem::NameTaken(name));
         }
         if version.is_empty() || version.contains(char::is_control) {
@@ -68,8 +68,8 @@ impl Peer {
         }
         let mut peer = Self { name, version, rules: Vec::new(), path: path.into(), fault: Arc::default() };
         for (operation, function) in functions {
-            let (domain, bare) = operation.split_once('/').unwrap_or((KnownBitsDomain::NAME, &operation));
-            let is_for_it = |rule: &&Rule| rule.domain_name() == domain && rule.operation.name == bare;
+            let wanted @ Name { domain, .. } = Name::parse(&operation);
+            let is_for_it = |rule: &&Rule| Name { variant: None, ..rule.parsed_name() } == wanted;
             if peer.rules.iter().any(|rule| is_for_it(&rule)) {
                 return Err(Problem::Duplicate(operation));
             }
@@ -88,9 +88,9 @@ impl Peer {
 
     fn wrap_words(&self, ours: &Rule, function: Function<abi::ApplyWords>) -> Rule {
         let (rule, fault) = (ours.clone(), Arc::clone(&self.fault));
-        Rule::black_box_of_values(ours, &self.name, move |operands, parameter| {
-            let width = result_width(rule.operation.signature, operands.iter().map(|operand| operand.width), parameter);
-            let words = function.call(operands, parameter);
+        ours.black_box_variant(&self.name, move |operands, shape| {
+            let signature = &rule.operation.signature;
+            let (width, words) = (signature.result.at(shape), function.call(operands, signature.parameter.at(shape)));
             let mut rest = words.into_iter();
             let result = rule.result.fill(width, |width| Bits::new(width, rest.next().unwrap_or(0)));
             if result.words.iter().zip(words).all(|(word, given)| word.unsigned() == given) {
@@ -109,7 +109,7 @@ impl Peer {
 
     fn wrap(&self, operation: &Operation, function: Function<abi::Apply>) -> Rule {
         let (name, signature, fault) = (operation.name, operation.signature, Arc::clone(&self.fault));
-        Rule::black_box(operation, &self.name, move |operands, parameter| {
+        Rule::black_box(operation, &self.name, move |operands: &[Known], parameter| {
             let width = result_width(signature, operands.iter().map(|operand| operand.width()), parameter);
             let abi::Masks { zeros, ones } = function.call(operands, parameter);
             if (zeros | ones).unbounded_shr(width) != 0 {
@@ -145,7 +145,7 @@ fn probe(rule: &Rule) {
                     |width| Bits::new(width, places.next().map_or(0, |place| (set_words >> place & 1) * u64::MAX));
                 Value { domain, packed: domain.fill(size.at(shape), word) }
             };
-            rule.apply_values(&rule.operands.iter().zip(signature.operands).map(operand).collect::<Vec<_>>(), shape);
+            rule.apply(&rule.operands.iter().zip(signature.operands).map(operand).collect::<Vec<_>>(), shape);
         }
     }
 }

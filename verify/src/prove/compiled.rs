@@ -1,22 +1,17 @@
-//! What a compiled rule needs besides the usual search: proofs that its loops end and that it has no defect, and the
-//! evidence for it if it stays undecided. Nothing here is trusted.
+//! Proves a program sound: that its loops end, that it has no defect, and that its result is right. Nothing here is trusted.
 
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use soundbits_domain::Boolean;
-use soundbits_transfer::Shape;
+use soundbits_kernel::term::{Id, Op, Prop};
+use soundbits_kernel::{Method, Theorem};
 
+use super::claim::{Claim, ProgramRun};
+use super::lemmas;
+use super::obligation::Obligation;
 use super::search::{Goal, Proof, Prover, Stuck, or_else};
-use super::trace::Claim;
-use super::{Counterexample, Verdict, lemmas};
-use crate::kernel::{Method, Obligation, Theorem};
-use crate::program::{FIRST_CHOICE, Halt, Terms};
-use crate::term::{Formula, Id, Op, Prop};
-use crate::{Rule, Trial};
+use crate::rule::program::Terms;
 
-/// The cases that an undecided rule is tried on, and the most of them that the interpreter is asked about.
-const CASES: usize = 20_000;
-const SLOW_CASES: usize = 16;
 /// Up to this width, a whole query with a product in it is worth the full budget.
 const NARROW: u32 = 10;
 
@@ -45,13 +40,11 @@ impl Evidence {
 
 impl Prover {
     /// Proves the bounds, the absence of defects and the result apart. Each is tried, as any may be refuted.
-    pub(super) fn establish_compiled(&self, rule: &Rule, shape: Shape, claim: &Claim) -> Proof {
-        let Obligation { hypothesis, conclusion, safety, .. } = claim.obligation;
-        let (terms, (takes, _)) = rule.terms(shape).zip(safety).expect("the rule is compiled");
-        let mut evidence = Evidence::default();
+    pub(super) fn part_by_part(&self, claim: &Claim, ProgramRun { terms, takes, is_refuted_by }: &ProgramRun) -> Proof {
+        let (Obligation { hypothesis, conclusion, .. }, mut evidence) = (&claim.obligation, Evidence::default());
         for (holds, what) in &terms.bounds {
             let proof = match self.discharge(Goal::new("the loop's bound", takes.implies(*holds))) {
-                Err(Stuck::False(model)) if Counterexample::of_model(rule, shape, &model).is_none() => {
+                Err(Stuck::False(model)) if !is_refuted_by(&model) => {
                     Err(Stuck::Open("it can go on for longer".into()))
                 }
                 proof => proof,
@@ -67,7 +60,7 @@ impl Prover {
             false => ["it has no defect within the bounds", "its result is right within the bounds"],
         };
         evidence.note(self.in_parts(&terms.conditions, &is_safe), safe)?;
-        evidence.note(self.result(claim, &terms, goal("the result", hypothesis.implies(conclusion))), right)?;
+        evidence.note(self.result(claim, terms, goal("the result", hypothesis.implies(*conclusion))), right)?;
         if !evidence.open.is_empty() {
             return Err(Stuck::Open([evidence.open, evidence.proved].concat().join("; ")));
         }
@@ -121,53 +114,4 @@ impl Prover {
             _ => self.by_long_shot(Method::BitBlast, &goal),
         })
     }
-}
-
-/// Evaluates a truth value about a rule's operands and inputs, with zero for each arbitrary value.
-fn holds(truth: Prop, terms: &Terms) -> impl Fn(&Trial) -> bool + use<> {
-    let (formula, count) = (Formula::of(truth), FIRST_CHOICE + terms.choices.len());
-    move |trial| formula.eval(&trial.variables().chain(std::iter::repeat(0)).take(count).collect::<Vec<_>>()) == 1
-}
-
-/// Drops the trials for which a compiled rule's term is cut off, and means nothing.
-pub fn keep_bounded(rule: &Rule, shape: Shape, trials: &mut Vec<Trial>) {
-    if let Some(terms) = rule.terms(shape) {
-        trials.retain(holds(terms.ends(), &terms));
-    }
-}
-
-/// The arbitrary values that a compiled rule's run takes where the variables have these values.
-pub fn choices_in(rule: &Rule, shape: Shape, model: &[u128]) -> Option<Vec<u64>> {
-    let terms = rule.terms(shape)?;
-    let mut values = model.to_vec();
-    values.resize(FIRST_CHOICE + terms.choices.len(), 0);
-    let asked = terms
-        .choices
-        .iter()
-        .zip(&values[FIRST_CHOICE..])
-        .filter(|&(&is_asked, _)| Formula::of(is_asked).eval(&values) == 1);
-    Some(asked.map(|(_, &value)| value as u64).collect())
-}
-
-/// Tries a compiled rule that has no proof on many more cases, by its term where that holds.
-pub fn test(rule: &Rule, shape: Shape, seed: u64, reason: &str) -> Option<Verdict> {
-    let (terms, mut passed, mut slow) = (rule.terms(shape)?, 0, 0);
-    let passes = holds(Obligation::of(rule, shape)?.statement(), &terms);
-    let mut unfinished = None;
-    for trial in Trial::all(rule, shape, seed).take(CASES) {
-        if passes(&trial) {
-            passed += 1;
-        } else if slow < SLOW_CASES {
-            slow += 1;
-            if let Some(found) = Counterexample::replay(rule, shape, &trial) {
-                return Some(Verdict::Refuted(found));
-            }
-            match rule.halt(&trial.operands) {
-                Some(Halt::Unfinished(why)) => unfinished = Some(why),
-                _ => passed += 1,
-            }
-        }
-    }
-    let unfinished = unfinished.map(|why| format!("; {why}")).unwrap_or_default();
-    Some(Verdict::Undecided(format!("{reason}; it passed {passed} concrete cases{unfinished}")))
 }

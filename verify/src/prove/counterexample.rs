@@ -3,8 +3,9 @@
 use soundbits_domain::{Bits, Run};
 use soundbits_transfer::Shape;
 
-use crate::program::{Defect, Halt};
+use crate::rule::program::{Defect, FIRST_CHOICE, Halt};
 use crate::{Rule, Trial, Value};
+use soundbits_kernel::term::Formula;
 
 /// Operands on which a rule was run natively and was wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,10 +31,11 @@ impl Counterexample {
     pub(crate) fn replay(rule: &Rule, shape: Shape, trial: &Trial) -> Option<Self> {
         let Trial { operands, inputs } =
             trial.shrink(|trial| rule.is_refuted_by(&trial.operands, &trial.inputs, shape))?;
-        let (claimed, actual) = (rule.apply_values(&operands, shape), rule.operation.apply(&inputs, shape).value);
+        let (claimed, actual) =
+            (rule.apply_without_terms(&operands, shape), rule.operation.apply(&inputs, shape).value);
         let defect = if let Some(Halt::Defect(defect)) = rule.halt(&operands) { Some(defect) } else { None };
-        // Shrinking goes by a compiled rule's term, and the interpreter has the last word.
-        if rule.is_compiled() && claimed.admits(Run { inputs: &inputs, value: actual }) {
+        // Shrinking goes by a program's term, and the interpreter has the last word.
+        if rule.is_interpreted() && claimed.admits(Run { inputs: &inputs, value: actual }) {
             return None;
         }
         Some(Self { shape, operands, inputs: inputs.to_vec(), claimed, actual, defect, choices: Vec::new() })
@@ -43,14 +45,26 @@ impl Counterexample {
     pub(super) fn of_model(rule: &Rule, shape: Shape, model: &[u128]) -> Option<Self> {
         let trial = Trial::from_variables(rule, shape, model);
         Self::replay(rule, shape, &trial).or_else(|| {
-            let choices = super::compiled::choices_in(rule, shape, model)?;
+            let choices = choices_in(rule, shape, model)?;
             Some(Self { choices: choices.clone(), ..Self::replay(&rule.with_choices(choices), shape, &trial)? })
         })
     }
 
-    /// For a claim of known bits, the lowest one that is wrong.
+    /// The lowest bit that is wrong, if the claim speaks of single bits.
     pub fn wrong_bit(&self) -> Option<u32> {
-        let claimed = self.claimed.as_known().filter(|_| self.defect.is_none())?;
-        Some((self.actual & claimed.zeros() | !self.actual & claimed.ones()).unsigned().trailing_zeros())
+        self.claimed.domain.wrong_bit(&self.claimed.packed, self.actual).filter(|_| self.defect.is_none())
     }
+}
+
+/// The arbitrary values that a run takes, if it takes any, where the variables have these values.
+fn choices_in(rule: &Rule, shape: Shape, model: &[u128]) -> Option<Vec<u64>> {
+    let terms = rule.terms(&rule.variables(shape).0, shape, FIRST_CHOICE).filter(|terms| !terms.choices.is_empty())?;
+    let mut values = model.to_vec();
+    values.resize(FIRST_CHOICE + terms.choices.len(), 0);
+    let asked = terms
+        .choices
+        .iter()
+        .zip(&values[FIRST_CHOICE..])
+        .filter(|&(&is_asked, _)| Formula::of(is_asked).eval(&values) == 1);
+    Some(asked.map(|(_, &value)| value as u64).collect())
 }

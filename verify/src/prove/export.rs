@@ -7,7 +7,7 @@ use std::{fs, io};
 
 use rustc_hash::FxHashSet;
 
-use crate::kernel::Theorem;
+use soundbits_kernel::Theorem;
 
 /// Writes each theorem once: a rule's into the folder, and those that it rests on into `lemmas/`.
 pub struct Exporter<'a> {

@@ -1,73 +1,39 @@
 //! Finds proofs and counterexamples.
 
+mod claim;
 mod compiled;
 mod counterexample;
 mod export;
-mod hunt;
+mod finding;
 mod lemmas;
+mod obligation;
+mod options;
+mod patience;
 mod refine;
 mod schedule;
 mod search;
+mod sharing;
+mod stages;
 mod strategy;
-pub(crate) mod trace;
+mod testing;
 mod verdict;
-pub(crate) mod view;
-mod widening;
+mod view;
 
 use std::io;
-use std::path::PathBuf;
-use std::time::Duration;
 
 pub use counterexample::Counterexample;
 use cpu_time::ThreadTime;
 use export::Exporter;
-use search::Prover;
+pub use finding::{Finding, Verdict};
+pub use obligation::{Obligation, Property};
+pub use options::{DEFAULT_BUDGET, Options};
+pub(crate) use search::{Prover, Stuck};
 use soundbits_transfer::Shape;
-pub use verdict::Verdict;
 
-use crate::fault::{self, Fault};
-use crate::kernel::{Cache, Kernel};
-use crate::{Rule, term};
-
-/// The solver's allowance for one query, in Z3's resource units.
-pub const DEFAULT_BUDGET: u32 = 100_000_000;
-
-/// With this many checks for each rule, it pays to let widths share queries.
-const MANY_WIDTHS: usize = 12;
-
-/// How to prove.
-#[derive(Clone, Debug)]
-pub struct Options {
-    /// The solver's allowance for one query, in Z3's resource units.
-    pub budget: u32,
-    /// Chooses the concrete cases that are tried first.
-    pub seed: u64,
-    /// An existing folder that gets every query that a proof rests on.
-    pub emit_smt: Option<PathBuf>,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self { budget: DEFAULT_BUDGET, seed: 0, emit_smt: None }
-    }
-}
-
-/// The result for one rule at one shape.
-#[derive(Clone, Debug)]
-pub struct Finding {
-    /// The rule's position in the list that was given.
-    pub rule: usize,
-    /// The widths.
-    pub shape: Shape,
-    /// What was found.
-    pub verdict: Verdict,
-    /// The panic or the limit that left it undecided, if one did.
-    pub fault: Option<Fault>,
-    /// Whether the proof came from the cache.
-    pub cached: bool,
-    /// The processor time that it took, with any lemmas that it was the first to need.
-    pub time: Duration,
-}
+use crate::Rule;
+use crate::rule::fault;
+use soundbits_kernel::term;
+use soundbits_kernel::{Cache, Kernel};
 
 /// Decides each rule at each of its shapes whose [widest](Shape::widest) width is in `widths`, on
 /// the current rayon pool. `progress` sees each finding as it is made. They come back sorted by
@@ -88,7 +54,7 @@ pub fn prove(
 /// Each rule's position, with each of its shapes whose widest width is in `widths`.
 pub fn checks(rules: &[Rule], widths: &[u32]) -> Vec<(usize, Shape)> {
     let checks = rules.iter().enumerate().flat_map(|(index, rule)| {
-        let shapes = widths.iter().flat_map(|&widest| rule.operation.signature.shapes(widest));
+        let shapes = widths.iter().flat_map(|&widest| rule.shapes(widest));
         shapes.map(move |shape| (index, shape))
     });
     checks.collect()
@@ -105,10 +71,10 @@ pub fn prove_checks(
     options: &Options,
     progress: &(dyn Fn(&Finding) + Sync),
 ) -> io::Result<Vec<Finding>> {
-    crate::heap::keep_freed_memory();
-    let mut prover = Prover::new(Kernel::new(cache).keeping_proofs(options.emit_smt.is_some()), options.budget);
+    soundbits_kernel::keep_freed_memory();
     // Exported queries are to be the same on every run, and to be about their own width.
-    prover.widens_early = options.emit_smt.is_none() && checks.len() >= MANY_WIDTHS * rules.len();
+    let shapes = if options.emit_smt.is_some() { 1 } else { checks.len() / rules.len().max(1) };
+    let prover = Prover::new(Kernel::new(cache).keeping_proofs(options.emit_smt.is_some()), options.budget, shapes);
     let exporter = options.emit_smt.as_deref().map(Exporter::new).transpose()?;
     let run = |(rule, shape): (usize, Shape)| {
         let started = ThreadTime::now();

@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 use super::lemmas::{self, Lemma};
 use super::search::{Goal, Proof, Prover, Stuck};
 use super::view::View;
-use crate::kernel::{Failure, Method};
-use crate::term::{Formula, Id, Prop, Term};
+use soundbits_kernel::term::{Formula, Id, Prop, Term};
+use soundbits_kernel::{Failure, Method};
 
 const MAX_ROUNDS: usize = 40;
 /// The instances of one lemma that are tried against one model.

@@ -5,15 +5,19 @@ use std::sync::{Arc, Mutex, OnceLock};
 use cpu_time::ThreadTime;
 use rustc_hash::FxHashMap;
 
+use super::patience::Patience;
+use super::sharing::{SharedQueries, WideForm};
 use super::view::View;
-use super::widening::{Widened, Widenings};
-use crate::kernel::{Fact, Failure, Kernel, Method, Step, Theorem};
-use crate::term::{Formula, Id, Op, Prop};
+use soundbits_kernel::term::{Formula, Id, Op, Prop};
+use soundbits_kernel::{Fact, Failure, Kernel, Method, Step, Theorem};
 
 /// A long shot gets this much less budget.
 pub const LONG_SHOT: u32 = 50;
 /// Linear arithmetic is a better bet: it is slow only when it has many cases.
 const LINEAR_SHOT: u32 = 15;
+
+/// With this many checks for each claim, it pays to let widths share queries.
+const MANY_SHAPES: usize = 12;
 
 /// Why there is no theorem.
 #[derive(Clone, Debug)]
@@ -102,21 +106,24 @@ pub struct Prover {
     pub kernel: Kernel,
     pub budget: u32,
     /// Whether a goal's wide form is tried before the goal itself, and not only after it.
-    pub widens_early: bool,
-    pub widenings: Widenings,
+    shares_early: bool,
+    pub shared_queries: SharedQueries,
+    pub patience: Patience,
     settled: Mutex<FxHashMap<blake3::Hash, Arc<OnceLock<Proof>>>>,
 }
 
 impl Prover {
-    pub fn new(kernel: Kernel, budget: u32) -> Self {
-        Self { kernel, budget, widens_early: false, widenings: Widenings::default(), settled: Mutex::default() }
+    /// For claims that are each made at so many `shapes`.
+    pub fn new(kernel: Kernel, budget: u32, shapes: usize) -> Self {
+        let (shared_queries, patience, settled) = Default::default();
+        Self { kernel, budget, shares_early: shapes >= MANY_SHAPES, shared_queries, patience, settled }
     }
 
     /// Proves `goal` as it is, or from its wide form. Which comes first depends on what other checks
     /// have done, but both are tried before giving up, so the outcome does not.
     pub fn step(&self, goal: &Goal, method: Method) -> Result<Theorem, Failure> {
-        let widened = || (method == Method::BitBlast).then(|| Widened::of(self, goal)).flatten();
-        let early = self.widens_early.then(widened).flatten().filter(Widened::is_worthwhile);
+        let widened = || (method == Method::BitBlast).then(|| WideForm::of(self, goal)).flatten();
+        let early = self.shares_early.then(widened).flatten().filter(WideForm::is_worthwhile);
         if let Some(theorem) = early.and_then(|widened| widened.derive()) {
             return Ok(theorem);
         }

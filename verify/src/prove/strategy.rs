@@ -3,11 +3,11 @@
 use rustc_hash::FxHashSet;
 use soundbits_domain::{Outcome, Word};
 
+use super::claim::{Call, Claim, Subject};
 use super::search::{Goal, LONG_SHOT, Proof, Prover, Stuck, or_else};
-use super::trace::{Call, Claim};
 use super::{lemmas, refine};
-use crate::kernel::{Fact, Method, Theorem};
-use crate::term::{Id, Op};
+use soundbits_kernel::term::{Id, Op};
+use soundbits_kernel::{Fact, Method, Theorem};
 
 /// Up to this width a small query, taken whole, is quicker than any cleverness.
 const TINY_WIDTH: u32 = 3;
@@ -17,8 +17,17 @@ const HOPELESS_WIDTH: u32 = 12;
 const MAX_VISIBLE_WITNESSES: usize = 3;
 
 impl Prover {
-    /// Proves the claim from its helpers' contracts, or else from their code.
+    /// Searches for a proof of any claim.
     pub fn establish(&self, claim: &Claim) -> Proof {
+        match &claim.subject {
+            Subject::Function => self.by_helpers(claim),
+            Subject::Program(run) => self.part_by_part(claim, run),
+            Subject::Pair(results) => self.by_stages(claim, results),
+        }
+    }
+
+    /// Proves the claim from its helpers' contracts, or else from their code.
+    fn by_helpers(&self, claim: &Claim) -> Proof {
         let whole = Goal::new(&claim.name, claim.obligation.statement());
         let view = whole.view();
         if view.widest() <= TINY_WIDTH && view.is_small() {
@@ -124,7 +133,7 @@ impl Prover {
 
 /// Debian 12's Z3 4.8.12 can spend minutes on a few products of integers, and counts little of that work.
 fn is_solver_old() -> bool {
-    let numbers = crate::kernel::solver_version().split([' ', '.']).filter_map(|part| part.parse::<u32>().ok());
+    let numbers = soundbits_kernel::solver_version().split([' ', '.']).filter_map(|part| part.parse::<u32>().ok());
     numbers.lt([4, 13])
 }
 

@@ -1,15 +1,20 @@
-//! Decides one rule at one shape. This is the only place that says "proved".
+//! Decides one claim at one shape. This is the only place that says "proved".
+
+use std::sync::LazyLock;
 
 use soundbits_domain::{Bits, MAX_WIDTH, Word};
 use soundbits_transfer::Shape;
 
+use super::claim::Claim;
 use super::counterexample::Counterexample;
+use super::finding::Verdict;
+use super::obligation::{Obligation, Property};
+use super::options::Options;
 use super::search::{Prover, Stuck};
-use super::trace::Claim;
-use super::{Options, compiled, hunt};
-use crate::kernel::{Obligation, Theorem};
-use crate::term::{self, Formula, Prop, Term};
+use super::testing;
 use crate::{Rule, Trial};
+use soundbits_kernel::Theorem;
+use soundbits_kernel::term::{self, Formula, Prop, Term};
 
 /// Cases that are tried before any proof.
 const FIRST_CASES: usize = 64;
@@ -20,47 +25,51 @@ const REPEATED_CAST_CASES: usize = 4;
 const NODES_TO_CHECK: usize = 100_000;
 const FEWEST_CHECKS: usize = 8;
 
-/// The answer for one rule at one shape.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "there is one for each query at most, and a query costs far more")]
-pub enum Verdict {
-    /// Z3 showed it sound for all operands.
-    Proved,
-    /// It is unsound.
-    Refuted(Counterexample),
-    /// Neither could be shown, for this reason.
-    Undecided(String),
-    /// A black box that passed this many cases. It is not proved.
-    Tested(u64),
+impl Prover {
+    /// Proves the `obligation` that `rule` has the property. There is no theorem if it was proved in an earlier run,
+    /// which counts unless the proof is wanted `afresh`.
+    pub fn prove(
+        &self,
+        (rule, property, shape): (&Rule, Property, Shape),
+        obligation: Obligation,
+        afresh: bool,
+    ) -> Result<Option<Theorem>, Stuck> {
+        let statement = Formula::of(obligation.statement());
+        if !afresh && self.kernel.recalls(&statement) {
+            return Ok(None);
+        }
+        let theorem = self.establish(&Claim::of(rule, property, shape, obligation))?;
+        assert!(*theorem.statement() == statement, "the search proved something else");
+        self.kernel.remember(&theorem);
+        Ok(Some(theorem))
+    }
 }
 
-/// The verdict, and the theorem behind it if that was proved just now.
+/// The verdict on a rule's soundness, and the theorem behind it if that was proved just now.
 pub fn decide(prover: &Prover, rule: &Rule, shape: Shape, options: &Options) -> (Verdict, Option<Theorem>) {
-    let Some(obligation) = Obligation::of(rule, shape) else {
-        return (hunt::test(rule, shape, options.seed), None);
+    let Some(obligation) = Obligation::of(rule, Property::Sound, shape) else {
+        return (testing::test(rule, shape, options.seed), None);
     };
-    let cache = prover.kernel.cache();
-    let key = cache.key("verdict", &behaviour(rule, shape, &obligation, options.seed));
-    if options.emit_smt.is_none() && cache.contains(&key) {
+    let (alias, statement) = (behaviour(rule, shape, &obligation, options.seed), obligation.statement());
+    if options.emit_smt.is_none() && prover.kernel.recalls_as(&alias) {
         return (Verdict::Proved, None);
     }
     let decided = decide_afresh(prover, rule, shape, obligation, options);
     if decided.0 == Verdict::Proved {
-        cache.insert(key);
+        prover.kernel.remember_as(&Formula::of(statement), &alias);
     }
     decided
 }
 
-/// All that a cached verdict depends on: the terms, and what the native code gives for a few cases.
+/// All that a cached verdict depends on: the terms, what the native code gives for a few cases, and this file.
 fn behaviour(rule: &Rule, shape: Shape, obligation: &Obligation, seed: u64) -> Vec<u8> {
-    let roots = [obligation.hypothesis.0, obligation.conclusion.0, obligation.outcome.value.0];
-    let roots =
-        roots.into_iter().chain(obligation.safety.into_iter().flat_map(|(takes, is_safe)| [takes.0, is_safe.0]));
+    static CHECKS: LazyLock<blake3::Hash> = LazyLock::new(|| blake3::hash(include_bytes!("verdict.rs")));
+    let roots = [obligation.hypothesis.0, obligation.statement().0, obligation.outcome.value.0];
     let mut bytes = term::encode_graph(&Vec::from_iter(obligation.result.iter().map(|word| word.0).chain(roots)));
     let terms_end = bytes.len();
     let count = shape.from_width.map_or(REPEATED_CASES, |_| REPEATED_CAST_CASES);
     let mut trials = Vec::from_iter(Trial::all(rule, shape, seed).take(count));
-    compiled::keep_bounded(rule, shape, &mut trials);
+    testing::keep_bounded(rule, shape, &mut trials);
     for trial in trials {
         bytes.extend(trial.variables().flat_map(|value| (value as u64).to_le_bytes()));
         for word in native_words(rule, shape, &trial) {
@@ -69,12 +78,13 @@ fn behaviour(rule: &Rule, shape: Shape, obligation: &Obligation, seed: u64) -> V
         }
     }
     bytes.extend(terms_end.to_le_bytes());
+    bytes.extend(CHECKS.as_bytes());
     bytes
 }
 
 /// The words of the rule's result, and then the operation's.
 fn native_words(rule: &Rule, shape: Shape, trial: &Trial) -> impl Iterator<Item = Bits> + Clone {
-    let result = rule.apply_values(&trial.operands, shape);
+    let result = rule.apply_without_terms(&trial.operands, shape);
     result.packed.words.into_iter().chain([rule.operation.apply(&trial.inputs, shape).value])
 }
 
@@ -89,31 +99,14 @@ fn decide_afresh(
     if let Some(found) = trials.iter().find_map(|trial| Counterexample::replay(rule, shape, trial)) {
         return (Verdict::Refuted(found), None);
     }
-    let undecided = |reason: String| match compiled::test(rule, shape, options.seed, &reason) {
-        Some(verdict) => (verdict, None),
-        None => match hunt::test(rule, shape, options.seed) {
-            refuted @ Verdict::Refuted(_) => (refuted, None),
-            _ => (Verdict::Undecided(reason), None),
-        },
-    };
-    compiled::keep_bounded(rule, shape, &mut trials);
+    let undecided = |reason: String| (testing::test_undecided(rule, shape, options.seed, reason), None);
+    testing::keep_bounded(rule, shape, &mut trials);
     if let Err(reason) = check_agreement(rule, shape, &obligation, &trials) {
         return undecided(reason);
     }
 
-    let statement = Formula::of(obligation.statement());
-    if options.emit_smt.is_none() && prover.kernel.recalls(&statement) {
-        return (Verdict::Proved, None);
-    }
-    let claim = Claim::of(rule, shape, obligation);
-    let proof =
-        if rule.is_compiled() { prover.establish_compiled(rule, shape, &claim) } else { prover.establish(&claim) };
-    match proof {
-        Ok(theorem) => {
-            assert!(*theorem.statement() == statement, "the search proved something else");
-            prover.kernel.remember(&theorem);
-            (Verdict::Proved, Some(theorem))
-        }
+    match prover.prove((rule, Property::Sound, shape), obligation, options.emit_smt.is_some()) {
+        Ok(theorem) => (Verdict::Proved, theorem),
         Err(Stuck::False(model)) => match Counterexample::of_model(rule, shape, &model) {
             Some(found) => (Verdict::Refuted(found), None),
             None => undecided("the rule's term has a counterexample that its native run does not".into()),
@@ -125,7 +118,7 @@ fn decide_afresh(
 /// Generic code can tell a native run from a symbolic one if it tries to, and then a proof about
 /// the term says nothing about the code. The same cases show that the hypothesis is satisfiable.
 fn check_agreement(rule: &Rule, shape: Shape, obligation: &Obligation, trials: &[Trial]) -> Result<(), String> {
-    let first_free = trials.first().ok_or(hunt::NEVER_DEFINED)?.variables().count();
+    let first_free = trials.first().ok_or(testing::NEVER_DEFINED)?.variables().count();
     let truths = [obligation.hypothesis, obligation.statement()].map(Term::from_bool);
     let symbolic: Vec<Term> =
         obligation.result.iter().copied().chain([obligation.outcome.value]).chain(truths).collect();

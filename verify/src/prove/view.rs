@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::term::{BOOL, Id, Op, Prop, Term};
+use soundbits_kernel::term::{BOOL, Id, Op, Prop, Term};
 
 /// A rule with more operations than this is not worth a try with its helpers written out.
 const SMALL: usize = 2_000;

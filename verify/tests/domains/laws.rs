@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use soundbits_domain::{Bits, Run, Word};
-use soundbits_verify::value::AnyDomain;
-use soundbits_verify::{Rule, Trial, Value, laws};
+use soundbits_verify::measure::laws;
+use soundbits_verify::rule::value::AnyDomain;
+use soundbits_verify::{Rule, Trial, Value};
 
 /// Calls `check` with each rule's trials and its results for them, at a narrow shape and a wide one.
 fn for_each_rule(check: impl Fn(&Rule, &[(Trial, Bits, Value)])) {
@@ -13,7 +14,7 @@ fn for_each_rule(check: impl Fn(&Rule, &[(Trial, Bits, Value)])) {
         for shape in [shapes().next(), rule.operation.signature.shapes(64).last()].into_iter().flatten() {
             let run = |trial: Trial| {
                 let value = rule.operation.apply(&trial.inputs, shape).value;
-                let result = rule.apply_values(&trial.operands, shape);
+                let result = rule.apply(&trial.operands, shape);
                 (trial, value, result)
             };
             let trials: Vec<_> = Trial::all(&rule, shape, 0).take(12).map(run).collect();

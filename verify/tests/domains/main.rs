@@ -1,8 +1,9 @@
-//! What must hold of every domain and of the code that measures it. No test here names one.
+//! What must hold of every domain and of the code that measures it.
 
 mod laws;
 mod listing;
 mod measured;
+mod programs;
 
 use soundbits_domain::{Bits, Word};
 

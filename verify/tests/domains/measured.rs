@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 use soundbits_domain::{Bits, Packed, Run, Word};
+use soundbits_kernel::Cache;
 use soundbits_transfer::Shape;
-use soundbits_verify::compare::{self, CompareError, Counts, NeverWorse};
-use soundbits_verify::kernel::Cache;
-use soundbits_verify::precision::{self, Measurement, Method, Options, Totals, bracket};
+use soundbits_verify::measure::best::bracket;
+use soundbits_verify::measure::compare::{self, CompareError, Counts, NeverWorse};
+use soundbits_verify::measure::precision::{self, Measurement, Method, Options, Totals};
 use soundbits_verify::{Rule, Trial, Value};
 
 use crate::words;
@@ -17,7 +18,11 @@ fn small_shape(rule: &Rule) -> Option<Shape> {
         let input_bits: u32 = signature.inputs().map(|size| size.at(shape)).sum();
         input_bits <= 8 && every_case(rule, shape).nth(400).is_none()
     };
-    [2, 1].into_iter().flat_map(|widest| signature.shapes(widest)).find(is_small).filter(|_| !rule.is_on_known_bits())
+    [2, 1]
+        .into_iter()
+        .flat_map(|widest| signature.shapes(widest))
+        .find(is_small)
+        .filter(|_| !rule.is_within("known-bits"))
 }
 
 /// A rule from each such domain, `add` if it has one, with its small shape.
@@ -25,7 +30,7 @@ fn one_of_each_domain() -> Vec<(Rule, Shape)> {
     let mut rules = Rule::shipped();
     rules.sort_by_key(|rule| (rule.operation.name != "add", rule.operands.len() != 2));
     let small = rules.into_iter().filter_map(|rule| small_shape(&rule).map(|shape| (rule, shape)));
-    small.unique_by(|(rule, _)| rule.domain_name().to_owned()).collect()
+    small.unique_by(|(rule, _)| rule.parsed_name().domain.to_owned()).collect()
 }
 
 /// The elements of the result's domain, or if it lists none, all words of a result's widths.
@@ -34,7 +39,7 @@ fn every_result(rule: &Rule, shape: Shape) -> Vec<Value> {
     if !listed.is_empty() {
         return listed;
     }
-    let Value { domain, packed } = rule.apply_values(&Trial::all(rule, shape, 0).next().unwrap().operands, shape);
+    let Value { domain, packed } = rule.apply(&Trial::all(rule, shape, 0).next().unwrap().operands, shape);
     let value = |words: Vec<Bits>| Value { domain, packed: Packed { words: words.into_iter().collect(), ..packed } };
     packed.words.iter().map(|word| words(word.width())).multi_cartesian_product().map(value).collect()
 }
@@ -42,7 +47,7 @@ fn every_result(rule: &Rule, shape: Shape) -> Vec<Value> {
 /// Rules that always give the element that says the least, and one that says the most.
 fn vague_and_rash(rule: &Rule, shape: Shape) -> [Rule; 2] {
     let (least, most) = every_result(rule, shape).into_iter().minmax_by_key(Value::score).into_option().unwrap();
-    [least, most].map(|result| Rule::black_box_of_values(rule, "test", move |_, _| result.packed.clone()))
+    [least, most].map(|result| rule.black_box_variant("test", move |_, _| result.packed.clone()))
 }
 
 fn every_case(rule: &Rule, shape: Shape) -> impl Iterator<Item = Vec<Value>> {
@@ -65,7 +70,7 @@ fn brute_force(rule: &Rule, shape: Shape, cases: impl Iterator<Item = Vec<Value>
     let mut totals = Totals::default();
     for operands in cases {
         let Some(is_sound) = judge(rule, &operands, shape) else { continue };
-        let (result, sound) = (rule.apply_values(&operands, shape), results.iter().filter(|it| is_sound(it)));
+        let (result, sound) = (rule.apply(&operands, shape), results.iter().filter(|it| is_sound(it)));
         let best = sound.clone().map(Value::score).max().unwrap();
         totals += Totals {
             cases: 1,
@@ -135,14 +140,14 @@ fn a_wide_wrong_result_is_shown_to_be() {
     let shape = Shape::of(20);
     for (rule, _) in one_of_each_domain() {
         let trials: Vec<_> = Trial::all(&rule, shape, 0).take(50).collect();
-        let results = trials.iter().map(|trial| rule.apply_values(&trial.operands, shape));
+        let results = trials.iter().map(|trial| rule.apply(&trial.operands, shape));
         let result = results.max_by_key(Value::score).unwrap();
-        let rash = Rule::black_box_of_values(&rule, "test", move |_, _| result.packed.clone());
+        let rash = rule.black_box_variant("test", move |_, _| result.packed.clone());
         for Trial { operands, .. } in
             trials.iter().filter(|it| rash.is_refuted_by(&it.operands, &it.inputs, shape)).take(1)
         {
             let found = bracket(&rash, operands, shape, None);
-            let run = found.excluded_by(&rash.apply_values(operands, shape)).expect(&rule.name);
+            let run = found.excluded_by(&rash.apply(operands, shape)).expect(&rule.name);
             assert!(rash.is_refuted_by(operands, &run.inputs, shape), "{}", rule.name);
         }
     }
@@ -160,7 +165,7 @@ fn a_comparison_equals_brute_force() {
             let mut counts = Counts::default();
             for operands in every_case(&rule, shape) {
                 let Some(is_sound) = judge(&rule, &operands, shape) else { continue };
-                let [ours, theirs] = [&rule, &other].map(|rule| rule.apply_values(&operands, shape));
+                let [ours, theirs] = [&rule, &other].map(|rule| rule.apply(&operands, shape));
                 *match (ours.is_as_precise(&theirs), theirs.is_as_precise(&ours)) {
                     _ if !is_sound(&theirs) => &mut counts.unsound,
                     (true, true) => &mut counts.ties,

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use soundbits_corpus::{Cases, Sampler};
 use soundbits_domain::MAX_WIDTH;
 use soundbits_transfer::Shape;
-use soundbits_verify::precision::sweep;
+use soundbits_verify::measure::sweep;
 use soundbits_verify::{Known, Rule};
 
 /// Two operands to width 5, and one to width 11.
@@ -34,7 +34,7 @@ fn loss_at_width(pair: [&Rule; 2], widest: u32, samples: u64) -> Option<String> 
             let visit = |found: &mut Option<_>, operands: &[Known], _| {
                 *found = found.take().or_else(|| loss(pair, operands, shape));
             };
-            return sweep(operation, shape, || None, visit, Option::or).unwrap();
+            return sweep(pair[0], shape, || None, visit, Option::or).unwrap();
         }
         Sampler::ALL.into_iter().find_map(|sampler| {
             (0..samples.div_ceil(shapes.len() as u64)).find_map(|index| {

@@ -15,7 +15,8 @@ const EXHAUSTIVE_BITS: u32 = 8;
 /// Each of our rules but widening, with LLVM's.
 fn pairs() -> Vec<[Rule; 2]> {
     let theirs = llvm().rules;
-    let ours = Rule::shipped().into_iter().filter(|rule| rule.domain_name() == "range" && rule.name != "range/widen");
+    let ours =
+        Rule::shipped().into_iter().filter(|rule| rule.parsed_name().domain == "range" && rule.name != "range/widen");
     let pair = |rule: Rule| {
         let other = theirs.iter().find(|other| other.name == format!("{}@llvm", rule.name));
         [rule.clone(), other.unwrap_or_else(|| panic!("the LLVM peer has no {}", rule.name)).clone()]
@@ -49,7 +50,7 @@ fn has_defined_result(rule: &Rule, operands: &[Value], shape: Shape) -> bool {
 fn no_range_is_ever_wider() {
     assert_none(|pair, shape, samples| {
         let loss = |operands: &[Value]| {
-            let [ours, theirs] = pair.each_ref().map(|rule| rule.apply_values(operands, shape));
+            let [ours, theirs] = pair.each_ref().map(|rule| rule.apply(operands, shape));
             let name = &pair[0].name;
             (!ours.is_as_precise(&theirs)).then(|| format!("{name} gives {ours} for {operands:?}, and LLVM {theirs}"))
         };
@@ -91,6 +92,6 @@ fn the_peers_ranges_follow_the_flags() {
         let rule = rules.iter().find(|rule| rule.name == format!("range/{operation}@llvm")).unwrap();
         let operands: Vec<Value> = operands.split(' ').map(|text| rule.result.parse(text).unwrap()).collect();
         let shape = Shape { width: 4, from_width: Some(operands[0].width()).filter(|&from| from != 4) };
-        assert_eq!(rule.apply_values(&operands, shape).to_string(), expected, "{operation}");
+        assert_eq!(rule.apply(&operands, shape).to_string(), expected, "{operation}");
     }
 }

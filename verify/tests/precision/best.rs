@@ -1,12 +1,16 @@
 //! The best result of one case.
 
 use soundbits_domain::{Bits, Word};
+use soundbits_kernel::Cache;
 use soundbits_transfer::Shape;
-use soundbits_verify::kernel::Cache;
-use soundbits_verify::precision::best;
-use soundbits_verify::{Known, Rule};
+use soundbits_verify::measure::best::{Bracket, bracket};
+use soundbits_verify::{Known, Rule, Value};
 
 use crate::{brute, shipped};
+
+fn best(rule: &Rule, operands: &[Known], shape: Shape, cache: Option<Cache>) -> Bracket {
+    bracket(rule, &Vec::from_iter(operands.iter().copied().map(Value::of)), shape, cache)
+}
 
 fn values_and_empty(width: u32) -> Vec<Known> {
     Known::all(width).chain([Known::empty(width)]).collect()
@@ -18,13 +22,14 @@ fn wide(value: u64, unknown: u64) -> Known {
 
 #[test]
 fn small_cases_equal_brute_force() {
-    for Rule { operation, .. } in Rule::known_bits().iter().filter(|rule| rule.operation.signature.selector.is_none()) {
+    for rule @ Rule { operation, .. } in
+        Rule::known_bits().iter().filter(|rule| rule.operation.signature.selector.is_none())
+    {
         for shape in operation.signature.shapes(2) {
             for operands in brute::product(operation.signature.operands.iter().map(|it| values_and_empty(it.at(shape))))
             {
-                let found = best(operation, &operands, shape, None);
-                assert_eq!(found.exact(), Some(brute::best(operation, &operands, shape)));
-                brute::check_witnesses(operation, &operands, shape, &found);
+                let expected = brute::best(operation, &operands, shape);
+                brute::check_best(operation, &operands, shape, &best(rule, &operands, shape, None), expected);
             }
         }
     }
@@ -33,15 +38,14 @@ fn small_cases_equal_brute_force() {
 #[test]
 fn select_and_phi_skip_empty_operands_as_their_rules_do() {
     let shape = Shape::of(2);
-    let lists: [(_, &[u32]); 5] =
-        [("select", &[1, 2, 2]), ("phi", &[]), ("phi", &[2]), ("phi", &[2, 2]), ("phi", &[2, 2, 2])];
+    let lists: [(_, &[u32]); 4] = [("select", &[1, 2, 2]), ("phi", &[2]), ("phi", &[2, 2]), ("phi", &[2, 2, 2])];
     for (name, widths) in lists {
         let rule = shipped(name);
         for operands in brute::product(widths.iter().copied().map(values_and_empty)) {
-            let found = best(&rule.operation, &operands, shape, None);
-            assert_eq!(found.exact(), Some(rule.eval(&operands, shape)), "{name} {operands:?}");
+            let (found, expected) = (best(&rule, &operands, shape, None), rule.eval(&operands, shape));
+            assert!(found.is_settled() && found.bound == Some(Value::of(expected)), "{name} {operands:?}");
             if name == "select" {
-                brute::check_witnesses(&rule.operation, &operands, shape, &found);
+                brute::check_best(&rule.operation, &operands, shape, &found, expected);
             }
         }
     }
@@ -56,11 +60,9 @@ fn wide_cases_are_settled_with_a_proof_or_without() {
         ("shl", [wide(0, !0), wide(64, !64)], Known::empty(64)),
     ];
     for (name, operands, expected) in cases {
-        let operation = shipped(name).operation;
+        let (rule, shape) = (shipped(name), Shape::of(64));
         for cache in [None, Some(Cache::in_memory())] {
-            let found = best(&operation, &operands, Shape::of(64), cache);
-            assert_eq!((found.exact(), found.unsettled().unsigned()), (Some(expected), 0), "{name}");
-            brute::check_witnesses(&operation, &operands, Shape::of(64), &found);
+            brute::check_best(&rule.operation, &operands, shape, &best(&rule, &operands, shape, cache), expected);
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use soundbits_domain::{Abstract, Bits, Word};
 use soundbits_transfer::Shape;
-use soundbits_verify::precision::{Best, Measurement, Totals};
-use soundbits_verify::{Known, Operation, Rule};
+use soundbits_verify::measure::best::Bracket;
+use soundbits_verify::measure::precision::{Measurement, Totals};
+use soundbits_verify::{Known, Operation, Rule, Value};
 
 /// Every way to take one item from each list.
 pub fn product<T: Clone>(lists: impl Iterator<Item = Vec<T>>) -> Vec<Vec<T>> {
@@ -48,8 +49,10 @@ fn totals(rule: &Rule, cases: &[Vec<Known>], shape: Shape) -> (Totals, Vec<u32>)
     (totals, misses)
 }
 
-/// That the witnesses are real runs on members, and show all that `seen` says.
-pub fn check_witnesses(operation: &Operation, operands: &[Known], shape: Shape, best: &Best) {
+/// That `best` is settled at `expected`, and that its witnesses are real runs on members which show that.
+pub fn check_best(operation: &Operation, operands: &[Known], shape: Shape, best: &Bracket, expected: Known) {
+    let ends = [&best.seen, &best.bound].map(|end| end.as_ref().and_then(Value::typed));
+    assert_eq!(ends, [Some(expected).filter(|it| !it.is_empty()), Some(expected)], "{} of {operands:?}", operation.name);
     for witness in &best.witnesses {
         let is_member = |at: usize| operands[at].contains(witness.inputs[at]);
         assert!((0..operands.len()).all(|at| is_member(at) || !operation.signature.reads(at, &witness.inputs)));
@@ -57,15 +60,15 @@ pub fn check_witnesses(operation: &Operation, operands: &[Known], shape: Shape, 
         assert!(outcome.defined && outcome.value == witness.value);
     }
     let values = best.witnesses.iter().map(|witness| Known::constant(witness.value));
-    assert_eq!(values.fold(Known::empty(best.seen.width()), Known::join), best.seen);
+    assert_eq!(values.fold(Known::empty(expected.width()), Known::join), expected);
 }
 
 pub fn check_unsound(rule: &Rule, measurement: &Measurement) {
     let found = measurement.unsound.as_ref().expect("the rule is unsound");
     assert!(rule.is_refuted_by(&found.operands, &found.inputs, measurement.shape));
-    assert_eq!(found.claimed, rule.apply_values(&found.operands, found.shape));
+    assert_eq!(found.claimed, rule.apply(&found.operands, found.shape));
     assert_eq!(found.actual, rule.operation.apply(&found.inputs, found.shape).value);
-    let (claimed, wrong_bit) = (found.claimed.as_known().unwrap(), found.wrong_bit().unwrap());
+    let (claimed, wrong_bit) = (found.claimed.typed::<Known>().unwrap(), found.wrong_bit().unwrap());
     let opposite: Bits = if found.actual.bit(wrong_bit) { claimed.zeros() } else { claimed.ones() };
     assert!(opposite.bit(wrong_bit));
 }
@@ -77,12 +80,9 @@ pub fn check(rule: &Rule, measurement: &Measurement, cases: &[Vec<Known>]) {
     assert_eq!(measurement.totals, totals, "{} at {shape:?}", rule.name);
     assert!(measurement.worst.iter().map(|miss| miss.missed_bits).eq(misses.into_iter().take(3)));
     for miss in &measurement.worst {
-        let operands = rule.known_operands(&miss.operands).unwrap();
-        assert_eq!(miss.result.as_known(), Some(rule.apply(&operands, shape)));
-        let [seen, bound] = [&miss.best.seen, &miss.best.bound].map(|it| it.as_ref().unwrap().as_known().unwrap());
-        let found = Best { seen, bound, witnesses: miss.best.witnesses.clone() };
-        assert_eq!(found.exact(), Some(best(&rule.operation, &operands, shape)));
-        check_witnesses(&rule.operation, &operands, shape, &found);
+        let operands = Vec::from_iter(miss.operands.iter().filter_map(Value::typed::<Known>));
+        assert_eq!(miss.result.typed::<Known>(), Some(rule.apply(&operands, shape)));
+        check_best(&rule.operation, &operands, shape, &miss.best, best(&rule.operation, &operands, shape));
     }
     if totals.unsound_cases > 0 {
         check_unsound(rule, measurement);

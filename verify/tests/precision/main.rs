@@ -5,8 +5,8 @@ mod brute;
 mod sampled;
 mod swept;
 
-use soundbits_verify::kernel::Cache;
-use soundbits_verify::precision::{Measurement, Options, measure};
+use soundbits_kernel::Cache;
+use soundbits_verify::measure::precision::{Measurement, Options, measure};
 use soundbits_verify::{Known, Rule};
 
 fn shipped(name: &str) -> Rule {

@@ -4,11 +4,11 @@ use std::sync::Mutex;
 
 use soundbits_corpus::Cases;
 use soundbits_domain::{Boolean, KnownBits, Word};
+use soundbits_kernel::Cache;
+use soundbits_kernel::term::Term;
 use soundbits_transfer::Shape;
 use soundbits_transfer::known_bits::bitwise::xor;
-use soundbits_verify::kernel::Cache;
-use soundbits_verify::precision::{Interval, Method, Options, Progress, Sampler, measure};
-use soundbits_verify::term::Term;
+use soundbits_verify::measure::precision::{Interval, Method, Options, Progress, Sampler, measure};
 use soundbits_verify::{Known, Rule};
 
 use crate::{altered, brute, run, run_one, shipped};

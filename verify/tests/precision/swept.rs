@@ -4,9 +4,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use soundbits_domain::{Abstract, Word};
+use soundbits_kernel::Cache;
 use soundbits_transfer::Shape;
-use soundbits_verify::kernel::Cache;
-use soundbits_verify::precision::{Measurement, Method, Options, measure, plan, sweep};
+use soundbits_verify::measure::precision::{Measurement, Method, Options, measure, plan};
+use soundbits_verify::measure::sweep;
 use soundbits_verify::{Known, Rule};
 
 use crate::{altered, brute, run, run_one, shipped};
@@ -63,7 +64,7 @@ fn totals_equal_those_measured_beside_llvm() {
         let count = |sums: &mut (u64, u64), _: &[Known], best: Known| {
             *sums = (sums.0 + 1, sums.1 + best.known().count_ones().unsigned());
         };
-        let sums = sweep(&rule.operation, Shape::of(width as u32), || (0, 0), count, |a, b| (a.0 + b.0, a.1 + b.1));
+        let sums = sweep(&rule, Shape::of(width as u32), || (0, 0), count, |a, b| (a.0 + b.0, a.1 + b.1));
         assert_eq!(sums, Ok((cases, best_bits)), "{row:?}");
         if width == 4 {
             let totals = run_one(&rule, 4, &Options::default()).totals;

@@ -3,8 +3,7 @@
 use proptest::prelude::*;
 use soundbits_corpus::{Cases, Sampler};
 use soundbits_domain::{Bits, KnownBits, Operand, Word};
-use soundbits_verify::kernel::Obligation;
-use soundbits_verify::term::{Formula, Term, scope};
+use soundbits_kernel::term::{Formula, Term, scope};
 
 use crate::support::{SHIPPED, check};
 
@@ -17,10 +16,9 @@ fn rules_and_meanings_agree_with_their_terms() {
             let shapes: Vec<_> = signature.shapes(widest).collect();
             let Some(&shape) = shapes.get(seed as usize % shapes.len().max(1)) else { continue };
             let [result, value, defined] = scope(|| {
-                let (operands, inputs) = Obligation::variables(rule, shape);
-                let operands: Vec<_> = operands.iter().map(KnownBits::unpack).collect();
-                let (result, outcome) =
-                    (rule.apply_symbolic(&operands, shape).unwrap(), operation.apply_symbolic(&inputs, shape));
+                let (operands, inputs) = rule.variables(shape);
+                let result = KnownBits::unpack(&rule.terms(&operands, shape, 0).unwrap().result);
+                let outcome = operation.apply_symbolic(&inputs, shape);
                 [result.zeros().concat(result.ones()), outcome.value, Term::from_bool(outcome.defined)].map(Formula::of)
             });
             check(24, seed, (prop::sample::select(&Sampler::ALL[..]), any::<u64>()), |(sampler, seed)| {

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::{fs, thread};
 
 use soundbits_domain::Abstract;
+use soundbits_kernel::Cache;
 use soundbits_transfer::known_bits::add::add;
-use soundbits_verify::kernel::Cache;
 use soundbits_verify::prove::{Options, Verdict};
 use soundbits_verify::{Known, Rule};
 use tempfile::tempdir;

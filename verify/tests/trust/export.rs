@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use soundbits_verify::kernel::Cache;
+use soundbits_kernel::Cache;
 use soundbits_verify::prove::Options;
 use tempfile::tempdir;
 use z3::SatResult;

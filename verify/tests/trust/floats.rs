@@ -4,9 +4,9 @@ use itertools::Itertools;
 use proptest::prelude::*;
 use soundbits_domain::float::{FLOAT_WIDTHS, exponent_width, infinity, nan};
 use soundbits_domain::{Bits, MAX_WIDTH, Word};
-use soundbits_verify::kernel::{Answer, Method, Query};
+use soundbits_kernel::term::{Formula, Prop, Term, scope};
+use soundbits_kernel::{Answer, Method, Query};
 use soundbits_verify::prove::DEFAULT_BUDGET;
-use soundbits_verify::term::{Formula, Prop, Term, scope};
 
 use crate::support::{check, edges, words};
 

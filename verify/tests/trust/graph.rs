@@ -1,10 +1,9 @@
 //! A rule's term graph as a program that can be changed, and run on either kind of word.
 
 use soundbits_domain::{Boolean, KnownBits, Operand, Word};
+use soundbits_kernel::term::{BOOL, Formula, Node, Op, scope};
 use soundbits_transfer::Shape;
 use soundbits_verify::Rule;
-use soundbits_verify::kernel::Obligation;
-use soundbits_verify::term::{BOOL, Formula, Node, Op, scope};
 
 /// Operators that can stand in for each other. A mutant takes the next one in its group.
 const ALIKE: [&[Op]; 8] = [
@@ -30,8 +29,7 @@ pub struct Graph {
 impl Graph {
     pub fn of(rule: &Rule, shape: Shape) -> Self {
         let formula = scope(|| {
-            let operands: Vec<_> = Obligation::variables(rule, shape).0.iter().map(KnownBits::unpack).collect();
-            let result = rule.apply_symbolic(&operands, shape).unwrap();
+            let result = KnownBits::unpack(&rule.terms(&rule.variables(shape).0, shape, 0).unwrap().result);
             Formula::of(result.zeros().concat(result.ones()))
         });
         Self { shape, nodes: formula.nodes().to_vec() }

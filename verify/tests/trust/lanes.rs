@@ -4,10 +4,10 @@ use itertools::{Itertools, iproduct};
 use rand::{RngExt, SeedableRng};
 use soundbits_corpus::{Cases, Random, Sampler};
 use soundbits_domain::{Bits, KnownBits, Word};
+use soundbits_kernel::Cache;
 use soundbits_transfer::known_bits::mul::mul_fast;
-use soundbits_verify::kernel::Cache;
-use soundbits_verify::lanes::{Instructions, LANES, Lane, Lanes, Machine, Program};
-use soundbits_verify::precision::{Measurement, Options, measure};
+use soundbits_verify::measure::lanes::{Instructions, LANES, Lane, Lanes, Machine, Program};
+use soundbits_verify::measure::precision::{Measurement, Options, measure};
 use soundbits_verify::{Known, Rule};
 
 use crate::primitives::primitives;
@@ -105,7 +105,7 @@ fn every_rule_on_known_bits_agrees() {
             let cases =
                 (0..700).filter_map(|index| source.get(index, |inputs| rule.operation.apply(inputs, shape).defined));
             let cases = cases.map(|case| (masks(&case.operands), masks(&[rule.apply(&case.operands, shape)])));
-            check(&rule.name, &rule.program(shape).expect(&rule.name), &cases.collect_vec(), true);
+            check(&rule.name, &Program::of(rule, shape).expect(&rule.name), &cases.collect_vec(), true);
         }
     }
 }
@@ -113,7 +113,8 @@ fn every_rule_on_known_bits_agrees() {
 /// Its sweep, and that of its native code as a black box.
 fn swept_both_ways(rule: Rule, width: u32) -> [Measurement; 2] {
     let (shape, native) = (soundbits_transfer::Shape::of(width), rule.clone());
-    let black_box = Rule::black_box(&rule.operation, "native", move |operands, _| native.apply(operands, shape));
+    let black_box =
+        Rule::black_box(&rule.operation, "native", move |operands: &[Known], _| native.apply(operands, shape));
     [rule, black_box].map(|rule| {
         let measured = measure(&[rule], &[width], Cache::in_memory(), &Options::default(), &|_| ()).unwrap().remove(0);
         Measurement { time: Default::default(), ..measured }

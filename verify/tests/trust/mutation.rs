@@ -8,8 +8,8 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use soundbits_corpus::Random;
 use soundbits_domain::{Abstract, Bits, Boolean, KnownBits, Word};
+use soundbits_kernel::Cache;
 use soundbits_transfer::Shape;
-use soundbits_verify::kernel::Cache;
 use soundbits_verify::prove::{Options, Verdict, prove_checks};
 use soundbits_verify::{Known, Operation, Rule};
 

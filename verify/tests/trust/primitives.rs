@@ -3,7 +3,7 @@
 use itertools::iproduct;
 use proptest::prelude::*;
 use soundbits_domain::{Bits, Boolean, MAX_WIDTH, Word};
-use soundbits_verify::term::{Formula, Term, scope};
+use soundbits_kernel::term::{Formula, Term, scope};
 
 use crate::support::{check, edges, words};
 

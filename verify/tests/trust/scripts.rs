@@ -4,9 +4,9 @@ use itertools::iproduct;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use soundbits_domain::{Bits, MAX_WIDTH, Word};
-use soundbits_verify::kernel::{Answer, Method, Query};
+use soundbits_kernel::term::{Formula, Prop, Term, scope};
+use soundbits_kernel::{Answer, Method, Query};
 use soundbits_verify::prove::DEFAULT_BUDGET;
-use soundbits_verify::term::{Formula, Prop, Term, scope};
 use z3::SatResult;
 
 use crate::primitives::primitives;

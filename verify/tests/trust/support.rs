@@ -5,15 +5,15 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
 use soundbits_domain::{Abstract, Bits, Boolean, KnownBits, Word};
+use soundbits_kernel::Cache;
 use soundbits_transfer::Shape;
-use soundbits_verify::kernel::Cache;
 use soundbits_verify::prove::{Finding, Options, Verdict, prove};
 use soundbits_verify::{Rule, Value};
 use z3::{SatResult, Solver};
 
 /// The shipped rules on known bits.
 pub static SHIPPED: LazyLock<Vec<Rule>> =
-    LazyLock::new(|| Rule::shipped().into_iter().filter(Rule::is_on_known_bits).collect());
+    LazyLock::new(|| Rule::shipped().into_iter().filter(|rule| rule.is_within("known-bits")).collect());
 
 pub fn shipped(name: &str) -> Rule {
     SHIPPED.iter().find(|rule| rule.name == format!("known-bits/{name}")).expect(name).clone()
@@ -25,11 +25,11 @@ macro_rules! variant {
         soundbits_verify::Rule::variant(
             &crate::support::shipped($name).operation,
             "test",
-            move |operands, _| {
+            move |operands: &[soundbits_verify::Known], _| {
                 let ($a, $b) = (operands[0], operands[1]);
                 $body
             },
-            move |operands, _| {
+            move |operands: &[soundbits_domain::KnownBits<soundbits_kernel::term::Term>], _| {
                 let ($a, $b) = (operands[0], operands[1]);
                 $body
             },

@@ -4,7 +4,7 @@ use soundbits_domain::{Abstract, Bits, Boolean, KnownBits, Outcome, Word};
 use soundbits_transfer::Signature;
 use soundbits_transfer::known_bits::add::add;
 use soundbits_verify::prove::{Counterexample, Verdict};
-use soundbits_verify::{Operation, Rule, Value};
+use soundbits_verify::{Known, Operation, Rule, Value};
 
 use crate::support::{even_if, is_needle, needle, shipped, verdicts, verdicts_within};
 
@@ -43,10 +43,10 @@ fn nothing_is_proved_or_tested_vacuously() {
     let always_defined = |inputs: &[Bits], _| Outcome::of(inputs[0]);
     let [never, only_natively] = [never_defined, always_defined]
         .map(|native| Operation::new("vacuous", Signature::UNARY, native, never_defined));
-    let copy = |operation| Rule::variant(operation, "test", |operands, _| operands[0], |operands, _| operands[0]);
+    let copy = |operation| Rule::variant(operation, "test", |it: &[Known], _| it[0], |it: &[KnownBits<_>], _| it[0]);
     assert_undecided(copy(&never), 8, "defined");
     assert_undecided(copy(&only_natively), 8, "differ");
-    assert_undecided(Rule::black_box(&never, "test", |operands, _| operands[0]), 8, "defined");
+    assert_undecided(Rule::black_box(&never, "test", |it: &[Known], _| it[0]), 8, "defined");
 }
 
 #[test]
@@ -69,8 +69,8 @@ pub fn replayed<'a>(rule: &Rule, verdict: &'a Verdict) -> &'a Counterexample {
     let Verdict::Refuted(found) = verdict else { panic!("{} is {verdict:?}", rule.name) };
     let outcome = rule.operation.apply(&found.inputs, found.shape);
     assert!(outcome.defined && rule.is_refuted_by(&found.operands, &found.inputs, found.shape));
-    assert_eq!((&found.claimed, found.actual), (&rule.apply_values(&found.operands, found.shape), outcome.value));
-    let (claimed, wrong_bit) = (found.claimed.as_known().unwrap(), found.wrong_bit().unwrap());
+    assert_eq!((&found.claimed, found.actual), (&rule.apply(&found.operands, found.shape), outcome.value));
+    let (claimed, wrong_bit) = (found.claimed.typed::<Known>().unwrap(), found.wrong_bit().unwrap());
     assert!(found.actual.bit(wrong_bit).select(claimed.zeros(), claimed.ones()).bit(wrong_bit));
     found
 }
@@ -84,7 +84,7 @@ fn counterexamples_are_shrunk_and_the_narrowest_comes_first() {
     for (verdict, width) in verdicts[2..].iter().zip([5, 32, 64]) {
         let found = replayed(&rule, verdict);
         assert_eq!((found.shape.width, found.wrong_bit()), (width, Some(4)));
-        assert!(found.operands.iter().all(|operand| operand.as_known().unwrap().is_constant()), "{found:?}");
+        assert!(found.operands.iter().all(|operand| operand.typed::<Known>().unwrap().is_constant()), "{found:?}");
         assert!(found.inputs.iter().all(|input| input.unsigned() <= 16), "{found:?}");
     }
 }

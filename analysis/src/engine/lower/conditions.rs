@@ -11,7 +11,7 @@ use crate::engine::graph::NodeId;
 use crate::engine::identities::UNDONE;
 use crate::engine::operation::Operation;
 use crate::engine::rules::Integer;
-use crate::ir::{Binary, Cast, Flags, Intrinsic, Lanes, Op, Predicate, Scalar, ValueId};
+use soundbits_llvm::ir::{Binary, Cast, Flags, Intrinsic, Op, Predicate, Scalar, ValueId, VectorLength};
 
 /// The steps that one condition is taken apart in.
 const FUEL: u32 = 48;
@@ -82,7 +82,7 @@ impl Lowering<'_> {
 
     fn take_apart(&mut self, condition: ValueId, truth: bool) {
         let value = self.function.value(condition);
-        if self.is_constant(condition) || value.ty.lanes != Lanes::None || !self.has_fuel() {
+        if self.is_constant(condition) || value.ty.lanes != VectorLength::None || !self.has_fuel() {
             return;
         }
         let node = if truth { NodeId::TRUE } else { NodeId::FALSE };
@@ -124,7 +124,7 @@ impl Lowering<'_> {
         });
         for (value, node) in first {
             if let Some(&(_, other)) = second.iter().find(|(also, _)| *also == value)
-                && self.function.value(value).ty.lanes == Lanes::None
+                && self.function.value(value).ty.lanes == VectorLength::None
                 && self.has_node(value)
             {
                 let either = self.apply(Operation::Join, value, &[node, other]);

@@ -4,7 +4,7 @@ use super::Lowering;
 use super::merges::MOST_MERGED_EDGES;
 use crate::engine::graph::{Kind, NodeId};
 use crate::engine::store::FactId;
-use crate::ir::{BlockId, Flags, Op, Span, ValueId};
+use soundbits_llvm::ir::{BlockId, Flags, Op, Span, ValueId};
 
 /// Where the edges into a block meet.
 #[derive(Clone, Copy, Default)]

@@ -10,7 +10,7 @@ use crate::engine::operation::Operation;
 use crate::engine::rules::Integer;
 use crate::engine::store::FactId;
 use crate::engine::vectors::tracked;
-use crate::ir::{Binary, Cast, Flags, Intrinsic, Op, Promise, Scalar, ValueId};
+use soundbits_llvm::ir::{Binary, Cast, Flags, Intrinsic, Op, Promise, Scalar, ValueId};
 
 pub const fn plain(op: Binary) -> Operation {
     Operation::Binary(op, Flags::empty())

@@ -5,9 +5,9 @@ use super::instructions::plain;
 use crate::engine::graph::{Kind, NodeId};
 use crate::engine::operation::Operation;
 use crate::engine::vectors::tracked;
-use crate::ir::Intrinsic::{self, *};
-use crate::ir::{Binary, Flags, Op, ValueId};
-use crate::meaning;
+use soundbits_llvm::ir::Intrinsic::{self, *};
+use soundbits_llvm::ir::{Binary, Flags, Op, ValueId};
+use soundbits_llvm::meaning;
 
 impl Lowering<'_> {
     pub(super) fn intrinsic(&mut self, id: ValueId, intrinsic: Intrinsic) -> Option<NodeId> {

@@ -4,7 +4,7 @@ use super::Lowering;
 use super::control::{Exit, Phi};
 use crate::engine::graph::{Kind, NodeId};
 use crate::engine::operation::Operation;
-use crate::ir::{Binary, BlockId, Flags, Lanes, Op, Predicate, Scalar, ValueId};
+use soundbits_llvm::ir::{Binary, BlockId, Flags, Op, Predicate, Scalar, ValueId, VectorLength};
 
 /// How many conditions inside a loop are looked past, for what was known of a value before it.
 const MOST_SKIPPED: usize = 16;
@@ -94,7 +94,7 @@ impl Lowering<'_> {
         let next = self.function.operands_of(phi.value)[back.index as usize];
         let (step, is_subtracted) = self.step_of(phi.value, next)?;
         let ty = self.function.value(phi.value).ty;
-        if ty.lanes != Lanes::None || !self.is_stable(step) {
+        if ty.lanes != VectorLength::None || !self.is_stable(step) {
             return None;
         }
         let mut step = self.before_loop(step, back.to)?;

@@ -3,7 +3,7 @@
 use super::Lowering;
 use super::control::Exit;
 use crate::engine::graph::{Kind, NodeId};
-use crate::ir::{BlockId, ValueId};
+use soundbits_llvm::ir::{BlockId, ValueId};
 
 /// A block with more edges into it is left alone.
 pub const MOST_MERGED_EDGES: u32 = 8;

@@ -19,7 +19,7 @@ use super::dominators::Dominators;
 use super::graph::{Graph, Kind, Node, NodeId};
 use super::operation::Operation;
 use super::store::{FactId, Store};
-use crate::ir::{BlockId, Cast, Function, Module, Op, Scalar, Span, ValueId};
+use soundbits_llvm::ir::{BlockId, Cast, Function, Module, Op, Scalar, Span, ValueId};
 
 pub struct Lowering<'a> {
     module: &'a Module,

@@ -3,7 +3,7 @@
 use super::Lowering;
 use crate::engine::graph::NodeId;
 use crate::engine::operation::Operation;
-use crate::ir::{Intrinsic, Op, ValueId};
+use soundbits_llvm::ir::{Intrinsic, Op, ValueId};
 
 /// How many operations lie at most between the condition's value and the one that gains from it.
 const FORWARD_STEPS: u32 = 4;

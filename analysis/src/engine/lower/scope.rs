@@ -1,7 +1,7 @@
 //! What is known at one place in a function, in a form that can be wound back to a place that dominates it.
 
 use crate::engine::graph::NodeId;
-use crate::ir::{Predicate, ValueId};
+use soundbits_llvm::ir::{Predicate, ValueId};
 
 const NONE: u32 = u32::MAX;
 /// Only a value's latest comparisons are looked at.

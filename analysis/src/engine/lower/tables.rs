@@ -8,7 +8,7 @@ use crate::engine::graph::NodeId;
 use crate::engine::operation::Operation;
 use crate::engine::rules::Integer;
 use crate::engine::scalar::exactly;
-use crate::ir::{Flags, GlobalId, Lanes, Op, Scalar, ValueId};
+use soundbits_llvm::ir::{Flags, GlobalId, Op, Scalar, ValueId, VectorLength};
 
 const MOST_OFFSETS: usize = 4;
 const MOST_ENTRIES: usize = 4096;
@@ -39,7 +39,8 @@ impl Lowering<'_> {
 
     fn column(&self, load: ValueId) -> Option<Column> {
         let (function, value) = (self.function, self.function.value(load));
-        let (Scalar::Integer(width @ (8 | 16 | 32 | 64)), Lanes::None) = (value.ty.scalar, value.ty.lanes) else {
+        let (Scalar::Integer(width @ (8 | 16 | 32 | 64)), VectorLength::None) = (value.ty.scalar, value.ty.lanes)
+        else {
             return None;
         };
         let base_of = |&id: &ValueId| (function.value(id).op == Op::Offset).then(|| function.operands_of(id)[0]);

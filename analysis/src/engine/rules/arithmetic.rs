@@ -1,10 +1,10 @@
 //! The rules for binary operations and casts.
 
 use soundbits_domain::{Abstract, Bits, KnownBits, Word};
-use soundbits_transfer::{known_bits, non_zero, power_of_two, product, range};
+use soundbits_transfer::known_bits;
 
 use super::{Integer, Rules, truth};
-use crate::ir::{Binary, Cast, Flags};
+use soundbits_llvm::ir::{Binary, Cast, Flags};
 
 impl Rules {
     pub fn binary(&self, op: Binary, flags: Flags, a: Integer, b: Integer) -> Integer {
@@ -19,53 +19,22 @@ impl Rules {
             ($($rules:tt)*) => { sharpen!(self, result, (a, b); $($rules)*) };
         }
         match op {
-            Binary::Add if nsw && nuw => by!(
-                "known-bits/add.nsw.nuw" known_bits::add::add_nsw_nuw,
-                "range/add.nsw.nuw" range::add::add_nsw_nuw,
-                "non-zero/add.nsw.nuw" non_zero::bitwise::or
-            ),
-            Binary::Sub if nsw && nuw => by!(
-                "known-bits/sub.nsw.nuw" known_bits::add::sub_nsw_nuw,
-                "range/sub.nsw.nuw" range::add::sub_nsw_nuw
-            ),
-            Binary::Mul if nsw && nuw => by!(
-                "known-bits/mul.nsw.nuw" known_bits::mul_flags::mul_nsw_nuw,
-                "range/mul.nsw.nuw" range::mul::mul_nsw_nuw
-            ),
-            Binary::Mul => by!("known-bits/mul" known_bits::mul::mul),
-            Binary::Shl if nsw && nuw => by!(
-                "known-bits/shl.nsw.nuw" known_bits::shift::shl_nsw_nuw,
-                "range/shl.nsw.nuw" range::shift::shl_nsw_nuw
-            ),
-            Binary::Lshr if exact => by!(
-                "known-bits/lshr.exact" known_bits::shift::lshr_exact,
-                "range/lshr.exact" range::shift::lshr_exact,
-                "non-zero/lshr.exact" non_zero::shift::lossless
-            ),
-            Binary::Ashr if exact => by!(
-                "known-bits/ashr.exact" known_bits::shift::ashr_exact,
-                "range/ashr.exact" range::shift::ashr_exact,
-                "non-zero/ashr.exact" non_zero::shift::lossless
-            ),
-            Binary::Or if exact => by!(
-                "known-bits/or.disjoint" known_bits::bitwise::or_disjoint,
-                "range/or.disjoint" range::bitwise::or_disjoint
-            ),
-            Binary::Udiv if exact => by!(
-                "known-bits/udiv.exact" known_bits::div_exact::udiv_exact,
-                "range/udiv.exact" range::div::udiv_exact,
-                "non-zero/udiv.exact" non_zero::arithmetic::div_exact,
-                "power-of-two/udiv.exact" power_of_two::mul::udiv_exact
-            ),
-            Binary::Sdiv if exact => by!(
-                "known-bits/sdiv.exact" known_bits::div_exact::sdiv_exact,
-                "range/sdiv.exact" range::div::sdiv_exact,
-                "non-zero/sdiv.exact" non_zero::arithmetic::div_exact
-            ),
-            Binary::Udiv => by!("known-bits/udiv" known_bits::div::udiv),
-            Binary::Sdiv => by!("known-bits/sdiv" known_bits::div::sdiv),
-            Binary::Urem => by!("known-bits/urem" known_bits::rem::urem),
-            Binary::Srem => by!("known-bits/srem" known_bits::rem::srem),
+            Binary::Add if nsw && nuw => by!(known_bits::AddNswNuw, range::AddNswNuw, non_zero::AddNswNuw),
+            Binary::Sub if nsw && nuw => by!(known_bits::SubNswNuw, range::SubNswNuw),
+            Binary::Mul if nsw && nuw => by!(known_bits::MulNswNuw, range::MulNswNuw),
+            Binary::Mul => by!(known_bits::Mul),
+            Binary::Shl if nsw && nuw => by!(known_bits::ShlNswNuw, range::ShlNswNuw),
+            Binary::Lshr if exact => by!(known_bits::LshrExact, range::LshrExact, non_zero::LshrExact),
+            Binary::Ashr if exact => by!(known_bits::AshrExact, range::AshrExact, non_zero::AshrExact),
+            Binary::Or if exact => by!(known_bits::OrDisjoint, range::OrDisjoint),
+            Binary::Udiv if exact => {
+                by!(known_bits::UdivExact, range::UdivExact, non_zero::UdivExact, power_of_two::UdivExact)
+            }
+            Binary::Sdiv if exact => by!(known_bits::SdivExact, range::SdivExact, non_zero::SdivExact),
+            Binary::Udiv => by!(known_bits::Udiv),
+            Binary::Sdiv => by!(known_bits::Sdiv),
+            Binary::Urem => by!(known_bits::Urem),
+            Binary::Srem => by!(known_bits::Srem),
             _ => result,
         }
     }
@@ -78,98 +47,83 @@ impl Rules {
         }
         let amounts = (range.min().unsigned()..=range.max().umin(last).unsigned()).map(|by| last.constant(by));
         let shifted = amounts.filter(|&by| amount.contains(by)).map(KnownBits::constant).map(|by| match op {
-            Binary::Shl => call!(self, "known-bits/shl", known_bits::shift::shl(a, by)),
-            Binary::Lshr => call!(self, "known-bits/lshr", known_bits::shift::lshr(a, by)),
-            _ => call!(self, "known-bits/ashr", known_bits::shift::ashr(a, by)),
+            Binary::Shl => call!(self, known_bits::Shl(a, by)),
+            Binary::Lshr => call!(self, known_bits::Lshr(a, by)),
+            _ => call!(self, known_bits::Ashr(a, by)),
         });
         let any = shifted.fold(KnownBits::empty(a.width()), known_bits::choice::phi);
         self.reduced_if_changed(result, result.with(result.bits().meet(any)))
     }
 
     fn binary_of_product(&self, op: Binary, flags: Flags, a: Integer, b: Integer) -> Integer {
-        use product::{add, bitwise, div, mul, shift};
         let [nsw, nuw] = [Flags::NSW, Flags::NUW].map(|flag| flags.contains(flag));
         match op {
-            Binary::Add if nsw => call!(self, "product/add.nsw", add::add_nsw(a, b)),
-            Binary::Add if nuw => call!(self, "product/add.nuw", add::add_nuw(a, b)),
-            Binary::Add => call!(self, "product/add", add::add(a, b)),
-            Binary::Sub if nsw => call!(self, "product/sub.nsw", add::sub_nsw(a, b)),
-            Binary::Sub if nuw => call!(self, "product/sub.nuw", add::sub_nuw(a, b)),
-            Binary::Sub => call!(self, "product/sub", add::sub(a, b)),
-            Binary::Mul if nsw => call!(self, "product/mul.nsw", mul::mul_nsw(a, b)),
-            Binary::Mul if nuw => call!(self, "product/mul.nuw", mul::mul_nuw(a, b)),
-            Binary::Mul => call!(self, "product/mul", mul::mul(a, b)),
-            Binary::Shl if nsw => call!(self, "product/shl.nsw", shift::shl_nsw(a, b)),
-            Binary::Shl if nuw => call!(self, "product/shl.nuw", shift::shl_nuw(a, b)),
-            Binary::Shl => call!(self, "product/shl", shift::shl(a, b)),
-            Binary::Lshr => call!(self, "product/lshr", shift::lshr(a, b)),
-            Binary::Ashr => call!(self, "product/ashr", shift::ashr(a, b)),
-            Binary::And => call!(self, "product/and", bitwise::and(a, b)),
-            Binary::Or => call!(self, "product/or", bitwise::or(a, b)),
-            Binary::Xor => call!(self, "product/xor", bitwise::xor(a, b)),
-            Binary::Udiv => call!(self, "product/udiv", div::udiv(a, b)),
-            Binary::Sdiv => call!(self, "product/sdiv", div::sdiv(a, b)),
-            Binary::Urem => call!(self, "product/urem", div::urem(a, b)),
-            Binary::Srem => call!(self, "product/srem", div::srem(a, b)),
+            Binary::Add if nsw => call!(self, product::AddNsw(a, b)),
+            Binary::Add if nuw => call!(self, product::AddNuw(a, b)),
+            Binary::Add => call!(self, product::Add(a, b)),
+            Binary::Sub if nsw => call!(self, product::SubNsw(a, b)),
+            Binary::Sub if nuw => call!(self, product::SubNuw(a, b)),
+            Binary::Sub => call!(self, product::Sub(a, b)),
+            Binary::Mul if nsw => call!(self, product::MulNsw(a, b)),
+            Binary::Mul if nuw => call!(self, product::MulNuw(a, b)),
+            Binary::Mul => call!(self, product::Mul(a, b)),
+            Binary::Shl if nsw => call!(self, product::ShlNsw(a, b)),
+            Binary::Shl if nuw => call!(self, product::ShlNuw(a, b)),
+            Binary::Shl => call!(self, product::Shl(a, b)),
+            Binary::Lshr => call!(self, product::Lshr(a, b)),
+            Binary::Ashr => call!(self, product::Ashr(a, b)),
+            Binary::And => call!(self, product::And(a, b)),
+            Binary::Or => call!(self, product::Or(a, b)),
+            Binary::Xor => call!(self, product::Xor(a, b)),
+            Binary::Udiv => call!(self, product::Udiv(a, b)),
+            Binary::Sdiv => call!(self, product::Sdiv(a, b)),
+            Binary::Urem => call!(self, product::Urem(a, b)),
+            Binary::Srem => call!(self, product::Srem(a, b)),
             Binary::Fadd | Binary::Fsub | Binary::Fmul => unreachable!("{op:?} is on floats"),
         }
     }
 
     /// Sharpens `product`, which is `a * a`.
     pub fn square(&self, product: Integer, a: Integer) -> Integer {
-        sharpen!(self, product, (a); "known-bits/square" known_bits::square::square)
+        sharpen!(self, product, (a); known_bits::Square)
     }
 
     /// Sharpens `result`, which is `a & -a`.
     pub fn lowest_one(&self, result: Integer, a: Integer) -> Integer {
-        sharpen!(self, result, (a); "power-of-two/lowest-one" power_of_two::bitwise::lowest_one)
+        sharpen!(self, result, (a); power_of_two::LowestOne)
     }
 
     /// `zext`, `sext` or `trunc`.
     pub fn cast(&self, cast: Cast, flags: Flags, a: Integer, width: u32) -> Integer {
         let result = match cast {
-            Cast::Zext => call!(self, "product/zext", product::cast::zext(a; width)),
-            Cast::Sext => call!(self, "product/sext", product::cast::sext(a; width)),
-            _ => call!(self, "product/trunc", product::cast::trunc(a; width)),
+            Cast::Zext => call!(self, product::Zext(a; width)),
+            Cast::Sext => call!(self, product::Sext(a; width)),
+            _ => call!(self, product::Trunc(a; width)),
         };
         macro_rules! by {
             ($($rules:tt)*) => { sharpen!(self, result, (a; width); $($rules)*) };
         }
         match cast {
-            Cast::Zext if flags.contains(Flags::NNEG) => by!(
-                "known-bits/zext.nneg" known_bits::cast::zext_nneg,
-                "range/zext.nneg" range::cast::zext_nneg
-            ),
-            Cast::Trunc if flags.contains(Flags::NSW | Flags::NUW) => by!(
-                "known-bits/trunc.nsw.nuw" known_bits::cast::trunc_nsw_nuw,
-                "range/trunc.nsw.nuw" range::cast::trunc_nsw_nuw,
-                "non-zero/trunc.nuw" non_zero::cast::lossless
-            ),
-            Cast::Trunc if flags.contains(Flags::NSW) => by!(
-                "known-bits/trunc.nsw" known_bits::cast::trunc_nsw,
-                "range/trunc.nsw" range::cast::trunc_nsw,
-                "non-zero/trunc.nsw" non_zero::cast::lossless
-            ),
-            Cast::Trunc if flags.contains(Flags::NUW) => by!(
-                "known-bits/trunc.nuw" known_bits::cast::trunc_nuw,
-                "range/trunc.nuw" range::cast::trunc_nuw,
-                "non-zero/trunc.nuw" non_zero::cast::lossless
-            ),
+            Cast::Zext if flags.contains(Flags::NNEG) => by!(known_bits::ZextNneg, range::ZextNneg),
+            Cast::Trunc if flags.contains(Flags::NSW | Flags::NUW) => {
+                by!(known_bits::TruncNswNuw, range::TruncNswNuw, non_zero::TruncNuw)
+            }
+            Cast::Trunc if flags.contains(Flags::NSW) => by!(known_bits::TruncNsw, range::TruncNsw, non_zero::TruncNsw),
+            Cast::Trunc if flags.contains(Flags::NUW) => by!(known_bits::TruncNuw, range::TruncNuw, non_zero::TruncNuw),
             _ => result,
         }
     }
 
     /// Whether the sum, difference or product would break `flag`, by the known bits alone.
     pub fn overflows(&self, op: Binary, flag: Flags, a: Integer, b: Integer) -> Integer {
-        use known_bits::{add_overflow, mul_flags};
         let (a, b) = (a.bits(), b.bits());
         truth(match (op, flag == Flags::NSW) {
-            (Binary::Add, false) => call!(self, "known-bits/uadd-overflow", add_overflow::uadd_overflow(a, b)),
-            (Binary::Add, true) => call!(self, "known-bits/sadd-overflow", add_overflow::sadd_overflow(a, b)),
-            (Binary::Sub, false) => call!(self, "known-bits/usub-overflow", add_overflow::usub_overflow(a, b)),
-            (Binary::Sub, true) => call!(self, "known-bits/ssub-overflow", add_overflow::ssub_overflow(a, b)),
-            (_, false) => call!(self, "known-bits/umul-overflow", mul_flags::umul_overflow(a, b)),
-            (_, true) => call!(self, "known-bits/smul-overflow", mul_flags::smul_overflow(a, b)),
+            (Binary::Add, false) => call!(self, known_bits::UaddOverflow(a, b)),
+            (Binary::Add, true) => call!(self, known_bits::SaddOverflow(a, b)),
+            (Binary::Sub, false) => call!(self, known_bits::UsubOverflow(a, b)),
+            (Binary::Sub, true) => call!(self, known_bits::SsubOverflow(a, b)),
+            (_, false) => call!(self, known_bits::UmulOverflow(a, b)),
+            (_, true) => call!(self, known_bits::SmulOverflow(a, b)),
         })
     }
 }

@@ -1,9 +1,9 @@
-//! The proved rules for each operation on integers and floats. Every call goes by the rule's name, so it can be shown.
+//! The proved rules for each operation on integers and floats. Every call can be shown.
 
 use std::cell::RefCell;
 
 use soundbits_domain::{Bits, KnownBits, Product, Word};
-use soundbits_transfer::product;
+use soundbits_transfer::table::Key;
 use soundbits_verify::Value;
 
 pub type Integer = Product<Bits>;
@@ -11,8 +11,8 @@ pub type Integer = Product<Bits>;
 /// One use of a proved rule.
 #[derive(Clone, Debug)]
 pub struct Call {
-    /// As `soundbits list` has it.
-    pub rule: &'static str,
+    /// Which one.
+    pub rule: Key,
     /// What it was given.
     pub operands: Vec<Value>,
     /// What it gave.
@@ -25,31 +25,29 @@ pub struct Rules {
     pub log: Option<RefCell<Vec<Call>>>,
 }
 
-/// `call!(rules, "name", function(operands; width))`.
+/// `call!(rules, domain::Opcode(operands; width))` calls the default rule for that operation.
 macro_rules! call {
-    ($rules:expr, $name:expr, $($function:ident)::+($($operand:expr),* $(; $width:expr)?)) => {{
-        let result = $($function)::+($($operand),* $(, $width)?);
+    ($rules:expr, $domain:ident::$opcode:ident($($operand:expr),* $(; $width:expr)?)) => {{
+        let (key, rule) = soundbits_transfer::default_rule!($domain::$opcode);
+        let result = rule($($operand),* $(, $width)?);
         if let Some(log) = &$rules.log {
             use soundbits_verify::Value;
-            $crate::engine::rules::note(log, $name, vec![$(Value::of($operand)),*], Value::of(result));
+            $crate::engine::rules::note(log, key, vec![$(Value::of($operand)),*], Value::of(result));
         }
         result
     }};
 }
 
-/// `sharpen!(rules, result, operands; "name" function, ...)` meets `result` with a rule's for each of some parts.
+/// `sharpen!(rules, result, operands; domain::Opcode, ...)` meets `result` with a rule's for each of some parts.
 macro_rules! sharpen {
-    ($rules:expr, $result:expr, $operands:tt; $($name:literal $domain:ident::$file:ident::$function:ident),+) => {{
+    ($rules:expr, $result:expr, $operands:tt; $($domain:ident::$opcode:ident),+) => {{
         let mut sharper = $result;
-        $(sharper = sharpen!(@part $rules, sharper, $operands, $name, $domain, $file, $function);)+
+        $(sharper = sharpen!(@part $rules, sharper, $operands, $domain, $opcode);)+
         $rules.reduced_if_changed($result, sharper)
     }};
-    (
-        @part $rules:expr, $result:expr, ($($operand:ident),* $(; $width:expr)?),
-        $name:literal, $domain:ident, $file:ident, $function:ident
-    ) => {{
+    (@part $rules:expr, $result:expr, ($($operand:ident),* $(; $width:expr)?), $domain:ident, $opcode:ident) => {{
         $(let $operand = soundbits_domain::Part::of($operand);)*
-        let part = call!($rules, $name, $domain::$file::$function($($operand),* $(; $width)?));
+        let part = call!($rules, $domain::$opcode($($operand),* $(; $width)?));
         $result.with(part.meet(soundbits_domain::Part::of($result)))
     }};
 }
@@ -60,13 +58,13 @@ mod intrinsics;
 mod order;
 
 #[cold]
-fn note(log: &RefCell<Vec<Call>>, rule: &'static str, operands: Vec<Value>, result: Value) {
+fn note(log: &RefCell<Vec<Call>>, rule: Key, operands: Vec<Value>, result: Value) {
     log.borrow_mut().push(Call { rule, operands, result });
 }
 
 impl Rules {
     pub fn reduce(&self, a: Integer) -> Integer {
-        call!(self, "product/reduce", product::reduce::reduce(a))
+        call!(self, product::Reduce(a))
     }
 
     fn reduced_if_changed(&self, before: Integer, after: Integer) -> Integer {

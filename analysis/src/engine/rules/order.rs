@@ -1,45 +1,43 @@
 //! The rules for comparisons, for what follows from them, and for choices.
 
 use soundbits_domain::{Abstract, Bits, NonZero, Range, Word};
-use soundbits_transfer::{known_bits, non_zero, power_of_two, product, range, sign_bits};
+use soundbits_transfer::{known_bits, non_zero, power_of_two, range, sign_bits};
 
 use super::{Integer, Rules, truth};
-use crate::ir::Predicate;
+use soundbits_llvm::ir::Predicate;
 
 impl Rules {
     pub fn compare(&self, predicate: Predicate, a: Integer, b: Integer) -> Integer {
-        use product::compare;
         truth(match predicate {
-            Predicate::Eq => call!(self, "product/icmp-eq", compare::eq(a, b)),
-            Predicate::Ne => call!(self, "product/icmp-ne", compare::ne(a, b)),
-            Predicate::Ult => call!(self, "product/icmp-ult", compare::ult(a, b)),
-            Predicate::Ule => call!(self, "product/icmp-ule", compare::ule(a, b)),
-            Predicate::Ugt => call!(self, "product/icmp-ugt", compare::ugt(a, b)),
-            Predicate::Uge => call!(self, "product/icmp-uge", compare::uge(a, b)),
-            Predicate::Slt => call!(self, "product/icmp-slt", compare::slt(a, b)),
-            Predicate::Sle => call!(self, "product/icmp-sle", compare::sle(a, b)),
-            Predicate::Sgt => call!(self, "product/icmp-sgt", compare::sgt(a, b)),
-            Predicate::Sge => call!(self, "product/icmp-sge", compare::sge(a, b)),
+            Predicate::Eq => call!(self, product::IcmpEq(a, b)),
+            Predicate::Ne => call!(self, product::IcmpNe(a, b)),
+            Predicate::Ult => call!(self, product::IcmpUlt(a, b)),
+            Predicate::Ule => call!(self, product::IcmpUle(a, b)),
+            Predicate::Ugt => call!(self, product::IcmpUgt(a, b)),
+            Predicate::Uge => call!(self, product::IcmpUge(a, b)),
+            Predicate::Slt => call!(self, product::IcmpSlt(a, b)),
+            Predicate::Sle => call!(self, product::IcmpSle(a, b)),
+            Predicate::Sgt => call!(self, product::IcmpSgt(a, b)),
+            Predicate::Sge => call!(self, product::IcmpSge(a, b)),
         })
     }
 
     /// `a`, given that it compares so with `b`.
     pub fn assume(&self, predicate: Predicate, a: Integer, b: Integer) -> Integer {
-        use range::assume;
         if predicate == Predicate::Eq {
-            return call!(self, "product/assume-eq", product::compare::assume_eq(a, b));
+            return call!(self, product::AssumeEq(a, b));
         }
         let b = b.range();
         let allowed = |a: Range<Bits>| match predicate {
-            Predicate::Eq | Predicate::Ne => call!(self, "range/assume-ne", assume::ne(a, b)),
-            Predicate::Ult => call!(self, "range/assume-ult", assume::ult(a, b)),
-            Predicate::Ule => call!(self, "range/assume-ule", assume::ule(a, b)),
-            Predicate::Ugt => call!(self, "range/assume-ugt", assume::ugt(a, b)),
-            Predicate::Uge => call!(self, "range/assume-uge", assume::uge(a, b)),
-            Predicate::Slt => call!(self, "range/assume-slt", assume::slt(a, b)),
-            Predicate::Sle => call!(self, "range/assume-sle", assume::sle(a, b)),
-            Predicate::Sgt => call!(self, "range/assume-sgt", assume::sgt(a, b)),
-            Predicate::Sge => call!(self, "range/assume-sge", assume::sge(a, b)),
+            Predicate::Eq | Predicate::Ne => call!(self, range::AssumeNe(a, b)),
+            Predicate::Ult => call!(self, range::AssumeUlt(a, b)),
+            Predicate::Ule => call!(self, range::AssumeUle(a, b)),
+            Predicate::Ugt => call!(self, range::AssumeUgt(a, b)),
+            Predicate::Uge => call!(self, range::AssumeUge(a, b)),
+            Predicate::Slt => call!(self, range::AssumeSlt(a, b)),
+            Predicate::Sle => call!(self, range::AssumeSle(a, b)),
+            Predicate::Sgt => call!(self, range::AssumeSgt(a, b)),
+            Predicate::Sge => call!(self, range::AssumeSge(a, b)),
         };
         let (range, zero) = (allowed(a.range()), b.first().zero());
         // A range cannot lose a zero from its middle.
@@ -48,7 +46,7 @@ impl Rules {
     }
 
     pub fn join(&self, a: Integer, b: Integer) -> Integer {
-        call!(self, "product/phi", product::choice::phi(a, b))
+        call!(self, product::Phi(a, b))
     }
 
     /// Whether joining `b` leaves each part of `a` as it is.
@@ -61,10 +59,10 @@ impl Rules {
     }
 
     pub fn select(&self, condition: Integer, then: Integer, otherwise: Integer) -> Integer {
-        call!(self, "product/select", product::choice::select(condition.bits(), then, otherwise))
+        call!(self, product::Select(condition.bits(), then, otherwise))
     }
 
     pub fn widen_range(&self, old: Range<Bits>, new: Range<Bits>) -> Range<Bits> {
-        call!(self, "range/widen", range::choice::widen(old, new))
+        call!(self, range::Widen(old, new))
     }
 }

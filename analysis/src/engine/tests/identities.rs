@@ -4,14 +4,14 @@ use std::cell::Cell;
 
 use rayon::prelude::*;
 use soundbits_domain::{Boolean, MAX_WIDTH, Word};
-use soundbits_verify::kernel::{Answer, Method, Query};
+use soundbits_kernel::term::{Formula, Prop, Term, scope};
+use soundbits_kernel::{Answer, Method, Query};
 use soundbits_verify::prove::DEFAULT_BUDGET;
-use soundbits_verify::term::{Formula, Prop, Term, scope};
 
 use super::{INTEGER_OPERATIONS, PREDICATES, WRAP_FLAGS, casts, flags_of};
 use crate::engine::identities::{self, Algebra, UNDONE};
-use crate::ir::{Binary, Cast, Flags, Intrinsic, Op, Predicate};
-use crate::meaning;
+use soundbits_llvm::ir::{Binary, Cast, Flags, Intrinsic, Op, Predicate};
+use soundbits_llvm::meaning;
 
 /// Builds terms, and gathers what it takes for all of them to be defined.
 struct Terms(Cell<Prop>);

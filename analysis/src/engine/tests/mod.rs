@@ -1,9 +1,8 @@
-//! The analysis gets its arithmetic from proved rules and proved identities alone.
+//! The analysis gets its arithmetic from proved rules, and from the identities that are proved here.
 
 mod identities;
-mod rule_names;
 
-use crate::ir::{Binary, Flags, Predicate};
+use soundbits_llvm::ir::{Binary, Flags, Predicate};
 
 const PREDICATES: [Predicate; 10] = {
     use Predicate::*;
@@ -27,8 +26,8 @@ fn flags_of(op: Binary) -> Vec<Flags> {
     }
 }
 
-fn casts() -> impl Iterator<Item = (crate::ir::Cast, Flags)> {
-    use crate::ir::Cast::{Sext, Trunc, Zext};
+fn casts() -> impl Iterator<Item = (soundbits_llvm::ir::Cast, Flags)> {
+    use soundbits_llvm::ir::Cast::{Sext, Trunc, Zext};
     let extensions = [(Zext, Flags::empty()), (Zext, Flags::NNEG), (Sext, Flags::empty())];
     extensions.into_iter().chain(WRAP_FLAGS.map(|flags| (Trunc, flags)))
 }

@@ -2,11 +2,11 @@
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use soundbits_analysis::ir::{Function, Op, ValueId};
-use soundbits_analysis::meaning::apply_with_poison;
 use soundbits_analysis::{Budget, Fact};
 use soundbits_corpus::Random;
 use soundbits_domain::{Abstract, Bits, Domain, ProductDomain, Run, Word};
+use soundbits_llvm::ir::{Function, Op, ValueId};
+use soundbits_llvm::meaning::apply_with_poison;
 
 const WIDTH: u32 = 4;
 const OPERATIONS: [&str; 16] = [

@@ -1,8 +1,9 @@
 //! The facts of the fixed point, and of the recursion with a depth limit.
 
-use soundbits_analysis::ir::ValueId;
-use soundbits_analysis::{Fact, Options, analyze, explain, read_bytes};
+use soundbits_analysis::{Fact, Options, analyze, explain};
 use soundbits_domain::{Abstract, Word};
+use soundbits_llvm::ir::ValueId;
+use soundbits_llvm::read_bytes;
 
 use super::{Subject, check, when};
 
@@ -72,7 +73,8 @@ fn an_explanation_goes_back_to_the_mask() {
     let module = read_bytes("chain.ll", CHAIN.as_bytes()).unwrap();
     let steps = explain(&module, &module.functions[0], LAST, &Options::default());
     let rules = steps.iter().filter_map(|step| Some((step.depth, step.calls.first()?.rule)));
-    assert_eq!(Vec::from_iter(rules), [(0, "product/add"), (1, "product/add"), (2, "product/add"), (3, "product/and")]);
+    let rules = rules.map(|(depth, rule)| format!("{depth} {rule}"));
+    assert_eq!(Vec::from_iter(rules), ["0 product/add", "1 product/add", "2 product/add", "3 product/and"]);
 }
 
 #[test]

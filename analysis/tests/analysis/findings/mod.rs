@@ -3,11 +3,12 @@
 mod enumerated;
 mod facts;
 
-use soundbits_analysis::ir::{Function, Module, ValueId};
 use soundbits_analysis::{
-    Budget, Exact, Fact, Facts, Options, Replacement, analyze, demanded_bits, exact, read_bytes, simplifications,
+    Budget, Exact, Fact, Facts, Options, Replacement, analyze, demanded_bits, exact, simplifications,
 };
 use soundbits_domain::KnownBits;
+use soundbits_llvm::ir::{Function, Module, ValueId};
+use soundbits_llvm::read_bytes;
 
 /// One function, analysed.
 struct Subject<'a> {

@@ -19,7 +19,7 @@ pub struct Builder {
     pub at: usize,
     /// For each block, the variables whose definitions dominate its end so far.
     scopes: Vec<Vec<usize>>,
-    /// Few types, so that values meet. The first is the most common.
+    /// PerInput types, so that values meet. The first is the most common.
     pub types: Vec<Type>,
     /// Chances that differ between programs, since each of them spoils runs.
     flag_chance: f64,

@@ -1,8 +1,8 @@
 //! Flipping bits that are not demanded, or making a listed simplification, changes nothing that the function does.
 
 use rand::{RngExt, SeedableRng};
-use soundbits_analysis::ir::ValueId;
 use soundbits_analysis::{Demands, Finding, Ground, Replacement, Simplification, demanded_bits, simplifications};
+use soundbits_llvm::ir::ValueId;
 
 use super::choices::{Lane, Void};
 use super::numbers::Random;

@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use soundbits_analysis::ir::{BlockId, Module, ValueId};
 use soundbits_analysis::{Budget, Fact, Facts, exact};
 use soundbits_domain::{Abstract, Bits, FloatSign, Product, Word};
+use soundbits_llvm::ir::{BlockId, Module, ValueId};
 
 use super::choices::Value;
 use super::program::{Op, Scalar};

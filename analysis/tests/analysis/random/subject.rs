@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use rayon::prelude::*;
-use soundbits_analysis::ir::{Function, ValueId};
-use soundbits_analysis::{Analyzer, Facts, Options, read_bytes};
+use soundbits_analysis::{Analyzer, Facts, Options};
+use soundbits_llvm::ir::{Function, ValueId};
+use soundbits_llvm::read_bytes;
 
 use super::control::generate;
 use super::program::Program;

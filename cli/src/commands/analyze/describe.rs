@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use soundbits_analysis::ir::{Function, Lanes, Module, Op, Scalar, ValueId};
 use soundbits_analysis::{Bests, Demands, Fact, Facts, simplifications};
 use soundbits_domain::Abstract;
+use soundbits_llvm::ir::{Function, Module, Op, Scalar, ValueId, VectorLength};
 use soundbits_reports::analyze::{self as report, Interval, Kind, Name, Pattern};
 
 use super::findings::simplification;
@@ -83,7 +83,7 @@ impl<'a> Found<'a> {
             name: self.function.name_of(id).into(),
             kind,
             width,
-            vector: self.function.value(id).ty.lanes != Lanes::None,
+            vector: self.function.value(id).ty.lanes != VectorLength::None,
             facts: best_facts.unwrap_or(by_rules),
             demanded_bits: demanded.map(|mask| Pattern::mask(width, mask.unsigned())),
             drops_flags: self.demands.drops_flags(id),

@@ -1,8 +1,8 @@
 //! Puts the chain of rules behind a fact into the report's terms.
 
 use anyhow::{Result, ensure};
-use soundbits_analysis::ir::{Function, Module, Op, Scalar, ValueId};
 use soundbits_analysis::{Call, Fact, Options, explain};
+use soundbits_llvm::ir::{Function, Module, Op, Scalar, ValueId};
 use soundbits_reports::analyze::{Explanation, Kind, Name, RuleCall, Step};
 
 use super::describe::facts;
@@ -13,7 +13,7 @@ use crate::describe::texts;
 pub fn explanation(module: &Module, value: ValueId, options: &Options) -> Result<Explanation> {
     let function = &module.functions[0];
     let call = |call: &Call| RuleCall {
-        rule: call.rule.into(),
+        rule: call.rule.to_string(),
         operands: texts(&call.operands),
         result: call.result.to_string(),
     };

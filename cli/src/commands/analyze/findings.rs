@@ -1,7 +1,7 @@
 //! Puts the simplifications and the shortfalls into the report's terms.
 
-use soundbits_analysis::ir::{Function, Module};
 use soundbits_analysis::{Exact, Finding, Ground, Replacement, Simplification};
+use soundbits_llvm::ir::{Function, Module};
 use soundbits_reports::analyze::{self as report, Name};
 
 use super::spelling::{constant, operand};
@@ -39,7 +39,7 @@ pub fn simplification(module: &Module, function: &Function, found: Simplificatio
             Ground::Flag => report::Ground::Flag,
             Ground::Demand => report::Ground::Demand,
         },
-        rule: found.rule.map(Into::into),
+        rule: found.rule.map(|rule| rule.to_string().into()),
         drops_flags: found.drops_flags,
     }
 }

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::fmt::{self, Formatter};
 
-use soundbits_analysis::ir::{Module, ValueId};
-use soundbits_analysis::{Line, Listing};
+use soundbits_llvm::ir::{Module, ValueId};
+use soundbits_llvm::{Line, Listing};
 use soundbits_reports::analyze::{Analysis, Name};
 use soundbits_reports::for_terminal;
 

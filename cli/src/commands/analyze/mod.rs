@@ -13,8 +13,9 @@ use std::time::Instant;
 
 use anyhow::Result;
 use rayon::prelude::*;
-use soundbits_analysis::ir::{Function, Module};
-use soundbits_analysis::{Budget, Facts, Listing, Options, analyze, demanded_bits, exact, llvm_version};
+use soundbits_analysis::{Budget, Facts, Options, analyze, demanded_bits, exact};
+use soundbits_llvm::ir::{Function, Module};
+use soundbits_llvm::{Listing, llvm_version};
 use soundbits_reports::analyze::{Analysis, AnalysisOptions, Name, Seconds, Summary};
 use soundbits_reports::{SCHEMA_VERSION, Status, Stored, count, for_terminal};
 

@@ -1,7 +1,7 @@
 //! Finds the functions and the value that the command line names.
 
 use anyhow::{Error, Result, anyhow, bail};
-use soundbits_analysis::ir::{Function, Module, ValueId};
+use soundbits_llvm::ir::{Function, Module, ValueId};
 use soundbits_reports::analyze::Name;
 use soundbits_reports::count;
 

@@ -1,7 +1,7 @@
 //! Writes operands as the IR does.
 
-use soundbits_analysis::ir::{Function, Module, Op, ValueId};
 use soundbits_domain::{Bits, Word};
+use soundbits_llvm::ir::{Function, Module, Op, ValueId};
 use soundbits_reports::analyze::Name;
 
 /// As LLVM writes an integer.

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
-use soundbits_analysis::Meeting;
+use soundbits_analysis::MetCall;
 use soundbits_reports::harvest::Case;
 use soundbits_reports::{Options, Status, Stored, count};
 use soundbits_transfer::Shape;
@@ -36,17 +36,18 @@ pub struct Harvest {
 impl Harvest {
     pub fn run(self, context: Context) -> Result<Status> {
         let (outputs, rules) = (self.outputs.open("harvest", None, &self.files)?, shipped_by_name());
-        let (mut counts, mut options) = (HashMap::<Meeting, u64>::new(), Options::default());
+        let (mut counts, mut options) = (HashMap::<MetCall, u64>::new(), Options::default());
         for path in &self.files {
             let module = open_ir(path, context.input)?.read()?;
             let (found, _) = self.jobs.run(|| soundbits_analysis::harvest(&module))?;
-            found.into_iter().for_each(|(meeting, count)| *counts.entry(meeting).or_default() += count);
+            found.into_iter().for_each(|(call, count)| *counts.entry(call).or_default() += count);
             options.modules.push(path.file_name().unwrap_or_default().display().to_string());
         }
         options.modules.sort();
-        let case = |(Meeting { rule, operands, result_width }, count)| {
-            let shape = shape_of(&rules[rule], &parse(&rules[rule], &operands)?, result_width);
-            Ok(Case { rule: rule.into(), shape: describe::shape(shape), operands, count })
+        let case = |(call, count): (MetCall, u64)| {
+            let (rule, operands) = (&rules[&call.rule.to_string()], call.operands);
+            let shape = shape_of(rule, &parse(rule, &operands)?, call.result_width);
+            Ok(Case { rule: rule.name.clone(), shape: describe::shape(shape), operands, count })
         };
         let mut report = context.report(0, options, counts.into_iter().map(case).collect::<Result<_>>()?, None)?;
         self.most.into_iter().for_each(|most| report.keep_most_frequent(most as usize));

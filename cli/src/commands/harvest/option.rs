@@ -8,7 +8,8 @@ use anyhow::{Context as _, Result, anyhow, bail, ensure};
 use soundbits_reports::harvest::Case;
 use soundbits_reports::{Entry, Report, Stored, ranges};
 use soundbits_transfer::Shape;
-use soundbits_verify::{Rule, Value, harvest};
+use soundbits_verify::measure::harvest;
+use soundbits_verify::{Rule, Value};
 
 use super::{fits, parse, shipped_by_name};
 use crate::commands::inputs::read_report;

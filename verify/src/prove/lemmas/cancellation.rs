@@ -4,9 +4,9 @@ use soundbits_domain::{Boolean, Word};
 
 use super::low_bits::{TRAILING_ZEROS, zeros, zeros_of_product};
 use super::{Lemma, MUL, by_algebra, by_bit_blasting, fact, named};
-use crate::kernel::Method;
 use crate::prove::search::{Goal, Proof, Prover};
-use crate::term::{Prop, Term};
+use soundbits_kernel::Method;
+use soundbits_kernel::term::{Prop, Term};
 
 /// The last trigger keeps the lemma to goals that compare counts of trailing zeros.
 pub const LEMMAS: &[Lemma] = &[Lemma {

@@ -3,10 +3,10 @@
 use soundbits_domain::{Boolean, Bounds, KnownBits, Word};
 
 use super::{fact, named};
-use crate::kernel::{Fact, Method};
+use crate::prove::claim::Claim;
 use crate::prove::search::{Goal, Proof, Prover, Stuck};
-use crate::prove::trace::Claim;
-use crate::term::Term;
+use soundbits_kernel::term::Term;
+use soundbits_kernel::{Fact, Method};
 
 /// The bounds on the ones of a word between two others, from the counts for their shared prefix.
 pub fn derive(prover: &Prover, claim: &Claim) -> Proof {

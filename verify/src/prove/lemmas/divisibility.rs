@@ -4,9 +4,9 @@ use soundbits_domain::{Boolean, Word};
 
 use super::division::{DIVISION, REMAINDER_IS_SMALL};
 use super::{EQUAL_REMAINDERS, by_integers, fact, named};
-use crate::kernel::{Fact, Method};
 use crate::prove::search::{Goal, Proof, Prover, Stuck};
-use crate::term::{Op, Prop, Term};
+use soundbits_kernel::term::{Op, Prop, Term};
+use soundbits_kernel::{Fact, Method};
 
 /// Proves a goal that tests whether two or more words are multiples. Spurious models are a poor
 /// guide here, but so few lemmas apply that all can be given at once.

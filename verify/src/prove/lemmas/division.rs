@@ -3,9 +3,9 @@
 use soundbits_domain::{Boolean, Word};
 
 use super::{Lemma, by_integers, low_bits, named};
-use crate::kernel::Method;
 use crate::prove::search::{Goal, Proof, Prover};
-use crate::term::{Prop, Term};
+use soundbits_kernel::Method;
+use soundbits_kernel::term::{Prop, Term};
 
 pub const LEMMAS: &[Lemma] = &[
     Lemma {

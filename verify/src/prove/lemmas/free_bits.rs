@@ -7,9 +7,9 @@ use soundbits_domain::{Boolean, Word};
 use super::division::{DIVISION, REMAINDER_IS_SMALL};
 use super::low_bits::multiple;
 use super::{EQUAL_QUOTIENTS, Lemma, MUL, by_algebra, by_bit_blasting, by_integers, fact, named};
-use crate::kernel::Method;
 use crate::prove::search::{Goal, Proof, Prover};
-use crate::term::{Prop, Term};
+use soundbits_kernel::Method;
+use soundbits_kernel::term::{Prop, Term};
 
 pub const LEMMAS: &[Lemma] = &[
     Lemma {

@@ -4,9 +4,9 @@ use soundbits_domain::{Boolean, Word};
 
 use super::low_bits::{divisible, is_multiple, multiple, stride};
 use super::{Lemma, by_integers, fact, named};
-use crate::kernel::{Fact, Method};
 use crate::prove::search::{Goal, Proof, Prover, Stuck};
-use crate::term::{Prop, Term};
+use soundbits_kernel::term::{Prop, Term};
+use soundbits_kernel::{Fact, Method};
 
 pub const LEMMAS: &[Lemma] = &[Lemma {
     name: "high-products-agree",

@@ -3,9 +3,9 @@
 use soundbits_domain::{Boolean, Word};
 
 use super::{Lemma, MUL, by_algebra, by_bit_blasting, division, fact, named};
-use crate::kernel::{Fact, Method};
 use crate::prove::search::{Goal, Proof, Prover, Stuck};
-use crate::term::{Prop, Term};
+use soundbits_kernel::term::{Prop, Term};
+use soundbits_kernel::{Fact, Method};
 
 pub const LEMMAS: &[Lemma] = &[
     PRODUCTS_AGREE,

@@ -25,14 +25,14 @@ mod wiring;
 
 use soundbits_domain::{Boolean, Word};
 
+use super::claim::Claim;
 use super::search::{Goal, Proof, Prover, Stuck};
-use super::trace::Claim;
-use crate::kernel::{Fact, Method, Theorem};
-use crate::term::{Formula, Id, Op, Prop, Term};
 pub use narrowing::narrowed;
 pub use order::LEMMAS as ORDER;
 pub use partial_products::{identity, truncations};
 pub use rewriting::by_rewriting;
+use soundbits_kernel::term::{Formula, Id, Op, Prop, Term};
+use soundbits_kernel::{Fact, Method, Theorem};
 
 /// A statement about words of one width.
 pub struct Lemma {

@@ -5,7 +5,7 @@ use soundbits_domain::{Boolean, Word};
 
 use super::{by_algebra, fact, named};
 use crate::prove::search::{Goal, Prover, Stuck, or_else};
-use crate::term::{Id, Op, Prop, Term};
+use soundbits_kernel::term::{Id, Op, Prop, Term};
 
 /// The goal with each product, quotient and remainder of more than `width` bits hidden, and tied to one of that width.
 pub fn narrowed(prover: &Prover, mut goal: Goal, width: u32) -> Result<Goal, Stuck> {

@@ -3,7 +3,7 @@
 use soundbits_domain::{Boolean, Word};
 
 use super::{Lemma, MUL, by_integers, named};
-use crate::term::{Prop, Term};
+use soundbits_kernel::term::{Prop, Term};
 
 pub const LEMMAS: &[Lemma] = &[
     Lemma { name: "products-grow", triggers: &[MUL, MUL], statement: products_grow, proof: by_integers },

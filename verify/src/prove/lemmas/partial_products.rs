@@ -4,10 +4,10 @@ use soundbits_domain::Word;
 use soundbits_transfer::meaning::mul::partial_product;
 
 use super::{by_algebra, by_bit_blasting, fact, named};
-use crate::kernel::{Fact, Method};
 use crate::prove::search::{Goal, Prover, Stuck};
 use crate::prove::view::View;
-use crate::term::{Formula, Op, Prop, Term};
+use soundbits_kernel::term::{Formula, Op, Prop, Term};
+use soundbits_kernel::{Fact, Method};
 
 /// Each bit of `x`, with `y` shifted to its place.
 pub fn rows(x: Term, y: Term) -> impl Iterator<Item = (Term, Term)> {

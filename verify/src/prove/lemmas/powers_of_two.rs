@@ -5,9 +5,9 @@ use soundbits_domain::{Boolean, Word, has_at_most_one_bit};
 use super::division::DIVISION;
 use super::low_bits::TRAILING_ZEROS;
 use super::{Lemma, by_integers, fact, named};
-use crate::kernel::Method;
 use crate::prove::search::{Goal, Proof, Prover};
-use crate::term::{Prop, Term};
+use soundbits_kernel::Method;
+use soundbits_kernel::term::{Prop, Term};
 
 /// The triggers keep these to goals that ask whether a result has at most one bit.
 pub const LEMMAS: &[Lemma] = &[

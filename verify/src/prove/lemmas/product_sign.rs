@@ -10,10 +10,10 @@ use soundbits_transfer::meaning::mul::partial_product;
 
 use super::partial_products::{long_multiplication, long_product, row_is_a_product, rows, running_totals, sum_of_bits};
 use super::{by_algebra, by_bit_blasting, fact, instance, named};
-use crate::kernel::{Fact, Method};
+use crate::prove::claim::Claim;
 use crate::prove::search::{Goal, Proof, Prover, Stuck};
-use crate::prove::trace::Claim;
-use crate::term::{Prop, Term};
+use soundbits_kernel::term::{Prop, Term};
+use soundbits_kernel::{Fact, Method};
 
 /// Four lengths of 64 steps, each at most half the narrow range, fit with a bit to spare.
 const HEADROOM: u32 = 8;

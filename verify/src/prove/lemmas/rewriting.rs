@@ -6,11 +6,11 @@ use soundbits_domain::{Boolean, Word};
 use soundbits_transfer::meaning::shift::{in_range, keeps_high_ones, keeps_low_ones, keeps_sign};
 
 use super::{Lemma, by_bit_blasting, named, shifts, signs};
-use crate::kernel::Method;
+use crate::prove::claim::Claim;
 use crate::prove::search::{Goal, Proof, Prover, Stuck};
-use crate::prove::trace::Claim;
 use crate::prove::view::View;
-use crate::term::{Id, Op, Prop, Term};
+use soundbits_kernel::Method;
+use soundbits_kernel::term::{Id, Op, Prop, Term};
 
 const SHIFTS: &[Lemma] = &[
     Lemma {

@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 use soundbits_corpus::Random;
 use soundbits_domain::{Abstract, KnownBits, Word};
 
-use crate::program::FIRST_CHOICE;
-use crate::term::{Formula, Op, Prop, Term};
+use crate::rule::program::FIRST_CHOICE;
+use soundbits_kernel::term::{Formula, Op, Prop, Term};
 
 /// Concrete runs for each bit of the width.
 const RUNS_PER_BIT: u32 = 6;

@@ -6,18 +6,18 @@
 
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
-use soundbits_domain::{Boolean, Word};
+use soundbits_domain::{Boolean, Domain, KnownBitsDomain, Word};
 use soundbits_transfer::meaning::mul::partial_product;
 
 use super::partial_products::{long_multiplication, row_is_a_product, sum_of_bits};
 use super::runs::{Pair, Runs};
 use super::{MUL, as_it_stands, narrowed};
-use crate::kernel::{Fact, Method};
-use crate::program::Terms;
+use crate::prove::claim::Claim;
 use crate::prove::refine::with_lemmas;
 use crate::prove::search::{Goal, Proof, Prover, Stuck};
-use crate::prove::trace::Claim;
-use crate::term::{Id, Op, Prop, Term};
+use crate::rule::program::Terms;
+use soundbits_kernel::term::{Id, Op, Prop, Term};
+use soundbits_kernel::{Fact, Method};
 
 /// A loop with fewer rounds is left to the solver, and one that holds more words is not searched.
 const FEWEST_ROUNDS: usize = 3;
@@ -76,6 +76,8 @@ impl Sum {
 
 /// Proves `goal` by the invariants of its loops, or gives `None` if it is no multiplication with loops that have any.
 pub fn prove(prover: &Prover, claim: &Claim, terms: &Terms, goal: &Goal) -> Option<Proof> {
+    // The variables are then the two masks of each operand, and the two inputs.
+    (claim.domains == [KnownBitsDomain::NAME; 3]).then_some(())?;
     let width = claim.input_width;
     let [x, y] = [4, 5].map(|number| Term::variable(number, width));
     let used: FxHashSet<Id> = goal.view().terms().iter().copied().collect();

@@ -4,9 +4,9 @@ use soundbits_domain::{Boolean, Word};
 use soundbits_transfer::meaning::shift::{in_range, keeps_high_ones, keeps_low_ones};
 
 use super::{CONGRUENCES, Lemma, named};
-use crate::kernel::Method;
 use crate::prove::search::{Goal, Proof, Prover};
-use crate::term::Term;
+use soundbits_kernel::Method;
+use soundbits_kernel::term::Term;
 
 /// `$holds` of a word and an amount that is in range. It follows from the congruence of that name.
 macro_rules! by_power {

@@ -4,9 +4,9 @@ use soundbits_domain::{Boolean, Word};
 
 use super::division::DIVISION;
 use super::{Lemma, by_integers, named};
-use crate::kernel::Method;
 use crate::prove::search::{Goal, Proof, Prover};
-use crate::term::{Prop, Term};
+use soundbits_kernel::Method;
+use soundbits_kernel::term::{Prop, Term};
 
 pub const LEMMAS: &[Lemma] = &[
     PRODUCT_OF_MAGNITUDES,

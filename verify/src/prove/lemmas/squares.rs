@@ -4,9 +4,9 @@ use soundbits_domain::{Boolean, Word};
 
 use super::low_bits::{is_multiple, multiples, stride};
 use super::{Lemma, MUL, by_algebra, fact, named};
-use crate::kernel::Method;
 use crate::prove::search::{Goal, Proof, Prover};
-use crate::term::{Prop, Term};
+use soundbits_kernel::Method;
+use soundbits_kernel::term::{Prop, Term};
 
 pub const LEMMAS: &[Lemma] = &[
     Lemma { name: "squares-agree", triggers: &[MUL, square_stride], statement: agree, proof: from_difference },

@@ -3,12 +3,12 @@
 use soundbits_domain::{Boolean, Word};
 
 use super::{Lemma, by_algebra, by_bit_blasting, by_integers, identity, library, named};
-use crate::kernel::{Cache, Kernel};
 use crate::prove::search::{Prover, Stuck};
-use crate::term::{Prop, Term, scope};
+use soundbits_kernel::term::{Prop, Term, scope};
+use soundbits_kernel::{Cache, Kernel};
 
 fn prover() -> Prover {
-    Prover::new(Kernel::new(Cache::in_memory()), 20_000_000)
+    Prover::new(Kernel::new(Cache::in_memory()), 20_000_000, 1)
 }
 
 fn variables(count: usize, width: u32) -> Vec<Term> {

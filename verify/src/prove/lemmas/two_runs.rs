@@ -7,26 +7,27 @@ use soundbits_domain::{Abstract, Boolean, Demanded, DemandedDomain, Domain, Exac
 use soundbits_transfer::demanded_bits::{add, compare};
 
 use super::{EQUAL_REMAINDERS, by_bit_blasting, fact, named};
-use crate::kernel::{Fact, Method};
+use crate::prove::claim::Claim;
 use crate::prove::search::{Goal, Proof, Prover, Stuck, or_else};
-use crate::prove::trace::Claim;
-use crate::term::{Prop, Term};
+use soundbits_kernel::term::{Prop, Term};
+use soundbits_kernel::{Fact, Method};
 
 type Known = KnownBits<Term>;
 /// A backward rule, and the value that it is about.
 type Operation = (fn(Exact<Term>, Known, Known) -> Demanded<Term, 2>, fn(Term, Term) -> Term);
 
 pub fn derivation_of(claim: &Claim) -> Option<fn(&Prover, &Claim) -> Proof> {
+    use soundbits_transfer::Opcode::*;
     let [_, operands @ .., DemandedDomain::<2>::NAME] = &claim.domains[..] else { return None };
     let is_on_known_bits = operands.len() > 1 && operands.iter().all(|&domain| domain == KnownBitsDomain::NAME);
-    Some(match claim.operation.split('.').next().filter(|_| is_on_known_bits)? {
-        "add" => |prover, claim| by_sum(prover, claim, |side| side),
-        "sub" => |prover, claim| by_sum(prover, claim, Side::not),
-        "ult" | "uge" => |prover, claim| by_order(prover, claim, |x, y| [x, y]),
-        "ugt" | "ule" => |prover, claim| by_order(prover, claim, |x, y| [y, x]),
-        "slt" | "sge" => |prover, claim| by_order(prover, claim, |x, y| [x.flip_sign(), y.flip_sign()]),
-        "sgt" | "sle" => |prover, claim| by_order(prover, claim, |x, y| [y.flip_sign(), x.flip_sign()]),
-        "fshl" | "fshr" | "rotl" | "rotr" => by_equal_amounts,
+    Some(match claim.operation.filter(|_| is_on_known_bits)?.plain() {
+        BackwardAdd => |prover, claim| by_sum(prover, claim, |side| side),
+        BackwardSub => |prover, claim| by_sum(prover, claim, Side::not),
+        BackwardUlt | BackwardUge => |prover, claim| by_order(prover, claim, |x, y| [x, y]),
+        BackwardUgt | BackwardUle => |prover, claim| by_order(prover, claim, |x, y| [y, x]),
+        BackwardSlt | BackwardSge => |prover, claim| by_order(prover, claim, |x, y| [x.flip_sign(), y.flip_sign()]),
+        BackwardSgt | BackwardSle => |prover, claim| by_order(prover, claim, |x, y| [y.flip_sign(), x.flip_sign()]),
+        BackwardFshl | BackwardFshr | BackwardRotl | BackwardRotr => by_equal_amounts,
         _ => return None,
     })
 }

@@ -5,11 +5,11 @@ use std::iter::successors;
 use itertools::Itertools;
 use soundbits_domain::{Boolean, Domain, ProductDomain};
 
-use crate::kernel::Method;
+use crate::prove::claim::{Call, Claim};
 use crate::prove::search::{Goal, Proof, Prover, Stuck, or_else};
-use crate::prove::trace::{Call, Claim};
 use crate::prove::view::View;
-use crate::term::{Id, Op, Prop};
+use soundbits_kernel::Method;
+use soundbits_kernel::term::{Id, Op, Prop};
 
 /// As many as a select has: one in its meaning, and two in its rule.
 const MAX_CONDITIONS: usize = 3;

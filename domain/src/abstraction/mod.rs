@@ -1,0 +1,11 @@
+//! What all domains have in common.
+
+pub mod contract;
+mod domain;
+mod either;
+mod element;
+pub mod text;
+
+pub use contract::Abstract;
+pub use domain::{Domain, Run};
+pub use element::{Element, MAX_WORDS, Operand, Packed};

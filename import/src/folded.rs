@@ -1,0 +1,331 @@
+//! Terms that fold constants as they are built, so that the interpreter can see where a loop ends and what a pointer
+//! points at.
+
+use std::collections::BTreeSet;
+use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Neg, Not, Shl, Shr, Sub};
+
+use soundbits_domain::{Bits, Boolean, Choose, Word};
+use soundbits_kernel::term::{Id, Op, Prop, Term};
+
+use super::masks::Masks;
+use super::truth::Truth;
+
+/// A word that may be able to tell its value.
+pub trait Inspect: Word<Bool: Ord> + PartialEq {
+    /// Whether it always can.
+    const IS_NATIVE: bool;
+    fn known(self) -> Option<u64>;
+    fn decided(truth: Self::Bool) -> Option<bool>;
+
+    /// All the values that it may have, if it is a literal or is chosen among literals.
+    fn literals(self) -> Option<BTreeSet<u64>> {
+        self.known().map(|value| [value].into())
+    }
+}
+
+impl Inspect for Bits {
+    const IS_NATIVE: bool = true;
+
+    fn known(self) -> Option<u64> {
+        Some(self.unsigned())
+    }
+
+    fn decided(truth: bool) -> Option<bool> {
+        Some(truth)
+    }
+}
+
+/// A term, and bits that it has for all values of its variables. If that is all of them, the term is a literal.
+#[derive(Clone, Copy)]
+pub struct Folded {
+    pub term: Term,
+    bits: Masks,
+}
+
+/// One operation on constants, on masks and on terms.
+type Forms = (fn(Bits, Bits) -> Bits, fn(Masks, Masks) -> Masks, fn(Term, Term) -> Term);
+
+impl Inspect for Folded {
+    const IS_NATIVE: bool = false;
+
+    fn known(self) -> Option<u64> {
+        self.bits.value().map(Bits::unsigned)
+    }
+
+    fn decided(truth: Truth) -> Option<bool> {
+        let node = truth.0.node();
+        (node.op == Op::Const).then_some(node.immediate == 1)
+    }
+
+    fn literals(self) -> Option<BTreeSet<u64>> {
+        let (mut literals, mut seen, mut pending) = (BTreeSet::new(), BTreeSet::new(), vec![self.term.0]);
+        while let Some(term) = pending.pop() {
+            match term.node().op {
+                Op::Const => literals.extend([term.node().immediate]),
+                Op::Ite => pending.extend(term.arguments().skip(1).filter(|&arm| seen.insert(arm))),
+                _ => return None,
+            }
+        }
+        Some(literals)
+    }
+}
+
+impl PartialEq for Folded {
+    fn eq(&self, other: &Self) -> bool {
+        self.term == other.term
+    }
+}
+
+impl From<Term> for Folded {
+    fn from(term: Term) -> Self {
+        match term.0.node() {
+            node if node.op == Op::Const => Self::new(node.width, node.immediate),
+            node => Self { term, bits: Masks::any(node.width) },
+        }
+    }
+}
+
+impl Folded {
+    fn with(bits: Masks, term: impl FnOnce() -> Term) -> Self {
+        Self { term: bits.value().map_or_else(term, |value| Term::new(value.width(), value.unsigned())), bits }
+    }
+
+    fn is(self, value: u64) -> bool {
+        self.bits.value() == Some(Bits::new(self.width(), value))
+    }
+
+    /// Whether every bit that may be set here is set in `other`.
+    fn is_covered_by(self, other: Self) -> bool {
+        self == other || (self.bits.may & !other.bits.must).is_zero()
+    }
+
+    /// The condition and the arms, if it is a choice between two literals.
+    fn as_choice(self) -> Option<(Truth, Self, Self)> {
+        let arm = |at| Some(Self::from(Term(argument(self.term.0, at)))).filter(|arm| arm.known().is_some());
+        (self.term.0.node().op == Op::Ite).then(|| Some((Truth(argument(self.term.0, 0)), arm(1)?, arm(2)?)))?
+    }
+
+    fn binary(self, other: Self, (native, masks, term): Forms) -> Self {
+        let value = self.bits.value().zip(other.bits.value()).map(|(x, y)| native(x, y));
+        Self::with(value.map_or_else(|| masks(self.bits, other.bits), Masks::exactly), || term(self.term, other.term))
+    }
+
+    fn shifted(self, amount: Self, forms: Forms) -> Self {
+        if amount.is(0) { self } else { self.binary(amount, forms) }
+    }
+
+    fn compared(self, other: Self, masks: fn(Masks, Masks) -> Option<bool>, term: fn(Term, Term) -> Prop) -> Truth {
+        masks(self.bits, other.bits).map_or_else(|| Truth(term(self.term, other.term).0), Truth::constant)
+    }
+}
+
+fn argument(term: Id, index: usize) -> Id {
+    term.arguments().nth(index).expect("the operator has that argument")
+}
+
+/// Some bits of `term`, taken from the part of it that they come from.
+fn piece(term: Term, low: u32, width: u32) -> Term {
+    let (node, part) = (term.0.node(), |index| Term(argument(term.0, index)));
+    match node.op {
+        _ if width == node.width => term,
+        Op::Extract => piece(part(0), low + node.immediate as u32, width),
+        Op::ZExt | Op::SExt if low + width <= part(0).width() => piece(part(0), low, width),
+        Op::Concat if low + width <= part(1).width() => piece(part(1), low, width),
+        Op::Concat if low >= part(1).width() => piece(part(0), low - part(1).width(), width),
+        Op::LShr => match Folded::from(part(1)).known().filter(|&by| by <= u64::from(node.width - low - width)) {
+            Some(by) => piece(part(0), low + by as u32, width),
+            None => term.extract(low, width),
+        },
+        _ => term.extract(low, width),
+    }
+}
+
+impl Word for Folded {
+    type Bool = Truth;
+    type Witness = ();
+
+    fn new(width: u32, value: u64) -> Self {
+        Self { term: Term::new(width, value), bits: Masks::exactly(Bits::new(width, value)) }
+    }
+
+    fn width(self) -> u32 {
+        self.bits.may.width()
+    }
+
+    fn equals(self, other: Self) -> Truth {
+        match other.known().and(self.as_choice()) {
+            _ if self == other => Truth::constant(true),
+            Some((condition, then, otherwise)) => condition.select(then.equals(other), otherwise.equals(other)),
+            None => self.compared(other, Masks::equals, Term::equals),
+        }
+    }
+
+    fn ult(self, other: Self) -> Truth {
+        self.compared(other, Masks::ult, Term::ult)
+    }
+
+    fn slt(self, other: Self) -> Truth {
+        self.compared(other, Masks::slt, Term::slt)
+    }
+
+    fn mul_high(self, other: Self) -> Self {
+        self.binary(other, (Bits::mul_high, Masks::mul_high, Term::mul_high))
+    }
+
+    fn udiv(self, divisor: Self) -> Self {
+        self.binary(divisor, (Bits::udiv, Masks::udiv, Term::udiv))
+    }
+
+    fn urem(self, divisor: Self) -> Self {
+        self.binary(divisor, (Bits::urem, Masks::urem, Term::urem))
+    }
+
+    fn ashr(self, amount: Self) -> Self {
+        self.shifted(amount, (Bits::ashr, Masks::ashr, Term::ashr))
+    }
+
+    fn zext(self, width: u32) -> Self {
+        if width == self.width() {
+            self
+        } else {
+            Self::with(self.bits.map(|mask| mask.zext(width)), || self.term.zext(width))
+        }
+    }
+
+    fn sext(self, width: u32) -> Self {
+        if width == self.width() {
+            self
+        } else {
+            Self::with(self.bits.map(|mask| mask.sext(width)), || self.term.sext(width))
+        }
+    }
+
+    fn extract(self, low: u32, width: u32) -> Self {
+        let piece = Self::from(piece(self.term, low, width));
+        if piece.known().is_some() {
+            piece
+        } else {
+            Self::with(self.bits.map(|mask| mask.extract(low, width)), || piece.term)
+        }
+    }
+
+    fn concat(self, low: Self) -> Self {
+        Self::with(self.bits.zip(low.bits, Bits::concat), || self.term.concat(low.term))
+    }
+
+    fn float_add(self, other: Self) -> Self {
+        self.term.float_add(other.term).into()
+    }
+
+    fn float_mul(self, other: Self) -> Self {
+        self.term.float_mul(other.term).into()
+    }
+
+    fn float_sqrt(self) -> Self {
+        self.term.float_sqrt().into()
+    }
+
+    fn to_float(self, width: u32) -> Self {
+        self.term.to_float(width).into()
+    }
+}
+
+impl Choose<Truth> for Folded {
+    fn choose(condition: Truth, then: Self, otherwise: Self) -> Self {
+        match Self::decided(condition) {
+            Some(false) => otherwise,
+            None if then != otherwise => {
+                Self::with(then.bits.either(otherwise.bits), || condition.prop().select(then.term, otherwise.term))
+            }
+            _ => then,
+        }
+    }
+}
+
+/// Implements a binary operator by its cases.
+macro_rules! operators {
+    ($($type:ident: $operator:ident $method:ident |$x:ident, $y:ident| $body:expr;)*) => {$(
+        impl $operator for $type {
+            type Output = Self;
+            fn $method(self, $y: Self) -> Self {
+                let $x = self;
+                $body
+            }
+        }
+    )*};
+}
+
+pub(super) use operators;
+
+operators! {
+    Folded: BitAnd bitand |x, y| match () {
+        () if x.is_covered_by(y) => x,
+        () if y.is_covered_by(x) => y,
+        () => Self::with(x.bits.zip(y.bits, Bits::bitand), || x.term & y.term),
+    };
+    Folded: BitOr bitor |x, y| match () {
+        () if x.is_covered_by(y) => y,
+        () if y.is_covered_by(x) => x,
+        () => Self::with(x.bits.zip(y.bits, Bits::bitor), || x.term | y.term),
+    };
+    Folded: BitXor bitxor |x, y| match () {
+        () if x == y => x.zero(),
+        () if y.is(0) => x,
+        () if y.is(u64::MAX) => !x,
+        () => Self::with(x.bits.xor(y.bits), || x.term ^ y.term),
+    };
+    Folded: Add add |x, y| match () {
+        () if x.is(0) => y,
+        () if y.is(0) => x,
+        () => Self::with(x.bits.add(y.bits), || x.term + y.term),
+    };
+    Folded: Sub sub |x, y| match () {
+        () if x == y => x.zero(),
+        () if y.is(0) => x,
+        () => Self::with(x.bits.sub(y.bits), || if x.is(0) { -y.term } else { x.term - y.term }),
+    };
+    Folded: Mul mul |x, y| match (x.as_choice(), y.as_choice()) {
+        (Some((condition, then, otherwise)), _) => condition.select(y * then, y * otherwise),
+        (_, Some(_)) => y * x,
+        _ if y.is(1) => x,
+        _ if y.is(u64::MAX) => -x,
+        _ => x.binary(y, (Bits::mul, Masks::mul, Term::mul)),
+    };
+    Folded: Shl shl |x, y| x.shifted(y, (Bits::shl, Masks::shl, Term::shl));
+    Folded: Shr shr |x, y| x.shifted(y, (Bits::shr, Masks::lshr, Term::shr));
+}
+
+impl Shl<u32> for Folded {
+    type Output = Self;
+    fn shl(self, amount: u32) -> Self {
+        self << self.constant(amount.min(self.width()).into())
+    }
+}
+
+impl Shr<u32> for Folded {
+    type Output = Self;
+    fn shr(self, amount: u32) -> Self {
+        self >> self.constant(amount.min(self.width()).into())
+    }
+}
+
+impl Neg for Folded {
+    type Output = Self;
+    fn neg(self) -> Self {
+        self.zero() - self
+    }
+}
+
+impl Not for Folded {
+    type Output = Self;
+    fn not(self) -> Self {
+        Self::with(self.bits.not(), || Term(inverse(self.term.0)))
+    }
+}
+
+pub fn inverse(term: Id) -> Id {
+    match term.node() {
+        node if node.op == Op::Not => argument(term, 0),
+        node => Id::new(Op::Not, node.width, 0, &[term]),
+    }
+}

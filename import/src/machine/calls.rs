@@ -1,0 +1,120 @@
+//! Calls of functions in the module, and of the intrinsics that compute no integer from others.
+
+use std::rc::Rc;
+
+use soundbits_domain::{Boolean, Word};
+use soundbits_verify::rule::program::DefectKind;
+
+use super::{Machine, Run};
+use crate::folded::Inspect;
+use crate::lane::{Contents, Lane, Site};
+use crate::state::{Byte, Object, State};
+use soundbits_llvm::ir::{Flags, GlobalId, Op, ValueId};
+
+/// How deeply calls may be nested, recursive ones included.
+const DEEPEST_CALL: usize = 80;
+
+/// These change no value, and may take what is none.
+const HINTS: [&str; 6] = [
+    "llvm.dbg.",
+    "llvm.experimental.noalias.scope.decl",
+    "llvm.donothing",
+    "llvm.sideeffect",
+    "llvm.fake.use",
+    "llvm.pseudoprobe",
+];
+
+impl<W: Inspect> Machine<'_, W> {
+    /// Runs the call at `self.site`.
+    pub(super) fn call(&mut self, state: &mut State<W>, callee: Option<GlobalId>) -> Run<Contents<W>> {
+        let callee =
+            callee.ok_or_else(|| self.refuse("inline assembly, or a call through a pointer or of another type"))?;
+        let global = &self.code.module.globals[callee.0 as usize];
+        if HINTS.iter().any(|hint| global.name.starts_with(hint)) {
+            self.begin_scopes();
+            return self.framed(state, None, Vec::new(), |_, _, _| Ok(Rc::new([])));
+        } else if global.function.is_none() && !global.name.starts_with("llvm.") {
+            let name = self.code.global_name(callee);
+            return Err(self.refuse(format!("a call of {name}, which has no body in this file")));
+        }
+        let arguments = self.operands(state, self.site.value)?;
+        match global.function {
+            Some(body) => self.require_final(callee).and_then(|()| self.enter(state, body, arguments)),
+            None => self.framed(state, None, arguments, |it, state, arguments| it.intrinsic(state, callee, arguments)),
+        }
+    }
+
+    /// Runs a function that has a body.
+    pub fn enter(&mut self, state: &mut State<W>, callee: usize, arguments: Vec<Contents<W>>) -> Run<Contents<W>> {
+        let function = &self.code.module.functions[callee];
+        if self.frames.len() >= DEEPEST_CALL {
+            return Err(
+                self.refuse(format!("recursion, or other calls that may be nested more than {DEEPEST_CALL} deep"))
+            );
+        } else if arguments.len() != function.arguments as usize {
+            return Err(self.refuse("a call with a variable number of arguments"));
+        }
+        self.spend(function.values.len() / 64)?;
+        self.framed(state, Some(callee), arguments, |machine, state, arguments| {
+            let mut values = Vec::from_iter(arguments.iter().cloned().map(Some));
+            values.resize(function.values.len(), None);
+            // If the callee never returns, a defect or an overrun says so, and the caller goes on as best it can.
+            let objects = if W::IS_NATIVE { std::mem::take(&mut state.objects) } else { state.objects.clone() };
+            let inside = State { path: state.path.clone(), values, objects, written: state.written.clone() };
+            let call = std::mem::replace(&mut machine.site, Site { function: callee, value: ValueId(0) });
+            let returned = machine.run_body(inside)?;
+            machine.site = call;
+            let Some((returned, result)) = returned else {
+                let slots = machine.slots(function.detail().interface.result.ty)?;
+                return Ok(slots.iter().map(|slot| Lane::constant(slot.width, 0)).collect());
+            };
+            (state.objects, state.written) = (returned.objects, returned.written);
+            Ok(result)
+        })
+    }
+
+    fn intrinsic(&mut self, state: &mut State<W>, callee: GlobalId, arguments: &[Contents<W>]) -> Run<Contents<W>> {
+        let mut parts = self.code.module.globals[callee.0 as usize].name.split('.').skip(1);
+        let name = [(); 2].map(|()| parts.next().unwrap_or_default());
+        let (function, call) = (self.function(), self.detail().and_then(|detail| detail.call.as_ref()));
+        let alignment = |at: usize| call.and_then(|call| call.parameters[at].alignment()).unwrap_or(1);
+        let is_volatile = function.value(self.site.value).flags.contains(Flags::MAY_STOP);
+        match (name, arguments) {
+            (["trap" | "ubsantrap", _], _) => {
+                self.require(state, W::Bool::constant(false), |machine| machine.defect(DefectKind::Panic, "it traps"))?;
+            }
+            // The answer for anything but a literal depends on the optimiser.
+            (["is", "constant"], [_]) => {
+                let is_literal = matches!(function.value(function.operands_of(self.site.value)[0]).op, Op::Constant(_));
+                let answer = if is_literal { W::new(1, 1) } else { self.arbitrary(state, W::Bool::constant(true), 1) };
+                return Ok(Rc::new([Lane::of(answer)]));
+            }
+            (["lifetime", edge], [.., pointer]) => {
+                let object = pointer[0].object.known().and_then(|number| state.objects.get_mut(&(number as u32)));
+                let object = object.ok_or_else(|| self.refuse("a lifetime marker on anything but one alloca"))?;
+                let fresh = Object::uninitialised(object.bytes.len() as u64, object.alignment);
+                *object = Rc::new(Object { is_alive: W::Bool::constant(edge == "start"), ..fresh });
+                self.spend(object.bytes.len() / 16)?;
+            }
+            ([kind @ ("memcpy" | "memmove" | "memset"), form], [to, from, length, _])
+                if form != "element" && (!is_volatile || self.is_local(state, &arguments[..1])) =>
+            {
+                let (to, from, length) = (to[0], from[0], self.length(state, length[0], 1)?);
+                let bytes = match kind {
+                    _ if length == 0 => return Ok(Rc::new([])),
+                    "memset" => vec![Byte::of(from); length as usize],
+                    _ => self.read(state, &from, length, alignment(1))?,
+                };
+                if kind == "memcpy" {
+                    let distance = (to.bits - from.bits).abs();
+                    let overlaps =
+                        to.object.equals(from.object) & !distance.is_zero() & distance.ult(distance.constant(length));
+                    self.require_defined(state, !overlaps, "it copies between overlapping bytes")?;
+                }
+                self.write(state, &to, &bytes, alignment(0))?;
+            }
+            _ => return Err(self.refuse(format!("the intrinsic {}", self.code.global_name(callee)))),
+        }
+        Ok(Rc::new([]))
+    }
+}

@@ -1,0 +1,214 @@
+//! The state on one path through a function, and how paths are merged.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use soundbits_domain::{Boolean, Word};
+
+use super::folded::Inspect;
+use super::lane::{Contents, Lane};
+
+/// One byte of a stored lane. Bytes that are loaded together give the lane back whole, which keeps terms plain.
+#[derive(Clone, PartialEq)]
+pub struct Byte<W: Inspect> {
+    pub whole: Rc<Lane<W>>,
+    pub index: u32,
+    /// The width that it was stored at, if that leaves some of a byte over. Only such a store gives such a load a value.
+    pub odd_width: Option<u32>,
+}
+
+impl<W: Inspect> Byte<W> {
+    /// The bytes of `lane`, lowest first. Bits that fill up the last are unset.
+    pub fn split(lane: Lane<W>) -> impl Iterator<Item = Self> {
+        let padding = lane.width().next_multiple_of(8) - lane.width();
+        let whole = Rc::new(if padding == 0 { lane } else { Lane::undef(padding).concat(lane) });
+        let odd_width = (padding > 0).then(|| lane.width());
+        (0..whole.width() / 8).map(move |index| Self { whole: Rc::clone(&whole), index, odd_width })
+    }
+
+    /// Of an `i8`.
+    pub fn of(lane: Lane<W>) -> Self {
+        Self { whole: Rc::new(lane), index: 0, odd_width: None }
+    }
+
+    fn is_uninitialised(&self) -> bool {
+        (!self.whole.unset).known() == Some(0)
+    }
+
+    /// The lane that has these bytes. Anything but a whole pointer that holds a piece of one is poison.
+    pub fn join(bytes: &[Self]) -> Lane<W> {
+        let runs = bytes.chunk_by(|low, high| low.index + 1 == high.index && low.whole == high.whole);
+        let piece = |run: &[Self]| {
+            let (whole, width) = (*run[0].whole, 8 * run.len() as u32);
+            let is_intact = W::Bool::constant(run.len() == bytes.len() && width == whole.width());
+            let piece = whole.rearranged(|bits| bits.extract(8 * run[0].index, width));
+            piece.poisoned_if(!is_intact & !whole.object.is_zero())
+        };
+        runs.map(piece).reduce(|low, high| high.concat(low)).expect("a lane has a byte")
+    }
+
+    /// Overwrites `bytes` with `new` where `condition` holds.
+    pub fn overwrite(bytes: &mut [Self], condition: W::Bool, new: &[Self]) {
+        if W::decided(condition) == Some(true) {
+            return bytes.clone_from_slice(new);
+        }
+        let mut at = 0;
+        while at < bytes.len() {
+            // Where either side has a whole lane, the result has one too.
+            let length = Self::whole_length(&bytes[at..]).max(Self::whole_length(&new[at..]));
+            let length =
+                if [&*bytes, new].iter().all(|side| Self::can_join(&side[at..][..length])) { length } else { 1 };
+            let (old, new) = (&mut bytes[at..][..length], &new[at..][..length]);
+            if old != new {
+                let merged = Lane::choose(condition, Self::join(new), Self::join(old));
+                for ((old, new), merged) in old.iter_mut().zip(new).zip(Self::split(merged)) {
+                    let is_kept = new.is_uninitialised() || old.odd_width == new.odd_width;
+                    let odd_width =
+                        if is_kept { old.odd_width } else { new.odd_width.filter(|_| old.is_uninitialised()) };
+                    *old = Self { odd_width, ..merged };
+                }
+            }
+            at += length;
+        }
+    }
+
+    /// The length of the lane that `bytes` start with, if all of it is there, and else 1.
+    fn whole_length(bytes: &[Self]) -> usize {
+        let (whole, length) = (&bytes[0].whole, bytes[0].whole.width() as usize / 8);
+        let in_place =
+            bytes.iter().zip(0..).take(length).filter(|(byte, at)| byte.index == *at && byte.whole == *whole);
+        if in_place.count() == length { length } else { 1 }
+    }
+
+    /// Whether joining them and splitting them again loses nothing.
+    fn can_join(bytes: &[Self]) -> bool {
+        Self::whole_length(bytes) == bytes.len()
+            || bytes.iter().all(|byte| byte.whole.is_integer() && byte.whole.is_poison == bytes[0].whole.is_poison)
+    }
+}
+
+/// An alloca, or what a parameter points at.
+#[derive(Clone, PartialEq)]
+pub struct Object<W: Inspect> {
+    pub bytes: Vec<Byte<W>>,
+    pub alignment: u64,
+    /// False outside its lifetime.
+    pub is_alive: W::Bool,
+    pub is_writable: bool,
+}
+
+impl<W: Inspect> Object<W> {
+    pub fn uninitialised(size: u64, alignment: u64) -> Self {
+        let bytes = vec![Byte::of(Lane::undef(8)); size as usize];
+        Self { bytes, alignment, is_alive: W::Bool::constant(true), is_writable: true }
+    }
+}
+
+/// One branch that was taken.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Turn<B> {
+    condition: B,
+    /// That this one and all before it were taken.
+    so_far: B,
+}
+
+/// No two states that exist together are reached for the same operands.
+#[derive(Clone, PartialEq)]
+pub struct State<W: Inspect> {
+    /// The branches that could have gone either way. A native run has none.
+    pub path: Vec<Turn<W::Bool>>,
+    /// By each value's number.
+    pub values: Vec<Option<Contents<W>>>,
+    /// By each object's number, which is never used again.
+    pub objects: BTreeMap<u32, Rc<Object<W>>>,
+    /// By a guard that watches for writes, and an object: for each byte, whether it was written through that guard.
+    pub written: BTreeMap<(u32, u32), Rc<Vec<W::Bool>>>,
+}
+
+impl<W: Inspect> State<W> {
+    pub fn new() -> Self {
+        Self { path: Vec::new(), values: Vec::new(), objects: BTreeMap::new(), written: BTreeMap::new() }
+    }
+
+    pub fn is_reached(&self) -> W::Bool {
+        self.path.last().map_or_else(|| W::Bool::constant(true), |turn| turn.so_far)
+    }
+
+    pub fn assume(&mut self, condition: W::Bool) {
+        if W::decided(condition) != Some(true) {
+            self.path.push(Turn { condition, so_far: self.is_reached() & condition });
+        }
+    }
+
+    /// One state that is each of `states` where that is reached. Those that parted last are merged first, so a value
+    /// depends on no more conditions than the source suggests.
+    pub fn merge(mut states: Vec<Self>) -> Option<Self> {
+        states.sort_by(|a, b| a.path.cmp(&b.path));
+        let mut merged: Vec<Self> = Vec::with_capacity(states.len());
+        for next in states.into_iter().map(Some).chain([None]) {
+            while let [.., before, last] = &merged[..]
+                && next.as_ref().is_none_or(|next| before.shared_turns(last) >= last.shared_turns(next))
+            {
+                let last = merged.pop()?;
+                merged.last_mut()?.absorb(&last);
+            }
+            merged.extend(next);
+        }
+        merged.pop()
+    }
+
+    fn shared_turns(&self, other: &Self) -> usize {
+        self.path.iter().zip(&other.path).take_while(|(ours, theirs)| ours == theirs).count()
+    }
+
+    fn absorb(&mut self, other: &Self) {
+        let shared = self.shared_turns(other);
+        let all =
+            |turns: &[Turn<W::Bool>]| turns.iter().fold(W::Bool::constant(true), |all, turn| all & turn.condition);
+        let (is_other, is_either) = match (&self.path[shared..], &other.path[shared..]) {
+            ([ours, our_rest @ ..], [theirs, their_rest @ ..]) if ours.condition == !theirs.condition => {
+                (theirs.condition, theirs.condition.select(all(their_rest), all(our_rest)))
+            }
+            (ours, theirs) => (all(theirs), all(theirs) | all(ours)),
+        };
+        self.path.truncate(shared);
+        self.assume(is_either);
+
+        // What only one state has is used only where that state is reached.
+        for (ours, theirs) in self.values.iter_mut().zip(&other.values) {
+            match (&*ours, theirs) {
+                (Some(old), Some(new)) if !Rc::ptr_eq(old, new) => {
+                    *ours = Some(old.iter().zip(&**new).map(|(&old, &new)| Lane::choose(is_other, new, old)).collect());
+                }
+                (None, _) => ours.clone_from(theirs),
+                _ => {}
+            }
+        }
+        for (&number, theirs) in &other.objects {
+            let ours = self.objects.entry(number).or_insert_with(|| Rc::clone(theirs));
+            if !Rc::ptr_eq(ours, theirs) {
+                let ours = Rc::make_mut(ours);
+                ours.is_alive = is_other.select(theirs.is_alive, ours.is_alive);
+                Byte::overwrite(&mut ours.bytes, is_other, &theirs.bytes);
+            }
+        }
+        let never = W::Bool::constant(false);
+        for (&key, theirs) in &other.written {
+            self.written.entry(key).or_insert_with(|| vec![never; theirs.len()].into());
+        }
+        for (key, ours) in &mut self.written {
+            let theirs = other.written.get(key);
+            if !theirs.is_some_and(|theirs| Rc::ptr_eq(ours, theirs)) {
+                for (at, ours) in Rc::make_mut(ours).iter_mut().enumerate() {
+                    *ours = is_other.select(theirs.map_or(never, |theirs| theirs[at]), *ours);
+                }
+            }
+        }
+    }
+
+    /// The words in memory.
+    pub fn stored_words(&self) -> impl Iterator<Item = W> {
+        let bytes = self.objects.values().flat_map(|object| &object.bytes);
+        bytes.filter(|byte| byte.index == 0).map(|byte| byte.whole.bits.low)
+    }
+}

@@ -1,0 +1,234 @@
+//! The term graph. It never simplifies, so a term means exactly what built it.
+
+use std::cell::RefCell;
+use std::hash::{Hash, Hasher};
+use std::marker::PhantomData;
+
+use rustc_hash::FxHashMap;
+use soundbits_domain::float::FLOAT_WIDTHS;
+
+/// The width that marks a truth value.
+pub const BOOL: u32 = 0;
+/// Proofs may use words wider than any rule's.
+pub const MAX_TERM_WIDTH: u32 = 128;
+/// The most nodes in one [`scope`], which holds a rule's term and all that its proof builds.
+pub const MAX_NODES: usize = 2_000_000;
+
+/// What a node computes. The operators are SMT-LIB's, and the first four also apply to truth values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "SMT-LIB documents its operators")]
+pub enum Op {
+    Not,
+    And,
+    Or,
+    Xor,
+    Neg,
+    Add,
+    Sub,
+    Mul,
+    UDiv,
+    URem,
+    Shl,
+    LShr,
+    AShr,
+    Eq,
+    Ult,
+    Slt,
+    Ite,
+    ZExt,
+    SExt,
+    Concat,
+    FloatAdd,
+    FloatMul,
+    FloatSqrt,
+    /// From an unsigned integer.
+    ToFloat,
+    /// The node's `immediate` is the lowest bit taken.
+    Extract,
+    /// The high half of the double-width product.
+    MulHigh,
+    /// The node's `immediate` is its number.
+    Var,
+    /// The node's `immediate` is its value.
+    Const,
+    /// Its argument, marked as the result of a call by contract so that a proof can hide it.
+    Result,
+}
+
+impl Op {
+    /// Whether it needs the theory of floating-point numbers.
+    pub fn is_float(self) -> bool {
+        matches!(self, Self::FloatAdd | Self::FloatMul | Self::FloatSqrt | Self::ToFloat)
+    }
+
+    /// The number of arguments.
+    #[inline]
+    pub fn arity(self) -> usize {
+        match self {
+            Self::Var | Self::Const => 0,
+            Self::Not | Self::Neg | Self::ZExt | Self::SExt | Self::Extract | Self::Result => 1,
+            Self::FloatSqrt | Self::ToFloat => 1,
+            Self::Ite => 3,
+            _ => 2,
+        }
+    }
+}
+
+/// An operator applied to earlier nodes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Node {
+    /// The operator.
+    pub op: Op,
+    /// The width of the value, or [`BOOL`].
+    pub width: u32,
+    /// See [`Op`]. Zero where the operator has none.
+    pub immediate: u64,
+    pub(super) slots: [u32; 3],
+}
+
+impl Hash for Node {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.to_words().into_iter().for_each(|word| state.write_u64(word));
+    }
+}
+
+impl Node {
+    /// An encoding that no other node has.
+    #[inline]
+    fn to_words(self) -> [u64; 3] {
+        let [a, b, c] = self.slots.map(u64::from);
+        [self.immediate, a << 32 | b, c << 32 | u64::from(self.width) << 8 | self.op as u64]
+    }
+
+    /// The positions of the arguments, in the graph or formula that holds this node.
+    #[inline]
+    pub fn arguments(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + use<> {
+        self.slots.into_iter().take(self.op.arity()).map(|slot| slot as usize)
+    }
+
+    /// The position of one argument.
+    #[inline]
+    pub fn argument(&self, index: usize) -> usize {
+        self.slots[index] as usize
+    }
+
+    pub(super) fn map_arguments(mut self, mut position: impl FnMut(usize) -> u32) -> Self {
+        for slot in &mut self.slots[..self.op.arity()] {
+            *slot = position(*slot as usize);
+        }
+        self
+    }
+
+    fn is_well_sorted(&self, nodes: &[Node]) -> bool {
+        let mut widths = self.arguments().map(|at| nodes[at].width);
+        let (a, b, c) = (widths.next(), widths.next(), widths.next());
+        let (own, is_word) = (Some(self.width), self.width != BOOL);
+        let is_float = FLOAT_WIDTHS.contains(&self.width);
+        let words = a > Some(BOOL) && b != Some(BOOL);
+        self.width <= MAX_TERM_WIDTH
+            && match self.op {
+                Op::Var => true,
+                Op::Const => self.immediate.unbounded_shr(self.width.max(1)) == 0,
+                Op::Not | Op::Result => a == own,
+                Op::And | Op::Or | Op::Xor => a == own && b == own,
+                Op::Eq | Op::Ult | Op::Slt => words && a == b && !is_word,
+                Op::Ite => a == Some(BOOL) && b == own && c == own,
+                Op::ZExt | Op::SExt => words && a <= own,
+                Op::Extract => is_word && a.map(u64::from) >= Some(self.immediate.saturating_add(self.width.into())),
+                Op::Concat => words && a.zip(b).map(|(high, low)| high + low) == own,
+                Op::FloatAdd | Op::FloatMul => is_float && a == own && b == own,
+                Op::FloatSqrt => is_float && a == own,
+                Op::ToFloat => is_float && words,
+                Op::Neg => words && a == own,
+                _ => words && a == own && b == own,
+            }
+    }
+}
+
+#[derive(Default)]
+struct Graph {
+    nodes: Vec<Node>,
+    positions: FxHashMap<Node, u32>,
+}
+
+thread_local! {
+    static GRAPH: RefCell<Graph> = RefCell::default();
+}
+
+/// Runs `work` with a graph of its own. Handles are not `Send`, so none can get in or out.
+pub fn scope<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    struct Restore(Graph);
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            GRAPH.set(std::mem::take(&mut self.0));
+        }
+    }
+    const ROOM: usize = 400;
+    let positions = FxHashMap::with_capacity_and_hasher(ROOM, Default::default());
+    let _outer = Restore(GRAPH.replace(Graph { nodes: Vec::with_capacity(ROOM), positions }));
+    work()
+}
+
+/// An encoding of `nodes` that no others have.
+pub(super) fn encode(nodes: &[Node]) -> Vec<u8> {
+    nodes.iter().map(|node| node.to_words().map(u64::to_le_bytes)).collect::<Vec<_>>().into_flattened().into_flattened()
+}
+
+/// An encoding of the current graph and of `roots` in it. Equal encodings mean equal terms.
+pub fn encode_graph(roots: &[Id]) -> Vec<u8> {
+    let mut bytes = GRAPH.with_borrow(|graph| encode(&graph.nodes));
+    bytes.extend(roots.iter().map(|root| root.0).chain([roots.len() as u32]).flat_map(u32::to_le_bytes));
+    bytes
+}
+
+/// A node of the current graph. Equal terms have equal handles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Id(u32, PhantomData<*const ()>);
+
+impl Id {
+    /// The node for `op` on `arguments`.
+    ///
+    /// # Panics
+    /// If the widths do not fit the operator, or the graph has [`MAX_NODES`].
+    #[inline]
+    pub fn new(op: Op, width: u32, immediate: u64, arguments: &[Id]) -> Self {
+        assert_eq!(arguments.len(), op.arity(), "wrong number of arguments for {op:?}");
+        let slot = |index: usize| arguments.get(index).map_or(0, |argument| argument.0);
+        Self::intern(Node { op, width, immediate, slots: [slot(0), slot(1), slot(2)] })
+    }
+
+    pub(super) fn intern(node: Node) -> Self {
+        GRAPH.with_borrow_mut(|Graph { nodes, positions }| {
+            let position = positions.entry(node).or_insert_with(|| {
+                assert!(node.is_well_sorted(nodes), "operand widths do not fit {:?} of width {}", node.op, node.width);
+                if nodes.len() == MAX_NODES {
+                    crate::limit::raise(format!("its term has more than the limit of {MAX_NODES} operations"));
+                }
+                nodes.push(node);
+                nodes.len() as u32 - 1
+            });
+            Self::at(*position as usize)
+        })
+    }
+
+    pub(super) fn at(position: usize) -> Self {
+        Self(position as u32, PhantomData)
+    }
+
+    pub(super) fn position(self) -> u32 {
+        self.0
+    }
+
+    /// The node itself.
+    #[inline]
+    pub fn node(self) -> Node {
+        GRAPH.with_borrow(|graph| graph.nodes[self.0 as usize])
+    }
+
+    /// The node's arguments.
+    #[inline]
+    pub fn arguments(self) -> impl DoubleEndedIterator<Item = Id> + ExactSizeIterator {
+        self.node().arguments().map(Self::at)
+    }
+}

@@ -1,0 +1,28 @@
+//! How to compare.
+
+use std::sync::Arc;
+
+use crate::measure::harvest::Harvest;
+
+/// How to compare.
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// Tries every input at every shape, and not only where that is quick.
+    pub exhaustive: bool,
+    /// The cases at each width that has too many to try them all.
+    pub samples: u64,
+    /// Chooses those cases.
+    pub seed: u64,
+    /// The solver's allowance for one attempt at a proof, in Z3's resource units. Zero tries none.
+    pub budget: u32,
+    /// Whether to time the rules.
+    pub timed: bool,
+    /// Takes the place of sweeps and samples. Shapes that it has no case for are left out.
+    pub harvest: Option<Arc<Harvest>>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { exhaustive: false, samples: 2000, seed: 0, budget: 5_000_000, timed: true, harvest: None }
+    }
+}

@@ -1,0 +1,98 @@
+//! Measures rules against the best result.
+
+mod interval;
+mod measurement;
+mod plan;
+mod sample;
+mod tally;
+
+use std::time::{Duration, Instant};
+
+pub use interval::Interval;
+pub use measurement::{Measurement, Method, Miss, Task, Totals};
+pub use plan::{Options, plan};
+use rayon::prelude::*;
+pub use soundbits_corpus::Sampler;
+use soundbits_kernel::Cache;
+pub(super) use tally::{Tally, WORST_KEPT};
+
+use super::accelerators::engine_for;
+use super::best::Proofs;
+use super::too_large::TooLarge;
+use crate::Rule;
+use crate::rule::fault::contain_on_pool;
+
+/// A step of a run.
+#[derive(Clone, Copy, Debug)]
+pub enum Progress<'a> {
+    /// One more of the proofs that sampling relies on was tried. They all come first.
+    Proving {
+        /// How many there are.
+        total: usize,
+    },
+    /// One task is done.
+    Measured(&'a Measurement),
+}
+
+/// Measures each rule at each of its shapes whose widest width is in `widths`, on the current
+/// rayon pool. The results come in the order of [`plan`], and apart from their times they are the
+/// same for any number of threads. `cache` holds the proofs that sampling relies on.
+///
+/// # Errors
+/// Before any work, if `options` ask for a sweep that could never finish.
+pub fn measure(
+    rules: &[Rule],
+    widths: &[u32],
+    cache: Cache,
+    options: &Options,
+    progress: &(dyn Fn(Progress) + Sync),
+) -> Result<Vec<Measurement>, TooLarge> {
+    measure_tasks(rules, plan(rules, widths, options)?, cache, options, progress)
+}
+
+/// Does what [`measure`] does, for any part of its [`plan`].
+///
+/// # Errors
+/// If a task is a sweep that could never finish.
+pub fn measure_tasks(
+    rules: &[Rule],
+    tasks: Vec<Task>,
+    cache: Cache,
+    options: &Options,
+    progress: &(dyn Fn(Progress) + Sync),
+) -> Result<Vec<Measurement>, TooLarge> {
+    let sampled =
+        Vec::from_iter(tasks.iter().filter(|it| it.method != Method::Exhaustive).map(|it| (it.rule, it.shape)));
+    let proofs = Proofs::for_tasks(rules, &sampled, |_| true, cache, &|total| progress(Progress::Proving { total }));
+    let no_cases = |task: Task, fault| Measurement {
+        fault: Some(fault),
+        unsound: proofs.refutation(task.rule, task.shape).cloned(),
+        ..Tally::default().finish(&rules[task.rule], task, Duration::ZERO)
+    };
+
+    let measure = |task: Task| {
+        let rule = &rules[task.rule];
+        let measured = contain_on_pool(rule, || {
+            let mut measurement = match task.method {
+                Method::Exhaustive => measure_by_sweep(rule, task)?,
+                Method::Sampled(_) | Method::Harvested => sample::measure(rule, task, &proofs, options),
+            };
+            measurement.worst.iter_mut().for_each(|miss| engine_for(rule).thin_out(&mut miss.best));
+            Ok(measurement)
+        });
+        measured.unwrap_or_else(|fault| Ok(no_cases(task, fault))).inspect(|it| progress(Progress::Measured(it)))
+    };
+
+    // One large sweep at a time keeps one table in memory, and has work enough for every thread.
+    let (large, small): (Vec<_>, Vec<_>) = tasks.into_iter().partition(|task| task.is_large(&rules[task.rule]));
+    let mut measurements = large.into_iter().map(measure).collect::<Result<Vec<_>, _>>()?;
+    measurements.extend(small.into_par_iter().with_max_len(1).map(measure).collect::<Result<Vec<_>, _>>()?);
+    measurements.sort_by_key(|measurement| (measurement.rule, measurement.shape.widest(), measurement.shape));
+    Ok(measurements)
+}
+
+fn measure_by_sweep(rule: &Rule, task: Task) -> Result<Measurement, TooLarge> {
+    let (started, engine) = (Instant::now(), engine_for(rule));
+    TooLarge::check(engine, rule, task.shape)?;
+    Ok(engine.measure_all(rule, task.shape).finish(rule, task, started.elapsed()))
+}

@@ -1,0 +1,109 @@
+//! An obligation, with the hints that a search for its proof goes by.
+
+use soundbits_domain::{Outcome, Packed, Word};
+use soundbits_kernel::term::{Formula, Id, Prop, Term, calls};
+use soundbits_transfer::{Opcode, Shape};
+
+use super::counterexample::Counterexample;
+use super::obligation::{Obligation, Property, run_after};
+use crate::Rule;
+use crate::rule::program::{FIRST_CHOICE, Terms};
+
+pub struct Claim {
+    pub name: String,
+    /// A rule's operation, and the names of its operands' and its result's domains. A helper has none.
+    pub operation: Option<Opcode>,
+    pub domains: Vec<&'static str>,
+    pub obligation: Obligation,
+    /// The width of the first concrete input.
+    pub input_width: u32,
+    /// The calls by contract that its result was built from.
+    pub calls: Vec<Call>,
+    pub subject: Subject,
+}
+
+/// What a claim is about.
+pub enum Subject {
+    /// A generic function.
+    Function,
+    Program(Box<ProgramRun>),
+    /// Two rules' results.
+    Pair(Box<[Packed<Term>; 2]>),
+}
+
+pub struct ProgramRun {
+    pub terms: Terms,
+    /// What is assumed of its operands.
+    pub takes: Prop,
+    /// Whether a real run goes wrong for these values of the variables. Past a loop's bound, the terms cannot tell.
+    pub is_refuted_by: Box<ModelTest>,
+}
+
+type ModelTest = dyn Fn(&[u128]) -> bool;
+
+impl Claim {
+    /// Runs `rule` again, with witnesses, to see how its `obligation` was built.
+    pub fn of(rule: &Rule, property: Property, shape: Shape, obligation: Obligation) -> Self {
+        let (mut operands, inputs) = rule.variables(shape);
+        if let Property::Sound = property {
+            operands.iter_mut().zip(&inputs).for_each(|(operand, &input)| operand.witness = Some(input));
+        }
+        let (run, calls) =
+            calls::recorded(|| rule.terms(&operands, shape, FIRST_CHOICE).expect("it has an obligation"));
+        let (name, subject) = match property {
+            Property::AsPreciseAs(other) => {
+                let theirs = run_after(&run, other, &operands, shape).expect("it has an obligation");
+                (format!("{} against {}", rule.name, other.name), Subject::Pair([run.result, theirs.result].into()))
+            }
+            Property::Sound if rule.is_interpreted() => {
+                let (takes, own) = (Prop::all(rule.assumption(&operands)), rule.clone());
+                let is_refuted_by = Box::new(move |model: &[_]| Counterexample::of_model(&own, shape, model).is_some());
+                (rule.name.clone(), Subject::Program(ProgramRun { terms: run, takes, is_refuted_by }.into()))
+            }
+            Property::Sound => (rule.name.clone(), Subject::Function),
+        };
+        Self {
+            name,
+            operation: rule.operation.opcode,
+            domains: rule.domains().map(|domain| domain.name()).collect(),
+            obligation,
+            input_width: inputs[0].width(),
+            calls: calls.into_iter().map(Call::from).collect(),
+            subject,
+        }
+    }
+}
+
+/// One use of a helper.
+pub struct Call {
+    /// The helper's contract, over variables of its own.
+    pub contract: Claim,
+    /// What those variables are in this call: the operands' words, and then their witnesses.
+    pub arguments: Vec<Term>,
+    /// The meaning for those witnesses. The result stands for its value.
+    pub outcome: Outcome<Term>,
+}
+
+impl From<calls::Call> for Call {
+    fn from(call: calls::Call) -> Self {
+        let calls::Contract { name, hypothesis, conclusion, outcome, result, input_width, calls } = call.contract;
+        let contract = Claim {
+            name,
+            operation: None,
+            domains: Vec::new(),
+            obligation: Obligation { hypothesis, conclusion, outcome, result, safety: None },
+            input_width,
+            calls: calls.into_iter().map(Self::from).collect(),
+            subject: Subject::Function,
+        };
+        Self { contract, arguments: call.arguments, outcome: call.outcome }
+    }
+}
+
+impl Call {
+    /// The words of the helper's result.
+    pub fn result(&self) -> Vec<Id> {
+        let arguments: Vec<Id> = self.arguments.iter().map(|argument| argument.0).collect();
+        self.contract.obligation.result.iter().map(|&word| Formula::of(word).substitute(&arguments)).collect()
+    }
+}

@@ -1,0 +1,148 @@
+//! Makes a rule of each kind of body.
+
+use std::sync::Arc;
+
+use soundbits_corpus::PerInput;
+use soundbits_domain::{Bits, Domain, Operand, Packed};
+use soundbits_kernel::term::Term;
+use soundbits_transfer::table::{DomainVisitor, Operands, Transfer};
+use soundbits_transfer::{Name, Shape};
+
+use super::body::{Body, Native, NativeCall, Symbolic, words_of};
+use super::location::Location;
+use super::operation::Operation;
+use super::program::{Compiled, Program};
+use super::transfer::Rule;
+use super::value::{AnyDomain, domain};
+
+impl Rule {
+    /// The `domains` are the operands', and then the result's.
+    #[track_caller]
+    pub(super) fn new(name: String, operation: Operation, mut domains: Vec<AnyDomain>, body: Body) -> Self {
+        let result = domains.pop().expect("a rule has a result");
+        let (taken, due) = (domains.len(), operation.signature.operands.len());
+        assert!(taken == due, "the function of {name} takes {taken} operands, and {} has {due}", operation.name);
+        let (location, only_shape, precondition) = (None, None, None);
+        Self {
+            name,
+            operation,
+            location,
+            operands: domains,
+            result,
+            is_known_wrong: false,
+            only_shape,
+            precondition,
+            body,
+        }
+    }
+
+    /// Prefer `soundbits::rule!`, which checks the name and takes the function once.
+    ///
+    /// # Panics
+    /// If the function takes another number of operands than the operation.
+    #[doc(hidden)]
+    #[track_caller]
+    pub fn from_instances<N, S>(
+        name: String,
+        operation: Operation,
+        native: impl Transfer<Bits, N>,
+        symbolic: impl Transfer<Term, S>,
+    ) -> Self {
+        let body = Body::Generic(native_form(native), symbolic_form(symbolic));
+        Self { location: Some(Location::caller()), ..Self::new(name, operation, domains_of(native), body) }
+    }
+
+    /// A variant within one domain, from the two instances of a generic function that takes its operands as a slice.
+    #[track_caller]
+    pub fn variant<N: Operand<Bits>, S: Operand<Term, Domain = N::Domain>>(
+        operation: &Operation,
+        variant: &str,
+        native: impl Fn(&[N], u32) -> N + Send + Sync + 'static,
+        symbolic: impl Fn(&[S], u32) -> S + Send + Sync + 'static,
+    ) -> Self {
+        let symbolic = move |operands: &[Packed<Term>], parameter| {
+            symbolic(&PerInput::from_iter(operands.iter().map(S::unpack)), parameter).pack()
+        };
+        let body = Body::Generic(on_slices(operation, native), Arc::new(symbolic));
+        Self { location: Some(Location::caller()), ..Self::within::<N::Domain>(operation, variant, body) }
+    }
+
+    /// Likewise, one that only runs natively.
+    pub fn black_box<N: Operand<Bits>>(
+        operation: &Operation,
+        variant: &str,
+        native: impl Fn(&[N], u32) -> N + Send + Sync + 'static,
+    ) -> Self {
+        Self::within::<N::Domain>(operation, variant, Body::BlackBox(on_slices(operation, native)))
+    }
+
+    fn within<D: Domain>(operation: &Operation, variant: &str, body: Body) -> Self {
+        let name = Name { domain: D::NAME, operation: operation.name, variant: Some(variant) };
+        Self::new(
+            name.to_string(),
+            operation.clone(),
+            vec![domain::<D>(); operation.signature.operands.len() + 1],
+            body,
+        )
+    }
+
+    /// A variant of this rule that only runs natively. It takes the operands and the shape.
+    pub fn black_box_variant(
+        &self,
+        variant: &str,
+        native: impl Fn(&[Packed<Bits>], Shape) -> Packed<Bits> + Send + Sync + 'static,
+    ) -> Self {
+        let domains = self.operands.clone();
+        let native = move |call: &mut NativeCall| {
+            native(&PerInput::from_iter(domains.iter().map(|&domain| call.next_packed(domain))), call.shape).words
+        };
+        self.with_body(variant, Body::BlackBox(Arc::new(native)))
+    }
+
+    /// A variant of this rule at one `shape`, which is the `result`th result of `program`, counted from 0.
+    ///
+    /// # Panics
+    /// If the result's domain has no empty element, which is what a defect gives.
+    pub fn program_variant(&self, variant: &str, program: Arc<dyn Program>, result: usize, shape: Shape) -> Self {
+        let empty = self.result.empty(self.operation.signature.result.at(shape));
+        let compiled = Compiled::new(program, result, empty.expect("the result's domain has an empty element"));
+        Self { only_shape: Some(shape), ..self.with_body(variant, Body::Program(Arc::new(compiled))) }
+    }
+
+    fn with_body(&self, variant: &str, body: Body) -> Self {
+        let name = Name { variant: Some(variant), ..self.parsed_name() };
+        Self::new(name.to_string(), self.operation.clone(), self.domains().collect(), body)
+    }
+}
+
+pub(super) fn native_form<T>(rule: impl Transfer<Bits, T>) -> Native {
+    Arc::new(move |call: &mut NativeCall| {
+        let parameter = call.parameter;
+        words_of(rule.call(call, parameter))
+    })
+}
+
+pub(super) fn symbolic_form<T>(rule: impl Transfer<Term, T>) -> Symbolic {
+    Arc::new(move |operands, parameter| rule.call(operands.iter(), parameter).pack())
+}
+
+fn on_slices<N: Operand<Bits>>(operation: &Operation, rule: impl Fn(&[N], u32) -> N + Send + Sync + 'static) -> Native {
+    let count = operation.signature.operands.len();
+    Arc::new(move |mut call: &mut NativeCall| {
+        let operands = PerInput::from_iter((0..count).map(|_| call.next_operand()));
+        words_of(rule(&operands, call.parameter))
+    })
+}
+
+/// The operands', and then the result's.
+pub(super) fn domains_of<T>(rule: impl Transfer<Bits, T>) -> Vec<AnyDomain> {
+    struct Domains(Vec<AnyDomain>);
+    impl DomainVisitor for Domains {
+        fn visit<D: Domain>(&mut self) {
+            self.0.push(domain::<D>());
+        }
+    }
+    let mut domains = Domains(Vec::new());
+    rule.domains(&mut domains);
+    domains.0
+}

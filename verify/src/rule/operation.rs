@@ -1,0 +1,86 @@
+//! A concrete operation, in its native and its symbolic form.
+
+use std::sync::Arc;
+
+use soundbits_domain::{Bits, MAX_WIDTH, Outcome};
+use soundbits_transfer::{Function, Opcode, Shape, Signature};
+
+use soundbits_kernel::term::{self, Term};
+
+/// Takes the inputs and the signature's parameter.
+type Meaning<W> = Arc<dyn Fn(&[W], u32) -> Outcome<W> + Send + Sync>;
+
+/// A concrete operation.
+#[derive(Clone)]
+pub struct Operation {
+    /// `OP[.FLAG...]`.
+    pub name: &'static str,
+    /// Its inputs and result.
+    pub signature: Signature,
+    /// Unless it is a user's own.
+    pub opcode: Option<Opcode>,
+    native: Meaning<Bits>,
+    symbolic: Meaning<Term>,
+}
+
+impl From<Opcode> for Operation {
+    fn from(opcode: Opcode) -> Self {
+        Self {
+            opcode: Some(opcode),
+            ..Self::new(opcode.name(), opcode.signature(), opcode.meaning(), opcode.meaning())
+        }
+    }
+}
+
+impl Operation {
+    /// From the two instances of one generic function of the inputs and the signature's parameter.
+    pub fn new(
+        name: &'static str,
+        signature: Signature,
+        native: impl Fn(&[Bits], u32) -> Outcome<Bits> + Send + Sync + 'static,
+        symbolic: impl Fn(&[Term], u32) -> Outcome<Term> + Send + Sync + 'static,
+    ) -> Self {
+        Self { name, signature, opcode: None, native: Arc::new(native), symbolic: Arc::new(symbolic) }
+    }
+
+    /// Prefer `soundbits::operation!`, which checks the name and takes the function once.
+    ///
+    /// # Panics
+    /// If the function takes another number of inputs than the signature has.
+    #[doc(hidden)]
+    #[track_caller]
+    pub fn from_instances<N, S, F: Function<Bits, Outcome<Bits>, N>>(
+        name: &'static str,
+        signature: Signature,
+        native: F,
+        symbolic: impl Function<Term, Outcome<Term>, S>,
+    ) -> Self {
+        let due = signature.inputs().count();
+        let taken = F::INPUTS.unwrap_or(due);
+        assert!(taken == due, "the meaning of {name} takes {taken} inputs, and its signature has {due}");
+        Self::new(name, signature, move |x, width| native.call(x, width), move |x, width| symbolic.call(x, width))
+    }
+
+    /// Whether the two have one signature, and at its widest shape are the same term.
+    pub fn is_written_like(&self, other: &Self) -> bool {
+        let is_alike_at = |shape| {
+            let sizes = self.signature.inputs().enumerate();
+            let inputs: Vec<_> = sizes.map(|(number, size)| Term::variable(number, size.at(shape))).collect();
+            let [ours, theirs] = [self, other].map(|operation| operation.apply_symbolic(&inputs, shape));
+            (ours.value, ours.defined) == (theirs.value, theirs.defined)
+        };
+        let widest = (1..=MAX_WIDTH).rev().flat_map(|width| self.signature.shapes(width)).next();
+        self.signature == other.signature && term::scope(|| widest.is_none_or(is_alike_at))
+    }
+
+    /// The result for concrete `inputs`: the operands, and then the signature's choices.
+    #[inline]
+    pub fn apply(&self, inputs: &[Bits], shape: Shape) -> Outcome<Bits> {
+        (self.native)(inputs, self.signature.parameter.at(shape))
+    }
+
+    /// The same, as a term.
+    pub fn apply_symbolic(&self, inputs: &[Term], shape: Shape) -> Outcome<Term> {
+        (self.symbolic)(inputs, self.signature.parameter.at(shape))
+    }
+}

@@ -1,0 +1,186 @@
+//! Rules that were compiled from another language, and can go wrong in more ways than by a wrong result.
+
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+use soundbits_domain::{Bits, MAX_WORDS, Packed, Word};
+use soundbits_kernel::term::{self, Formula, Prop, Term};
+
+use super::location::Location;
+use super::value::Value;
+
+/// The number of the variable for a program's first arbitrary value. Operands' words and inputs have lower ones.
+pub const FIRST_CHOICE: usize = 8 * MAX_WORDS;
+
+/// A function on the words of some domains' elements, none of which is empty. It has one result or several.
+pub trait Program: Send + Sync {
+    /// Runs it. Each arbitrary value that it needs is the next of `choices`, or zero after the last.
+    ///
+    /// # Errors
+    /// If it gives no well-formed results.
+    fn run(&self, operands: &[Packed<Bits>], choices: &[u64]) -> Result<Vec<Packed<Bits>>, Halt>;
+
+    /// The same for all operands at once. Its arbitrary values are the variables from `first_choice` on.
+    fn terms(&self, operands: &[Packed<Term>], first_choice: usize) -> Terms<Vec<Packed<Term>>>;
+}
+
+/// Why a run gave no result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Halt {
+    /// The program is wrong.
+    Defect(Defect),
+    /// It passed a limit, which shows nothing.
+    Unfinished(String),
+}
+
+/// What went wrong in a run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Defect {
+    /// Its class.
+    pub kind: DefectKind,
+    /// What happened, and where.
+    pub description: String,
+    /// The line to blame, if there is debug information.
+    pub location: Option<Location>,
+}
+
+impl fmt::Display for Defect {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}: {}", self.kind, self.description)
+    }
+}
+
+/// The ways in which a run can go wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DefectKind {
+    /// A division by zero, a stray access, `unreachable`, a false assumption.
+    UndefinedBehaviour,
+    /// Poison reached something that needs a value.
+    Poison,
+    /// Uninitialised memory or `undef` did.
+    Uninitialised,
+    /// A panic, an abort or a trap.
+    Panic,
+    /// It can be seen never to return.
+    EndlessLoop,
+    /// Its result stands for no value. That alone is allowed where the operation has no defined result.
+    IllFormed,
+}
+
+impl fmt::Display for DefectKind {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::UndefinedBehaviour => "undefined behaviour",
+            Self::Poison => "poison",
+            Self::Uninitialised => "uninitialised",
+            Self::Panic => "panic",
+            Self::EndlessLoop => "endless loop",
+            Self::IllFormed => "ill-formed result",
+        })
+    }
+}
+
+/// What a symbolic run gives.
+#[derive(Clone)]
+pub struct Terms<R = Packed<Term>> {
+    /// The result, which is empty if it is ill-formed. It means nothing unless the program [is safe](Self::is_safe).
+    pub result: R,
+    /// Within the bounds, there is no defect if all of these hold.
+    pub conditions: Vec<Prop>,
+    /// For each loop that was cut off: that it ends within its bound, and that claim in words.
+    pub bounds: Vec<(Prop, String)>,
+    /// For each arbitrary value, whether a run asks for it.
+    pub choices: Vec<Prop>,
+    /// Hints: for each unrolled loop, the words at each entry to its head, and last those that leave it.
+    pub loops: Vec<Vec<Vec<Term>>>,
+}
+
+impl<R> Terms<R> {
+    /// Of code that cannot go wrong.
+    pub fn of(result: R) -> Self {
+        Self { result, conditions: Vec::new(), bounds: Vec::new(), choices: Vec::new(), loops: Vec::new() }
+    }
+
+    /// Whether there is anything to [being safe](Self::is_safe).
+    pub fn can_fail(&self) -> bool {
+        !self.conditions.is_empty() || !self.bounds.is_empty()
+    }
+
+    /// Whether every loop ends within its bound.
+    pub fn ends(&self) -> Prop {
+        Prop::all(self.bounds.iter().map(|bound| bound.0))
+    }
+
+    /// Whether it returns, with no defect but perhaps an ill-formed result.
+    pub fn is_safe(&self) -> Prop {
+        Prop::all([self.ends()].into_iter().chain(self.conditions.iter().copied()))
+    }
+}
+
+/// One result of a program, with the arbitrary values of its native runs.
+pub(super) struct Compiled {
+    program: Arc<dyn Program>,
+    result: usize,
+    empty: Value,
+    choices: Vec<u64>,
+    /// Whether the program is safe and then the result's words, by their positions in one formula, and its
+    /// number of variables.
+    formula: OnceLock<(Formula, Vec<usize>, usize)>,
+}
+
+impl Compiled {
+    pub fn new(program: Arc<dyn Program>, result: usize, empty: Value) -> Self {
+        Self { program, result, empty, choices: Vec::new(), formula: OnceLock::new() }
+    }
+
+    pub fn with_choices(&self, choices: Vec<u64>) -> Self {
+        Self { choices, ..Self::new(Arc::clone(&self.program), self.result, self.empty()) }
+    }
+
+    /// What a defect gives.
+    pub fn empty(&self) -> Value {
+        self.empty.clone()
+    }
+
+    pub fn run(&self, operands: &[Packed<Bits>]) -> Result<Value, Halt> {
+        let packed = self.program.run(operands, &self.choices)?.swap_remove(self.result);
+        Ok(Value { domain: self.empty.domain, packed })
+    }
+
+    pub fn terms(&self, operands: &[Packed<Term>], first_choice: usize) -> Terms {
+        let Terms { mut result, conditions, bounds, choices, loops } = self.program.terms(operands, first_choice);
+        Terms { result: result.swap_remove(self.result), conditions, bounds, choices, loops }
+    }
+
+    /// The result from its term, which is far quicker than a run. That is left to explain an empty one.
+    pub fn by_term(&self, operands: &[Packed<Bits>]) -> Option<Value> {
+        if !self.choices.is_empty() {
+            return None;
+        }
+        let (formula, roots, count) = self.formula.get_or_init(|| term::scope(|| self.formula(operands)));
+        let words = operands.iter().flat_map(|operand| &operand.words);
+        let mut variables = Vec::from_iter(words.map(|word| word.unsigned().into()));
+        variables.resize(variables.len().max(*count), 0);
+        let (values, mut result) = (formula.eval_all(&variables), self.empty());
+        for (word, &root) in result.packed.words.iter_mut().zip(&roots[1..]) {
+            *word = word.constant(values[root] as u64);
+        }
+        (values[roots[0]] == 1 && !result.is_empty()).then_some(result)
+    }
+
+    /// For operands like these.
+    fn formula(&self, operands: &[Packed<Bits>]) -> (Formula, Vec<usize>, usize) {
+        let mut numbers = 0..;
+        let mut variable = |word: &Bits| Term::variable(numbers.next().unwrap(), word.width());
+        let general = |it: &Packed<Bits>| Packed {
+            words: it.words.iter().map(&mut variable).collect(),
+            width: it.width,
+            witness: None,
+        };
+        let terms = self.terms(&Vec::from_iter(operands.iter().map(general)), FIRST_CHOICE);
+        let roots = [terms.is_safe().0].into_iter().chain(terms.result.words.iter().map(|word| word.0));
+        let (formula, positions) = Formula::of_all(&Vec::from_iter(roots));
+        let count = formula.variable_count();
+        (formula, positions, count)
+    }
+}

@@ -1,0 +1,63 @@
+//! Turns the tables of generic functions into rules.
+
+use soundbits_corpus::wrong;
+use soundbits_domain::Bits;
+use soundbits_kernel::term::Term;
+use soundbits_transfer::table::{Key, Source, Table, Transfer};
+
+use super::body::{Body, Native, Symbolic};
+use super::define::{domains_of, native_form, symbolic_form};
+use super::location::Location;
+use super::transfer::Rule;
+use super::value::AnyDomain;
+
+impl Rule {
+    /// Every rule that soundbits ships as sound.
+    pub fn shipped() -> Vec<Self> {
+        Self::from_table(soundbits_transfer::register, soundbits_transfer::register)
+    }
+
+    /// The past bugs, each of which is unsound at some width.
+    pub fn known_wrong() -> Vec<Self> {
+        let rules = Self::from_table(wrong::register, wrong::register);
+        rules.into_iter().map(|rule| Self { is_known_wrong: true, ..rule }).collect()
+    }
+
+    /// The shipped rules of the known-bits domain.
+    pub fn known_bits() -> Vec<Self> {
+        Self::from_table(soundbits_transfer::known_bits::register, soundbits_transfer::known_bits::register)
+    }
+
+    /// The rules of one generic `register` function, which is given twice.
+    pub fn from_table(native: fn(&mut NativeRows), symbolic: fn(&mut SymbolicRows)) -> Vec<Self> {
+        let (mut rows, mut terms) = (NativeRows(Vec::new()), SymbolicRows(Vec::new()));
+        native(&mut rows);
+        symbolic(&mut terms);
+        let rule = |((key, source, domains, native), (same, symbolic)): (Row, (Key, _))| {
+            assert_eq!(key, same, "the two tables differ");
+            let rule = Self::new(key.to_string(), key.operation.into(), domains, Body::Generic(native, symbolic));
+            Self { location: source.line().map(|line| Location { file: source.path.into(), line }), ..rule }
+        };
+        rows.0.into_iter().zip(terms.0).map(rule).collect()
+    }
+}
+
+type Row = (Key, Source, Vec<AnyDomain>, Native);
+
+/// Collects a table's rules on native words.
+pub struct NativeRows(Vec<Row>);
+
+/// And on terms.
+pub struct SymbolicRows(Vec<(Key, Symbolic)>);
+
+impl Table<Bits> for NativeRows {
+    fn add<T>(&mut self, key: Key, source: Source, rule: impl Transfer<Bits, T>) {
+        self.0.push((key, source, domains_of(rule), native_form(rule)));
+    }
+}
+
+impl Table<Term> for SymbolicRows {
+    fn add<T>(&mut self, key: Key, _: Source, rule: impl Transfer<Term, T>) {
+        self.0.push((key, symbolic_form(rule)));
+    }
+}

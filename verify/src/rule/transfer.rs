@@ -1,0 +1,254 @@
+//! A rule: a name, an operation, domains and one body.
+
+use std::fmt;
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+use soundbits_corpus::PerInput;
+use soundbits_domain::{Bits, MAX_WORDS, Packed, Run, Word};
+use soundbits_kernel::limit;
+use soundbits_kernel::term::{Prop, Term};
+use soundbits_transfer::{Name, Shape};
+
+use super::body::{Body, NativeCall};
+use super::held::Held;
+use super::location::Location;
+use super::operation::Operation;
+use super::program::{Compiled, DefectKind, Halt, Terms};
+use super::value::{AnyDomain, Value, Words};
+
+/// The most operands of any signature.
+const MOST_OPERANDS: usize = 7;
+
+/// A transfer function for an [`Operation`].
+#[derive(Clone)]
+pub struct Rule {
+    /// `DOMAIN/OP[.FLAG...][@VARIANT]`.
+    pub name: String,
+    /// What it must be sound for.
+    pub operation: Operation,
+    /// Where it is written, if that is known.
+    pub location: Option<Location>,
+    /// The domain of each operand.
+    pub operands: Vec<AnyDomain>,
+    /// The domain of the result.
+    pub result: AnyDomain,
+    /// Whether it is a past bug, kept to be refuted.
+    pub is_known_wrong: bool,
+    /// The one shape that it has, unless it has all of its operation's.
+    pub only_shape: Option<Shape>,
+    /// What it demands of its operands, if anything.
+    pub precondition: Option<Arc<dyn Precondition>>,
+    pub(super) body: Body,
+}
+
+/// What a rule demands of operands that are not empty. It prints as a clause, such as "the amount is a constant".
+pub trait Precondition: Send + Sync + fmt::Display {
+    /// Whether these meet it.
+    fn holds(&self, operands: &[Packed<Bits>]) -> bool;
+    /// The same, as a term.
+    fn as_term(&self, operands: &[Packed<Term>]) -> Prop;
+    /// An operand that must have one member, and the greatest that may be. Samplers would never draw that by chance.
+    fn constant(&self) -> Option<(usize, u64)>;
+}
+
+impl Rule {
+    /// The parts of its name.
+    pub fn parsed_name(&self) -> Name<'_> {
+        Name::parse(&self.name)
+    }
+
+    /// The domain of each operand, and then the result's.
+    pub fn domains(&self) -> impl Iterator<Item = AnyDomain> + Clone {
+        self.operands.iter().copied().chain([self.result])
+    }
+
+    /// Whether all of those are the domain of this name.
+    pub fn is_within(&self, domain: &str) -> bool {
+        self.domains().all(|it| it.name() == domain)
+    }
+
+    /// Whether the two take and give values of the same domains.
+    pub fn has_domains_of(&self, other: &Self) -> bool {
+        self.domains().map(|it| it.name()).eq(other.domains().map(|it| it.name()))
+    }
+
+    /// Whether the two are rules for one operation on the same domains, so either can stand for the other.
+    pub fn is_alternative_to(&self, other: &Self) -> bool {
+        let [ours, theirs] =
+            [self, other].map(|it| (it.operation.name, it.parsed_name().domain, it.operation.signature));
+        ours == theirs && self.has_domains_of(other)
+    }
+
+    /// What it takes less of than its operation does, in a form that can be compared.
+    pub fn restriction(&self) -> (Option<Shape>, Option<String>) {
+        (self.only_shape, self.precondition.as_ref().map(ToString::to_string))
+    }
+
+    /// The same rule, for just the shapes and the operands that `other` takes.
+    pub fn restricted_like(self, other: &Self) -> Self {
+        Self { only_shape: other.only_shape, precondition: other.precondition.clone(), ..self }
+    }
+
+    /// Whether it exists at `shape`.
+    pub fn allows(&self, shape: Shape) -> bool {
+        self.operation.signature.allows(shape) && self.only_shape.is_none_or(|only| only == shape)
+    }
+
+    /// Its shapes whose [widest](Shape::widest) width is `widest`.
+    pub fn shapes(&self, widest: u32) -> impl Iterator<Item = Shape> + use<> {
+        let only = self.only_shape;
+        self.operation.signature.shapes(widest).filter(move |&shape| only.is_none_or(|only| only == shape))
+    }
+
+    /// Whether it has no symbolic form.
+    pub fn is_black_box(&self) -> bool {
+        matches!(self.body, Body::BlackBox(_))
+    }
+
+    /// Whether an interpreter runs it, which can find it to have a [defect](Self::halt).
+    pub fn is_interpreted(&self) -> bool {
+        matches!(self.body, Body::Program(_))
+    }
+
+    /// The result for exactly the operands of its signature. Operands of any one domain can be of its own type.
+    ///
+    /// # Panics
+    /// If the operands break its precondition.
+    #[inline]
+    pub fn apply<T: Held>(&self, operands: &[T], shape: Shape) -> T {
+        let mut words = ArrayVec::<Bits, { MOST_OPERANDS * MAX_WORDS }>::new();
+        operands.iter().for_each(|operand| operand.each_word(|word| words.push(word)));
+        T::from_words(self.result, self.operation.signature.result.at(shape), &self.apply_to_words(&words, shape))
+    }
+
+    /// The same, on the operands' words end to end.
+    #[inline]
+    pub(crate) fn apply_to_words(&self, words: &[Bits], shape: Shape) -> Words {
+        let mut call = NativeCall::new(words, &self.operation.signature, shape);
+        match &self.body {
+            Body::Generic(native, _) | Body::BlackBox(native) => native(&mut call),
+            Body::Program(program) => {
+                let value = |&domain: &AnyDomain| Value { domain, packed: call.next_packed(domain) };
+                let operands = Vec::from_iter(self.operands.iter().map(value));
+                let by_term = self.program_operands(&operands).and_then(|operands| program.by_term(&operands));
+                by_term.unwrap_or_else(|| self.apply_without_terms(&operands, shape)).packed.words
+            }
+        }
+    }
+
+    /// The same, by the native code or the interpreter alone, so that terms can be checked against it.
+    pub(crate) fn apply_without_terms(&self, operands: &[Value], shape: Shape) -> Value {
+        let Body::Program(program) = &self.body else { return self.apply(operands, shape) };
+        match self.program_operands(operands).map(|operands| program.run(&operands)) {
+            Some(Ok(result)) => result,
+            None | Some(Err(Halt::Defect(_))) => program.empty(),
+            Some(Err(Halt::Unfinished(reason))) => limit::raise(reason),
+        }
+    }
+
+    /// What a program is given, unless an empty operand leaves no result. An empty arm of a `select` or a `phi` is
+    /// never read, so the other arm stands in for it.
+    fn program_operands(&self, operands: &[Value]) -> Option<PerInput<Packed<Bits>>> {
+        let mut operands = PerInput::from_iter(operands);
+        if let (Some(_), [.., first, second]) = (self.operation.signature.selector, &mut operands[..]) {
+            *first = if first.is_empty() { second } else { first };
+            *second = if second.is_empty() { first } else { second };
+        }
+        let packed = PerInput::from_iter(operands.iter().map(|operand| operand.packed.clone()));
+        let has_members = !operands.iter().any(|operand| operand.is_empty());
+        assert!(
+            !has_members || self.precondition.as_ref().is_none_or(|it| it.holds(&packed)),
+            "its precondition is broken"
+        );
+        has_members.then_some(packed)
+    }
+
+    /// Why the rule gives no result for `operands`, if it is a program that does not.
+    pub fn halt(&self, operands: &[Value]) -> Option<Halt> {
+        let Body::Program(program) = &self.body else { return None };
+        let operands = self.takes(operands).then(|| self.program_operands(operands))??;
+        program.by_term(&operands).map_or_else(|| program.run(&operands).err(), |_| None)
+    }
+
+    /// The same rule, whose native runs take these for their arbitrary values, if they have any.
+    pub fn with_choices(&self, choices: Vec<u64>) -> Self {
+        let Body::Program(program) = &self.body else { return self.clone() };
+        Self { body: Body::Program(Arc::new(Compiled::with_choices(program, choices))), ..self.clone() }
+    }
+
+    /// The run on all operands at once, unless the rule is a black box. Its arbitrary values are the variables from
+    /// `first_choice` on.
+    pub fn terms(&self, operands: &[Packed<Term>], shape: Shape, first_choice: usize) -> Option<Terms> {
+        match &self.body {
+            Body::Generic(_, symbolic) => {
+                Some(Terms::of(symbolic(operands, self.operation.signature.parameter.at(shape))))
+            }
+            Body::Program(program) => Some(program.terms(operands, first_choice)),
+            Body::BlackBox(_) => None,
+        }
+    }
+
+    /// Whether it may be given these operands.
+    pub fn takes(&self, operands: &[Value]) -> bool {
+        self.precondition.as_ref().is_none_or(|precondition| {
+            let packed = PerInput::from_iter(operands.iter().map(|operand| operand.packed.clone()));
+            operands.iter().any(Value::is_empty) || precondition.holds(&packed)
+        })
+    }
+
+    /// What may be assumed of the operands that its body is given, if anything. A program is given no empty one.
+    pub(crate) fn assumption(&self, operands: &[Packed<Term>]) -> Option<Prop> {
+        let domains = self.operands.iter().zip(operands).filter(|_| self.is_interpreted());
+        let have_members = domains.filter_map(|(domain, operand)| Some(!domain.is_empty_symbolic(operand)?));
+        self.precondition.iter().map(|it| it.as_term(operands)).chain(have_members).reduce(|all, next| all & next)
+    }
+
+    /// Operands and inputs made of `word(width)`: each operand's words, and then the inputs.
+    pub fn fill<W: Word>(&self, shape: Shape, mut word: impl FnMut(u32) -> W) -> (Vec<Packed<W>>, Vec<W>) {
+        let signature = self.operation.signature;
+        let sorts = self.operands.iter().zip(signature.operands);
+        let operands = sorts.map(|(domain, size)| domain.fill(size.at(shape), &mut word)).collect();
+        (operands, signature.inputs().map(|size| word(size.at(shape))).collect())
+    }
+
+    /// The most general operands and inputs.
+    pub fn variables(&self, shape: Shape) -> (Vec<Packed<Term>>, Vec<Term>) {
+        let mut numbers = 0..;
+        self.fill(shape, |width| Term::variable(numbers.next().unwrap(), width))
+    }
+
+    /// The result for operands as users give them: one or more if the operation folds, and an
+    /// empty one, which leaves no result unless the operation can skip it.
+    #[inline]
+    pub fn eval<T: Held>(&self, operands: &[T], shape: Shape) -> T {
+        let signature = &self.operation.signature;
+        let no_result = || T::empty(self.result, signature.result.at(shape));
+        if signature.folds {
+            let step = |so_far, next| self.apply(&[so_far, next], shape);
+            // A lone operand takes a step with itself, as a flag may change even its value.
+            let again = operands.first().filter(|_| operands.len() == 1);
+            operands.iter().chain(again).cloned().reduce(step).or_else(no_result).expect("there is an operand")
+        } else {
+            let has_none = signature.selector.is_none() && operands.iter().any(T::has_no_member);
+            has_none.then(no_result).flatten().unwrap_or_else(|| self.apply(operands, shape))
+        }
+    }
+
+    /// Whether the concrete `inputs` are members of `operands` that have a defined result.
+    pub fn is_in_scope(&self, operands: &[Value], inputs: &[Bits], shape: Shape) -> bool {
+        let is_member =
+            |index| !self.operation.signature.reads(index, inputs) || operands[index].contains(inputs[index]);
+        self.takes(operands) && (0..operands.len()).all(is_member) && self.operation.apply(inputs, shape).defined
+    }
+
+    /// Whether they are, and the rule's result is wrong for them. A defect counts whatever the inputs are.
+    pub fn is_refuted_by(&self, operands: &[Value], inputs: &[Bits], shape: Shape) -> bool {
+        let run = Run { inputs, value: self.operation.apply(inputs, shape).value };
+        match self.halt(operands) {
+            Some(Halt::Unfinished(_)) => false,
+            Some(Halt::Defect(defect)) if defect.kind != DefectKind::IllFormed => true,
+            _ => self.is_in_scope(operands, inputs, shape) && !self.apply(operands, shape).admits(run),
+        }
+    }
+}

@@ -1,0 +1,237 @@
+//! Domains and their values, with the domain chosen at run time.
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use arrayvec::ArrayVec;
+use soundbits_domain::{Bits, Domain, Element, KnownBits, MAX_WORDS, Operand, Packed, Run, Word};
+
+use soundbits_kernel::term::{Prop, Term};
+
+/// Native known bits.
+pub type Known = KnownBits<Bits>;
+
+/// The words of one native element.
+pub type Words = ArrayVec<Bits, MAX_WORDS>;
+
+/// A [`Domain`].
+pub type AnyDomain = &'static dyn Methods;
+
+/// The domain `D`.
+pub fn domain<D: Domain>() -> AnyDomain {
+    &PhantomData::<fn() -> D>
+}
+
+/// The methods of [`Domain`], which describes them, on packed elements.
+#[expect(missing_docs, reason = "each is described in `Domain`")]
+pub trait Methods: Sync {
+    fn name(&self) -> &'static str;
+    /// The Rust type, which tells two domains of one name apart.
+    fn type_name(&self) -> &'static str;
+    fn unit(&self) -> &'static str;
+    fn word_widths(&self, width: u32) -> Vec<u32>;
+    fn contains(&self, element: &Packed<Bits>, value: Bits) -> bool;
+    fn contains_symbolic(&self, element: &Packed<Term>, value: Term) -> Prop;
+    fn admits(&self, result: &Packed<Bits>, run: Run) -> bool;
+    fn admits_symbolic(&self, result: &Packed<Term>, inputs: &[Term], value: Term) -> Prop;
+    fn is_as_precise(&self, a: &Packed<Bits>, b: &Packed<Bits>) -> bool;
+    fn is_as_precise_symbolic(&self, a: &Packed<Term>, b: &Packed<Term>) -> Prop;
+    fn score(&self, element: &Packed<Bits>) -> u32;
+    fn shortfall(&self, result: &Packed<Bits>, best: &Packed<Bits>) -> u32;
+    fn cover(&self, runs: &[Run]) -> Value;
+    fn holding(&self, bits: Known) -> Option<Value>;
+    fn simpler(&self, element: &Packed<Bits>, member: Bits) -> Vec<(Bits, Value)>;
+    fn wrong_bit(&self, element: &Packed<Bits>, value: Bits) -> Option<u32>;
+    fn all(&self, width: u32) -> Box<dyn Iterator<Item = Value>>;
+    fn sample(&self, draw: &mut dyn FnMut() -> Bits) -> Value;
+    fn member(&self, element: &Packed<Bits>, seed: Bits) -> Option<Bits>;
+    fn empty(&self, width: u32) -> Option<Value>;
+    fn parse(&self, text: &str) -> Result<Value, String>;
+    fn write(&self, element: &Packed<Bits>, out: &mut fmt::Formatter) -> fmt::Result;
+}
+
+impl dyn Methods {
+    /// Whether `element` is the one with no member, if the domain has that.
+    pub fn is_empty_symbolic(&self, element: &Packed<Term>) -> Option<Prop> {
+        Some(self.is_as_precise_symbolic(element, &self.empty(element.width)?.as_terms()))
+    }
+
+    /// An element over values of `width` bits, with each word made by `word(its width)`.
+    pub fn fill<W: Word>(&self, width: u32, word: impl FnMut(u32) -> W) -> Packed<W> {
+        Packed { words: self.word_widths(width).into_iter().map(word).collect(), width, witness: None }
+    }
+}
+
+impl<D: Domain> Methods for PhantomData<fn() -> D> {
+    fn name(&self) -> &'static str {
+        D::NAME
+    }
+
+    fn type_name(&self) -> &'static str {
+        std::any::type_name::<D>()
+    }
+
+    fn unit(&self) -> &'static str {
+        D::UNIT
+    }
+
+    fn word_widths(&self, width: u32) -> Vec<u32> {
+        D::words(width, |width| Bits::new(width, 0)).as_ref().iter().map(|word| word.width()).collect()
+    }
+
+    fn contains(&self, element: &Packed<Bits>, value: Bits) -> bool {
+        D::contains(Element::unpack(element), value)
+    }
+
+    fn contains_symbolic(&self, element: &Packed<Term>, value: Term) -> Prop {
+        D::contains(Element::unpack(element), value)
+    }
+
+    fn admits(&self, result: &Packed<Bits>, run: Run) -> bool {
+        D::admits(Element::unpack(result), run.inputs, run.value)
+    }
+
+    fn admits_symbolic(&self, result: &Packed<Term>, inputs: &[Term], value: Term) -> Prop {
+        D::admits(Element::unpack(result), inputs, value)
+    }
+
+    fn is_as_precise(&self, a: &Packed<Bits>, b: &Packed<Bits>) -> bool {
+        D::is_as_precise(Element::unpack(a), Element::unpack(b))
+    }
+
+    fn is_as_precise_symbolic(&self, a: &Packed<Term>, b: &Packed<Term>) -> Prop {
+        D::is_as_precise(Element::unpack(a), Element::unpack(b))
+    }
+
+    fn score(&self, element: &Packed<Bits>) -> u32 {
+        D::score(Element::unpack(element))
+    }
+
+    fn shortfall(&self, result: &Packed<Bits>, best: &Packed<Bits>) -> u32 {
+        D::shortfall(Element::unpack(result), Element::unpack(best))
+    }
+
+    fn cover(&self, runs: &[Run]) -> Value {
+        Value::of(D::cover(runs))
+    }
+
+    fn holding(&self, bits: Known) -> Option<Value> {
+        D::from_known_bits(bits).map(Value::of)
+    }
+
+    fn simpler(&self, element: &Packed<Bits>, member: Bits) -> Vec<(Bits, Value)> {
+        let mut pairs = Vec::new();
+        D::simpler(Element::unpack(element), member, &mut |member, element| pairs.push((member, Value::of(element))));
+        pairs
+    }
+
+    fn wrong_bit(&self, element: &Packed<Bits>, value: Bits) -> Option<u32> {
+        D::wrong_bit(Element::unpack(element), value)
+    }
+
+    fn all(&self, width: u32) -> Box<dyn Iterator<Item = Value>> {
+        Box::new(D::all(width).map(Value::of))
+    }
+
+    fn sample(&self, draw: &mut dyn FnMut() -> Bits) -> Value {
+        Value::of(D::sample(draw))
+    }
+
+    fn member(&self, element: &Packed<Bits>, seed: Bits) -> Option<Bits> {
+        D::member(Element::unpack(element), seed)
+    }
+
+    fn empty(&self, width: u32) -> Option<Value> {
+        D::empty(width).map(Value::of)
+    }
+
+    fn parse(&self, text: &str) -> Result<Value, String> {
+        D::parse(text).map(Value::of).map_err(|error| error.to_string())
+    }
+
+    fn write(&self, element: &Packed<Bits>, out: &mut fmt::Formatter) -> fmt::Result {
+        D::write(Element::unpack(element), out)
+    }
+}
+
+/// A native value of any domain.
+#[derive(Clone)]
+pub struct Value {
+    /// Its domain.
+    pub domain: AnyDomain,
+    /// Its words.
+    pub packed: Packed<Bits>,
+}
+
+impl Value {
+    /// The same value.
+    pub fn of<T: Operand<Bits>>(typed: T) -> Self {
+        Self { domain: domain::<T::Domain>(), packed: typed.pack() }
+    }
+
+    /// The same value, if it is of that type's domain.
+    pub fn typed<T: Operand<Bits>>(&self) -> Option<T> {
+        (self.domain.name() == T::Domain::NAME).then(|| T::unpack(&self.packed))
+    }
+
+    /// The same value, made of literals.
+    pub fn as_terms(&self) -> Packed<Term> {
+        let words = self.packed.words.iter().map(|word| Term::new(word.width(), word.unsigned())).collect();
+        Packed { words, width: self.width(), witness: None }
+    }
+
+    /// The width of its members.
+    pub fn width(&self) -> u32 {
+        self.packed.width
+    }
+
+    /// Whether `value` is a member.
+    pub fn contains(&self, value: Bits) -> bool {
+        self.domain.contains(&self.packed, value)
+    }
+
+    /// Whether, as a rule's result, it is right for `run`.
+    pub fn admits(&self, run: Run) -> bool {
+        self.domain.admits(&self.packed, run)
+    }
+
+    /// Whether it says at least as much as `other`, by its domain's measure.
+    pub fn is_as_precise(&self, other: &Self) -> bool {
+        self.domain.is_as_precise(&self.packed, &other.packed)
+    }
+
+    /// How much it says, in its domain's unit.
+    pub fn score(&self) -> u32 {
+        self.domain.score(&self.packed)
+    }
+
+    /// A member that `seed` picks, if it picks one.
+    pub fn member(&self, seed: Bits) -> Option<Bits> {
+        self.domain.member(&self.packed, seed)
+    }
+
+    /// Whether it is its domain's element with no member.
+    pub fn is_empty(&self) -> bool {
+        self.domain.empty(self.width()).is_some_and(|empty| self.is_as_precise(&empty))
+    }
+}
+
+impl PartialEq for Value {
+    fn eq(&self, other: &Self) -> bool {
+        self.domain.name() == other.domain.name() && self.packed == other.packed
+    }
+}
+
+impl Eq for Value {}
+
+impl fmt::Display for Value {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.domain.write(&self.packed, out)
+    }
+}
+
+impl fmt::Debug for Value {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "\"{self}\"")
+    }
+}
