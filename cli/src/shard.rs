@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use soundbits_reports::{MOST_SHARDS, Shard};
 use soundbits_transfer::Shape;
 use soundbits_verify::Rule;
+use soundbits_verify::prove::rests_on_columns;
 
 use crate::describe;
 use crate::fingerprint::Fingerprints;
@@ -18,10 +19,7 @@ const OVERHEAD: usize = 8;
 /// No bundle is much more than one in this many of a shard's share, so that the shares come out even.
 const BUNDLES_PER_SHARD: usize = 4;
 
-/// These rules rest on a lemma for each column of a product, which serves every wider width too.
-const BY_COLUMNS: [&str; 5] =
-    ["known-bits/mul", "known-bits/mul.nsw", "known-bits/mul.nuw", "known-bits/mul.nsw.nuw", "known-bits/square"];
-/// Up to here those lemmas are too quick to be worth keeping together.
+/// Up to here the lemmas for the columns of a product are too quick to be worth keeping together.
 const CHEAP_COLUMNS: u32 = 16;
 
 #[derive(clap::Args)]
@@ -107,8 +105,9 @@ fn deal(rules: &[Rule], jobs: &[Job], shards: usize) -> Vec<usize> {
     // Sweeps share nothing, and neighbours cost about the same.
     let mut owners: BTreeMap<Cell, usize> = apart.into_iter().rev().zip((0..shards).rev().cycle()).collect();
 
+    let with_columns = BTreeSet::from_iter(rules.iter().filter(|it| rests_on_columns(it)).map(|it| it.name.as_str()));
     let (by_columns, by_width): (Vec<Cell>, Vec<Cell>) =
-        proving.iter().partition(|cell| cell.width > CHEAP_COLUMNS && BY_COLUMNS.contains(&cell.rule));
+        proving.iter().partition(|cell| cell.width > CHEAP_COLUMNS && with_columns.contains(cell.rule));
     let weight = |cells: &[Cell]| cells.iter().map(|cell| cell.width as usize + OVERHEAD).sum::<usize>();
     let heaviest = weight(&by_width).div_ceil(shards * BUNDLES_PER_SHARD);
     let widths = by_width.chunk_by(|a, b| a.width == b.width);

@@ -35,4 +35,5 @@ pub use power_of_two::{PowerOfTwo, PowerOfTwoDomain, has_at_most_one_bit};
 pub use product::{Part, Product, ProductDomain};
 pub use range::{Range, RangeDomain};
 pub use sign_bits::{SignBits, SignBitsDomain};
+pub use soundbits_macros::contract;
 pub use word::{Bits, Boolean, Choose, MAX_WIDTH, Outcome, Word, float};

@@ -6,24 +6,22 @@
 //! step down and another every step up, and all products lie on a path between the two. The sign is
 //! fixed exactly if that path is shorter than the room left before the sign changes.
 //!
+//! In `0?1 * 011`, setting the unknown bit adds `110`, which is a step of -2. So the path runs from `011 * 011`, which
+//! is `001`, up by 2. The room above `001` is 2 as well, so the top bit stays zero.
+//!
 //! The prover has a derivation of this argument, which is why the parts are public.
 
 use soundbits_domain::{Boolean, KnownBits, Outcome, Word, contract};
-
-/// The name under which [`sign`] is called by contract.
-pub const SIGN: &str = "product-sign";
 
 /// The best result for the top bit of `x * y`, as a one-bit value.
 ///
 /// One place where unknown bits face each other is split. Two let the top bit change alone.
 #[inline(always)]
+#[contract(meaning)]
 pub(crate) fn top_bit<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    let rule = |a: KnownBits<W>, b: KnownBits<W>| {
-        let place = facing(a, b).lowest_one();
-        let case = |a| W::call_by_contract(SIGN, |_, [x, y]| meaning(x, y), |[a, b]| sign(a, b), [a, b]);
-        case(a.with_zeros(place)).join(place.is_zero().branch(|| KnownBits::empty(1), || case(a.with_ones(place))))
-    };
-    contract::binary(meaning, rule, a, b)
+    let place = facing(a, b).lowest_one();
+    let clear = sign(a.with_zeros(place), b);
+    clear.join(place.is_zero().branch(|| KnownBits::empty(1), || sign(a.with_ones(place), b)))
 }
 
 fn meaning<W: Word>(x: W, y: W) -> Outcome<W> {
@@ -38,6 +36,7 @@ pub fn facing<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> W {
 
 /// The top bit of the product, unless unknown bits face each other.
 #[inline(always)]
+#[contract(meaning, hint = ProductSign)]
 pub fn sign<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
     let ((x_least, _), (y_least, y_greatest)) = (extremes(a, b), extremes(b, a));
     let least = x_least * y_least;

@@ -110,7 +110,9 @@ fn the_listing_has_facts_and_simplifications_and_is_still_the_same_ir() {
 
 #[test]
 fn bitcode_is_listed_too() {
-    run(&format!("analyze '{MISSED_OPTIMISATIONS}/../../../llvm/tests/reader/square-bit1.bc'")).exits(0).shows("%r = mul i8 %a, %a ; ??????0?");
+    run(&format!("analyze '{MISSED_OPTIMISATIONS}/../../../llvm/tests/reader/square-bit1.bc'"))
+        .exits(0)
+        .shows("%r = mul i8 %a, %a ; ??????0?");
 }
 
 #[test]

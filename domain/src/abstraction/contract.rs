@@ -1,18 +1,48 @@
-//! Calls that the prover may treat as black boxes.
+//! Helpers that the prover may treat as black boxes.
 //!
-//! A rule that calls a helper through this module tells the prover which concrete operation the
-//! helper is sound for. The prover proves that contract once for each width, and then proves the
-//! caller from the contract instead of the helper's code. Natively it is a plain call.
+//! A helper's contract says which concrete operation it is sound for. The prover proves that once for each width, and
+//! then proves each caller from the contract instead of the helper's code. Natively it is a plain call.
 //!
-//! To use a contract the prover must know which concrete value each operand stands for: its
-//! *witness*. A rule's operands start with theirs, a call by contract gives its result one, and
-//! narrowing a value keeps it. Contracts and witnesses are hints. A wrong one can make a proof
-//! fail, and cannot make a false one pass.
+//! ```
+//! use soundbits_domain::{Bits, KnownBits, Outcome, Word, contract};
+//!
+//! #[contract(|x: W| Outcome::of(x + x))]
+//! fn double<W: Word>(a: KnownBits<W>) -> KnownBits<W> {
+//!     KnownBits::from_value(a.min() << 1, a.unknown() << 1)
+//! }
+//!
+//! fn quadruple<W: Word>(a: KnownBits<W>) -> KnownBits<W> {
+//!     double(double(a))
+//! }
+//! assert_eq!(quadruple::<Bits>("001?".parse().unwrap()).to_string(), "1?00");
+//! ```
+//!
+//! The meaning takes a word for each parameter that is an abstract value or a word, and may name any parameter. A
+//! closure has no definition to carry the attribute, so it is called through [`unary`], [`binary`] or [`ternary`].
+//!
+//! To use a contract the prover must know which concrete value each operand stands for: its *witness*. In `quadruple`,
+//! `a` stands for the input `x`, so the inner call's result stands for `x + x`, and the outer call's contract is used
+//! for that. Narrowing a value keeps its witness.
+//!
+//! Contracts and witnesses are hints. A wrong one can make a proof fail, and cannot make a false one pass.
 
 use core::any::type_name_of_val;
 
-use super::either::Either;
-use crate::{Boolean, Outcome, Word};
+pub use super::arguments::Arguments;
+use crate::{Boolean, Exact, Outcome, Word};
+
+/// How to prove a contract that the prover's search would not find its way to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// By the search.
+    None,
+    /// By logic alone: the helper only passes values from one contract to the next.
+    Wiring,
+    /// By the argument about the top bit of a product.
+    ProductSign,
+    /// By counting ones half a word at a time.
+    CountByHalves,
+}
 
 /// A value of an abstract domain: some words that stand for a set of concrete words.
 pub trait Abstract<W: Word>: Copy {
@@ -28,70 +58,33 @@ pub trait Abstract<W: Word>: Copy {
     fn with_witness(self, witness: Option<W>) -> Self;
 }
 
-/// `rule(a)`, which is sound for `meaning`.
-#[inline(always)]
-pub fn unary<W: Word, A: Abstract<W>, R: Abstract<W>>(
-    meaning: impl Fn(W) -> Outcome<W>,
-    rule: impl Fn(A) -> R,
-    a: A,
-) -> R {
-    W::call_by_contract(
-        type_name_of_val(&rule),
-        |_, [x]| meaning(x),
+macro_rules! calls {
+    ($($(#[$doc:meta])* $name:ident($($operand:ident: $type:ident as $input:ident: $word:ident),*);)*) => {$(
+        $(#[$doc])*
         #[inline(always)]
-        |[a]| rule(a),
-        [a],
-    )
+        pub fn $name<W: Word, $($type: Abstract<W>,)* R: Abstract<W>>(
+            meaning: impl Fn($($word),*) -> Outcome<W>,
+            rule: impl Fn($($type),*) -> R,
+            $($operand: $type),*
+        ) -> R {
+            W::call_by_contract(
+                (type_name_of_val(&rule), Hint::None),
+                |_, [$($input),*]| meaning($($input),*),
+                #[inline(always)]
+                |($($operand,)*)| rule($($operand),*),
+                ($($operand,)*),
+            )
+        }
+    )*};
 }
 
-/// `rule(a, b)`, which is sound for `meaning`.
-#[inline(always)]
-pub fn binary<W: Word, A: Abstract<W>, R: Abstract<W>>(
-    meaning: impl Fn(W, W) -> Outcome<W>,
-    rule: impl Fn(A, A) -> R,
-    a: A,
-    b: A,
-) -> R {
-    W::call_by_contract(
-        type_name_of_val(&rule),
-        |_, [x, y]| meaning(x, y),
-        #[inline(always)]
-        |[a, b]| rule(a, b),
-        [a, b],
-    )
-}
-
-/// `rule(a, b, c)`, which is sound for `meaning`.
-#[inline(always)]
-pub fn ternary<W: Word, A: Abstract<W>, R: Abstract<W>>(
-    meaning: impl Fn(W, W, W) -> Outcome<W>,
-    rule: impl Fn(A, A, A) -> R,
-    a: A,
-    b: A,
-    c: A,
-) -> R {
-    W::call_by_contract(
-        type_name_of_val(&rule),
-        |_, [x, y, z]| meaning(x, y, z),
-        #[inline(always)]
-        |[a, b, c]| rule(a, b, c),
-        [a, b, c],
-    )
-}
-
-/// `rule(a, b)` for operands of different domains, which is sound for `meaning`.
-#[inline(always)]
-pub fn mixed<W: Word, A: Abstract<W>, B: Abstract<W>, R: Abstract<W>>(
-    meaning: impl Fn(W, W) -> Outcome<W>,
-    rule: impl Fn(A, B) -> R,
-    a: A,
-    b: B,
-) -> R {
-    let call = |operands: [Either<A, B>; 2]| match operands {
-        [Either::Left(a), Either::Right(b)] => rule(a, b),
-        _ => unreachable!("operands keep their domains"),
-    };
-    W::call_by_contract(type_name_of_val(&rule), |_, [x, y]| meaning(x, y), call, [Either::Left(a), Either::Right(b)])
+calls! {
+    /// `rule(a)`, which is sound for `meaning`.
+    unary(a: A as x: W);
+    /// `rule(a, b)`, which is sound for `meaning`.
+    binary(a: A as x: W, b: B as y: W);
+    /// `rule(a, b, c)`, which is sound for `meaning`.
+    ternary(a: A as x: W, b: B as y: W, c: C as z: W);
 }
 
 /// `search(a, b)`, of which the prover is to know nothing: the caller checks what it needs.
@@ -99,4 +92,10 @@ pub fn mixed<W: Word, A: Abstract<W>, B: Abstract<W>, R: Abstract<W>>(
 pub fn guess<W: Word, A: Abstract<W>>(search: impl Fn(A, A) -> A, a: A, b: A) -> A {
     let [a, b] = [a, b].map(|operand| operand.with_witness(Some(W::new(operand.width(), 0))));
     binary(|x, _| Outcome::of(x).only_if(W::Bool::constant(false)), search, a, b)
+}
+
+/// A plain word as an operand. It is its own witness.
+#[inline(always)]
+pub fn itself<W: Word>(word: W) -> Exact<W> {
+    Exact::new(word).with_witness(Some(word))
 }

@@ -1,8 +1,8 @@
 //! What all domains have in common.
 
+mod arguments;
 pub mod contract;
 mod domain;
-mod either;
 mod element;
 pub mod text;
 

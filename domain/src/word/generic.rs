@@ -1,5 +1,6 @@
 use core::ops::{Add, BitAnd, BitOr, BitXor, Mul, Neg, Not, Shl, Shr, Sub};
 
+use crate::contract::{Arguments, Hint};
 use crate::{Abstract, Boolean, Choose, Outcome};
 
 /// A bit-vector that knows its width.
@@ -281,13 +282,13 @@ pub trait Word:
         None
     }
 
-    /// Gives `rule(operands)`. The prover also notes the call; see [`contract`](crate::contract).
+    /// Gives `rule(operands)`. The prover also notes the call; see [`contract`](mod@crate::contract).
     #[inline(always)]
-    fn call_by_contract<A: Abstract<Self>, R: Abstract<Self>, const N: usize>(
-        _name: &'static str,
-        _meaning: impl Fn([A; N], [Self; N]) -> Outcome<Self>,
-        rule: impl Fn([A; N]) -> R,
-        operands: [A; N],
+    fn call_by_contract<A: Arguments<Self, N>, R: Abstract<Self>, const N: usize>(
+        _name_and_hint: (&'static str, Hint),
+        _meaning: impl Fn(A, [Self; N]) -> Outcome<Self>,
+        rule: impl Fn(A) -> R,
+        operands: A,
     ) -> R {
         rule(operands)
     }

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use soundbits_domain::contract::{Arguments, Hint};
 use soundbits_domain::{Abstract, Outcome, Word};
 
 use super::{Prop, Term};
@@ -20,6 +21,8 @@ pub struct Call {
 pub struct Contract {
     /// The helper's.
     pub name: String,
+    /// How it is best proved.
+    pub hint: Hint,
     /// The operands contain the concrete inputs, and those have a defined outcome.
     pub hypothesis: Prop,
     /// The result contains the outcome.
@@ -60,28 +63,28 @@ pub(super) fn call_unrecorded<T, R>(helper: &dyn Fn(T) -> R, operands: T) -> R {
 }
 
 /// Notes the call, if calls are being recorded and every operand has a witness. Gives the result's.
-pub(super) fn note_call<A: Abstract<Term>, R: Abstract<Term>, const N: usize>(
-    name: &str,
-    meaning: &dyn Fn([A; N], [Term; N]) -> Outcome<Term>,
-    rule: &dyn Fn([A; N]) -> R,
-    operands: [A; N],
+pub(super) fn note_call<A: Arguments<Term, N>, R: Abstract<Term>, const N: usize>(
+    (name, hint): (&str, Hint),
+    meaning: &dyn Fn(A, [Term; N]) -> Outcome<Term>,
+    rule: &dyn Fn(A) -> R,
+    operands: A,
 ) -> Option<Term> {
-    if CALLS.with_borrow(Option::is_none) || operands.iter().any(|operand| operand.witness().is_none()) {
+    if CALLS.with_borrow(Option::is_none) || operands.witnesses().contains(&None) {
         return None;
     }
-    let witnesses = operands.map(|operand| operand.witness().unwrap());
+    let witnesses = operands.witnesses().map(Option::unwrap);
     let mut arguments = Vec::new();
     let mut variable_for = |argument: Term| {
         arguments.push(argument);
         Term::variable(arguments.len() - 1, argument.width())
     };
-    let general = operands.map(|operand| operand.map_words(&mut variable_for));
+    let general = operands.map_words(&mut variable_for);
     let inputs = witnesses.map(variable_for);
-    let general: [A; N] = std::array::from_fn(|index| general[index].with_witness(Some(inputs[index])));
+    let general = general.with_witnesses(inputs);
 
     let (result, calls) = recorded(|| rule(general).map_words(Term::as_result));
     let ((general_outcome, outcome), _) = with_log(None, || (meaning(general, inputs), meaning(operands, witnesses)));
-    let memberships = general.iter().zip(inputs).map(|(operand, input)| operand.contains(input));
+    let memberships = general.contain(inputs).into_iter();
     let mut words = Vec::new();
     result.map_words(|word| {
         words.push(word);
@@ -90,6 +93,7 @@ pub(super) fn note_call<A: Abstract<Term>, R: Abstract<Term>, const N: usize>(
     let conclusion = result.contains(general_outcome.value);
     let contract = Contract {
         name: short_name(name),
+        hint,
         hypothesis: Prop::all(memberships.chain([general_outcome.defined])),
         conclusion,
         outcome: general_outcome,

@@ -2,6 +2,7 @@
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Neg, Not, Shl, Shr, Sub};
 
+use soundbits_domain::contract::{Arguments, Hint};
 use soundbits_domain::{Abstract, Boolean, Choose, Outcome, Word};
 
 use super::{BOOL, Id, Op, calls};
@@ -127,15 +128,15 @@ impl Word for Term {
         witness
     }
 
-    fn call_by_contract<A: Abstract<Self>, R: Abstract<Self>, const N: usize>(
-        name: &'static str,
-        meaning: impl Fn([A; N], [Self; N]) -> Outcome<Self>,
-        rule: impl Fn([A; N]) -> R,
-        operands: [A; N],
+    fn call_by_contract<A: Arguments<Self, N>, R: Abstract<Self>, const N: usize>(
+        name_and_hint: (&'static str, Hint),
+        meaning: impl Fn(A, [Self; N]) -> Outcome<Self>,
+        rule: impl Fn(A) -> R,
+        operands: A,
     ) -> R {
         // Through `dyn`, the tracing is compiled once and not for each helper.
-        let rule: &dyn Fn([A; N]) -> R = &rule;
-        let witness = calls::note_call(name, &meaning, rule, operands);
+        let rule: &dyn Fn(A) -> R = &rule;
+        let witness = calls::note_call(name_and_hint, &meaning, rule, operands);
         calls::call_unrecorded(rule, operands).map_words(Self::as_result).with_witness(witness)
     }
 }

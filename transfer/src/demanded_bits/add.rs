@@ -4,7 +4,8 @@ use soundbits_domain::{Demanded, Exact, KnownBits, Word};
 
 use super::carries::{cuts, fixing};
 
-/// A sum bit needs both operand bits, and the carries below it as far down as the next cut.
+/// A sum bit needs both operand bits, and the carries below it as far down as the next cut. Bit 2 of
+/// `??0? + ??0?` needs bits 2 and 1 of each: the zeros in bit 1 stop any carry from bit 0.
 pub fn add<W: Word>(demand: Exact<W>, a: KnownBits<W>, b: KnownBits<W>) -> Demanded<W, 2> {
     // In a mirror, the need for a carry travels as a carry does, so one addition spreads it.
     let starts = demand.word().reverse_bits();

@@ -1,9 +1,8 @@
 //! Funnel shifts and rotations. The demand moves the other way, by every amount that can take effect.
 
-use soundbits_domain::{Boolean, Demanded, Exact, KnownBits, Word, contract};
+use soundbits_domain::{Boolean, Demanded, Exact, KnownBits, Word};
 
 use crate::known_bits::funnel as forward;
-use crate::meaning::funnel as meaning;
 
 /// The demand is the high half of a double word, shifted right.
 pub fn fshl<W: Word>(demand: Exact<W>, _: KnownBits<W>, _: KnownBits<W>, amount: KnownBits<W>) -> Demanded<W, 3> {
@@ -12,7 +11,7 @@ pub fn fshl<W: Word>(demand: Exact<W>, _: KnownBits<W>, _: KnownBits<W>, amount:
 
 /// The demand is the low half of a double word, shifted left.
 pub fn fshr<W: Word>(demand: Exact<W>, _: KnownBits<W>, _: KnownBits<W>, amount: KnownBits<W>) -> Demanded<W, 3> {
-    halves(demand, |high, low| contract::ternary(meaning::fshl, forward::fshl, high, low, amount))
+    halves(demand, |high, low| forward::fshl(high, low, amount))
 }
 
 /// The demand, rotated right.

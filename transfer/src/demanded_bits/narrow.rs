@@ -3,12 +3,12 @@
 //! Where the low half of a result depends on the low halves alone, it is enough that the demanded
 //! bits of the high half are known to be zeros.
 
-use soundbits_domain::{Abstract, Exact, KnownBits, Simplification, Word, contract};
+use soundbits_domain::{Abstract, Exact, KnownBits, Simplification, Word};
 
 use super::div::passes_through;
 use super::shift::{greatest, lshr};
 use crate::known_bits::{add, bitwise, mul, shift};
-use crate::meaning::{self, cast::fits_unsigned};
+use crate::meaning::cast::fits_unsigned;
 
 /// Each bit stands alone.
 pub fn and_narrow<W: Word>(demand: Exact<W>, a: KnownBits<W>, b: KnownBits<W>) -> Simplification<W> {
@@ -27,17 +27,17 @@ pub fn xor_narrow<W: Word>(demand: Exact<W>, a: KnownBits<W>, b: KnownBits<W>) -
 
 /// Carries only move up.
 pub fn add_narrow<W: Word>(demand: Exact<W>, a: KnownBits<W>, b: KnownBits<W>) -> Simplification<W> {
-    high_half_is_zero(demand, contract::binary(meaning::add::add, add::add, a, b))
+    high_half_is_zero(demand, add::add(a, b))
 }
 
 /// Borrows only move up.
 pub fn sub_narrow<W: Word>(demand: Exact<W>, a: KnownBits<W>, b: KnownBits<W>) -> Simplification<W> {
-    high_half_is_zero(demand, contract::binary(meaning::add::sub, add::sub, a, b))
+    high_half_is_zero(demand, add::sub(a, b))
 }
 
 /// A factor's bits only move up.
 pub fn mul_narrow<W: Word>(demand: Exact<W>, a: KnownBits<W>, b: KnownBits<W>) -> Simplification<W> {
-    high_half_is_zero(demand, contract::binary(meaning::mul::mul, mul::mul_fast, a, b))
+    high_half_is_zero(demand, mul::mul_fast(a, b))
 }
 
 /// Bits only move up, and the amount must be in the narrow shift's range.

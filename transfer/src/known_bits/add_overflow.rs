@@ -5,7 +5,7 @@ use soundbits_domain::{KnownBits, Word, contract};
 use super::add::{always_wraps_signed, wraps_above, wraps_below};
 use super::alternatives::answer;
 use super::compare::ult;
-use crate::meaning::{add_overflow as meaning, compare};
+use crate::meaning::add_overflow as meaning;
 
 /// `x + y` overflows when `y` exceeds the room above `x`, which is `!x`.
 #[inline]
@@ -15,6 +15,7 @@ pub fn uadd_overflow<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> 
 
 /// Sums grow with their operands, so if any leaves the range, the least or the greatest does.
 #[inline]
+#[contract(meaning::sadd_overflow)]
 pub fn sadd_overflow<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
     let may_wrap = wraps_below(a.signed_min(), b.signed_min()) | wraps_above(a.signed_max(), b.signed_max());
     answer(may_wrap, !always_wraps_signed(a, b))
@@ -23,11 +24,11 @@ pub fn sadd_overflow<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> 
 /// `x - y` overflows when `x < y`.
 #[inline]
 pub fn usub_overflow<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    contract::binary(compare::ult, ult, a, b)
+    ult(a, b)
 }
 
 /// `x - y` overflows when `!x + y` does.
 #[inline]
 pub fn ssub_overflow<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    contract::binary(meaning::sadd_overflow, sadd_overflow, !a, b)
+    sadd_overflow(!a, b)
 }

@@ -25,6 +25,7 @@ pub fn ne<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
 /// Clearing a bit takes its weight off the greatest member, so a bit that weighs more than the room
 /// above the bound stays set: `???? >= 1101` leaves a room of 2, and gives `11??`.
 #[inline]
+#[contract(meaning::uge)]
 pub fn uge<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
     let room = a.max() - b.min();
     a.with_ones(a.max() & !room.fill_down()).only_if(b.min().ule(a.max()))
@@ -32,43 +33,46 @@ pub fn uge<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
 
 /// The word is at least one more than the least bound.
 #[inline]
+#[contract(meaning::ugt)]
 pub fn ugt<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
     let next = b.min() + b.min().one();
-    contract::binary(meaning::uge, uge, a, KnownBits::constant(next)).only_if(!next.is_zero())
+    uge(a, KnownBits::constant(next)).only_if(!next.is_zero())
 }
 
 /// The complement reverses the order.
 #[inline]
+#[contract(meaning::ule)]
 pub fn ule<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    !contract::binary(meaning::uge, uge, !a, !b)
+    !uge(!a, !b)
 }
 
 /// The complement reverses the order.
 #[inline]
+#[contract(meaning::ult)]
 pub fn ult<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    !contract::binary(meaning::ugt, ugt, !a, !b)
+    !ugt(!a, !b)
 }
 
 /// Flipping the signs turns signed order into unsigned order.
 #[inline]
 pub fn slt<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    contract::binary(meaning::ult, ult, a.flip_sign(), b.flip_sign()).flip_sign()
+    ult(a.flip_sign(), b.flip_sign()).flip_sign()
 }
 
 /// Flipping the signs turns signed order into unsigned order.
 #[inline]
 pub fn sle<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    contract::binary(meaning::ule, ule, a.flip_sign(), b.flip_sign()).flip_sign()
+    ule(a.flip_sign(), b.flip_sign()).flip_sign()
 }
 
 /// Flipping the signs turns signed order into unsigned order.
 #[inline]
 pub fn sgt<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    contract::binary(meaning::ugt, ugt, a.flip_sign(), b.flip_sign()).flip_sign()
+    ugt(a.flip_sign(), b.flip_sign()).flip_sign()
 }
 
 /// Flipping the signs turns signed order into unsigned order.
 #[inline]
 pub fn sge<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    contract::binary(meaning::uge, uge, a.flip_sign(), b.flip_sign()).flip_sign()
+    uge(a.flip_sign(), b.flip_sign()).flip_sign()
 }

@@ -4,30 +4,32 @@ use soundbits_domain::{Abstract, KnownBits, Word, contract};
 
 use super::add::{add, sub};
 use super::compare::ugt;
-use crate::meaning::{self as meanings, average as meaning};
+use crate::meaning::average as meaning;
 
 /// The wrapped sum gives every bit but the top one, which is the carry out.
 #[inline]
+#[contract(meaning::avgflooru)]
 pub fn avgflooru<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    halve(ugt(b, !a), contract::binary(meanings::add::add, add, a, b))
+    halve(ugt(b, !a), add(a, b))
 }
 
 /// Flipping the signs moves both operands by half the range, and so their average too.
 #[inline]
 pub fn avgfloors<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    contract::binary(meaning::avgflooru, avgflooru, a.flip_sign(), b.flip_sign()).flip_sign()
+    avgflooru(a.flip_sign(), b.flip_sign()).flip_sign()
 }
 
 /// Likewise for `x + y + 1`, which is `x - !y`.
 #[inline]
+#[contract(meaning::avgceilu)]
 pub fn avgceilu<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    halve(!ugt(!a, b), contract::binary(meanings::add::sub, sub, a, !b))
+    halve(!ugt(!a, b), sub(a, !b))
 }
 
 /// Flipping the signs moves both operands by half the range, and so their average too.
 #[inline]
 pub fn avgceils<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    contract::binary(meaning::avgceilu, avgceilu, a.flip_sign(), b.flip_sign()).flip_sign()
+    avgceilu(a.flip_sign(), b.flip_sign()).flip_sign()
 }
 
 /// Shifts the one-bit `top` into `wrapped` from above.

@@ -1,4 +1,7 @@
 //! Case splits, which buy a rule precision with time.
+//!
+//! `110? / 0?11` lies between 12 / 7 and 13 / 3, which gives only `0???`. With the divisor's unknown bit fixed, it is
+//! `0100` for 3 and `0001` for 7, and those join to `0?0?`.
 
 use soundbits_domain::{Abstract, Boolean, KnownBits, Outcome, Word, contract};
 

@@ -35,7 +35,9 @@ fn by_halves<W: Word>(count: impl Fn(KnownBits<W>) -> Bounds<W> + Copy) -> impl 
 
 /// The count is the place of a possible one that has no known one below it. A bit of the count is
 /// known when it is alike in the numbers of all those places. With no such place, the bits conflict.
+/// For `1?00` the places are 2 and 3, so the count is `001?`.
 #[inline]
+#[contract(meaning::cttz_zero_poison)]
 pub fn cttz_zero_poison<W: Word>(a: KnownBits<W>) -> KnownBits<W> {
     let (places, none) = (a.max() & !(a.ones().fill_up() << 1), a.ones().zero());
     let add_bit = |count: KnownBits<W>, (index, with_bit): (u32, u64)| {
@@ -48,21 +50,22 @@ pub fn cttz_zero_poison<W: Word>(a: KnownBits<W>) -> KnownBits<W> {
 
 /// Zero, if it is a member, adds the width to the possible counts.
 #[inline]
+#[contract(meaning::cttz)]
 pub fn cttz<W: Word>(a: KnownBits<W>) -> KnownBits<W> {
-    let non_zero = contract::unary(meaning::cttz_zero_poison, cttz_zero_poison, a);
+    let non_zero = cttz_zero_poison(a);
     or_value(non_zero, a.min().is_zero(), W::new(a.width(), a.width().into()))
 }
 
 /// Leading zeros are trailing zeros in a mirror.
 #[inline]
 pub fn ctlz_zero_poison<W: Word>(a: KnownBits<W>) -> KnownBits<W> {
-    contract::unary(meaning::cttz_zero_poison, cttz_zero_poison, a.rearrange(W::reverse_bits))
+    cttz_zero_poison(a.rearrange(W::reverse_bits))
 }
 
 /// Leading zeros are trailing zeros in a mirror.
 #[inline]
 pub fn ctlz<W: Word>(a: KnownBits<W>) -> KnownBits<W> {
-    contract::unary(meaning::cttz, cttz, a.rearrange(W::reverse_bits))
+    cttz(a.rearrange(W::reverse_bits))
 }
 
 /// The cost of proving a count climbs steeply above this many bits.

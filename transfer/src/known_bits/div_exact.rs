@@ -1,13 +1,16 @@
 //! Quotients that leave no remainder, so that the quotient times the divisor is the dividend.
+//!
+//! That fixes low bits. In `?????110 / 00000011`, only a quotient that ends in `010` gives a product that ends in `110`.
+//! The bounds show the top bit too, so the result is `0????010`.
 
 use soundbits_domain::{Abstract, Boolean, Bounds, KnownBits, Outcome, Word, contract};
 
 use super::bitwise::xor;
 use super::cases::{Meaning, Rule, by_high_bits};
-use super::div::{divisor_bounds, quotient_bounds};
+use super::div::{divisor_bounds, extreme_quotients};
 use super::magnitude::{magnitude, shared_bits, with_sign};
 use super::mul::{low_bits, mul_fast};
-use crate::meaning::{div as meaning, mul::mul};
+use crate::meaning::div as meaning;
 
 /// [`udiv_exact_fast`] and the low bits that multiply back to the dividend's, case by case.
 pub fn udiv_exact<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
@@ -22,22 +25,27 @@ pub fn sdiv_exact<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
 /// High bits from the least and the greatest quotient, and low bits from the trailing zeros.
 #[inline]
 pub fn udiv_exact_fast<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    let high = shared_bits(contract::binary(meaning::udiv_exact, exact_bounds, a.bounds(), divisor_bounds(b)));
-    contract::ternary(factor, trailing_zeros, high, b, a)
+    let high = shared_bits(exact_bounds(a.bounds(), divisor_bounds(b)));
+    trailing_zeros(high, b, a)
 }
 
 /// Like [`udiv_exact_fast`] on the magnitudes, negated where the signs differ.
 #[inline]
 pub fn sdiv_exact_fast<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    let high =
-        |a, b| with_sign(xor(a, b), contract::binary(meaning::udiv_exact, exact_bounds, magnitude(a), magnitude(b)));
-    contract::ternary(factor, trailing_zeros, contract::binary(meaning::sdiv_exact, high, a, b), b, a)
+    trailing_zeros(signed_high_bits(a, b), b, a)
+}
+
+#[inline]
+#[contract(meaning::sdiv_exact)]
+fn signed_high_bits<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
+    with_sign(xor(a, b), exact_bounds(magnitude(a), magnitude(b)))
 }
 
 /// Nothing is lost to rounding, so the least quotient rounds up.
 #[inline]
-fn exact_bounds<W: Word>(a: Bounds<W>, b: Bounds<W>) -> Bounds<W> {
-    let rounded_down = quotient_bounds(a, b);
+#[contract(meaning::udiv_exact)]
+pub(crate) fn exact_bounds<W: Word>(a: Bounds<W>, b: Bounds<W>) -> Bounds<W> {
+    let rounded_down = extreme_quotients(a, b);
     let (min, is_whole) = (rounded_down.min(), b.max().is_zero() | a.min().urem(b.max()).is_zero());
     Bounds::new(is_whole.select(min, min + min.one()), rounded_down.max())
 }
@@ -49,15 +57,21 @@ fn factor<W: Word>(q: W, y: W, x: W) -> Outcome<W> {
 
 /// Trailing zeros add up under multiplication, so `q` has the product's less the other factor's.
 #[inline]
+#[contract(factor)]
 fn trailing_zeros<W: Word>(q: KnownBits<W>, b: KnownBits<W>, product: KnownBits<W>) -> KnownBits<W> {
-    let at_least = |q: KnownBits<W>, b: KnownBits<W>, product: KnownBits<W>| {
-        q.with_zeros(!(q.min().all_ones() << spare_zeros(product.max(), b.min())))
-    };
-    contract::ternary(factor, lowest_one, contract::ternary(factor, at_least, q, b, product), b, product)
+    lowest_one(fewest_zeros(q, b, product), b, product)
+}
+
+/// `q` has at least the product's fewest, less the other factor's most.
+#[inline]
+#[contract(factor)]
+fn fewest_zeros<W: Word>(q: KnownBits<W>, b: KnownBits<W>, product: KnownBits<W>) -> KnownBits<W> {
+    q.with_zeros(!(q.min().all_ones() << spare_zeros(product.max(), b.min())))
 }
 
 /// If the product has a known one, `q` has a one no later than that less the other factor's zeros.
 #[inline]
+#[contract(factor)]
 fn lowest_one<W: Word>(q: KnownBits<W>, b: KnownBits<W>, product: KnownBits<W>) -> KnownBits<W> {
     let is_forced = !product.min().is_zero() & spare_zeros(product.min(), b.max()).ule(q.max().trailing_zeros());
     q.with_ones(is_forced.select(q.max().lowest_one(), q.max().zero()))
@@ -73,22 +87,23 @@ fn spare_zeros<W: Word>(x: W, y: W) -> W {
 /// Narrows the result of `rule` to the quotients that can give the dividend back.
 #[inline]
 fn multiplying_back<W: Word>(meaning: impl Meaning<W>, rule: impl Rule<W>) -> impl Rule<W> {
-    move |a, b| contract::ternary(factor, narrow_factor, contract::binary(meaning, rule, a, b), b, a)
+    move |a, b| narrow_factor(contract::binary(meaning, rule, a, b), b, a)
 }
 
 #[inline]
+#[contract(factor)]
 fn narrow_factor<W: Word>(q: KnownBits<W>, b: KnownBits<W>, product: KnownBits<W>) -> KnownBits<W> {
-    let q = contract::ternary(factor, cancel, q, b, product);
-    q.only_if(!contract::binary(mul, mul_fast, q, b).meet(product).is_empty())
+    let q = cancel(q, b, product);
+    q.only_if(!mul_fast(q, b).meet(product).is_empty())
 }
 
 /// Where `guess * y` and `q * y` agree in the low bits, `guess` and `q` do too, in as many less
 /// the trailing zeros of `y`. That holds for any guess, so the proof need not know how it was made.
 #[inline]
+#[contract(factor)]
 fn cancel<W: Word>(q: KnownBits<W>, b: KnownBits<W>, product: KnownBits<W>) -> KnownBits<W> {
-    let unconstrained = |x: W, _| Outcome::of(x).only_if(W::Bool::constant(false));
-    let guess = contract::binary(unconstrained, modular_quotient, product, b).min();
-    let difference = xor(contract::binary(mul, low_bits, KnownBits::constant(guess), b), product);
+    let guess = contract::guess(modular_quotient, product, b).min();
+    let difference = xor(low_bits(KnownBits::constant(guess), b), product);
     q.meet(KnownBits::from_value(guess, guess.all_ones() << spare_zeros(difference.max(), b.min())))
 }
 

@@ -5,33 +5,37 @@
 
 use soundbits_domain::{Abstract, Boolean, KnownBits, Word, contract};
 
-use super::barrel::{last_amount, stage, stages};
+use super::amount::{last_amount, stages};
+use super::barrel::funnel_stage;
 use super::rem::urem;
-use crate::meaning::{div, funnel as meaning};
+use crate::meaning::funnel as meaning;
 
-/// The join of the shifts by every amount that can take effect.
+/// The join of the shifts by every amount that can take effect. `0001` over `1000`, shifted by `000?`, is `0001` or
+/// `0011`, and so `00?1`.
 #[inline]
+#[contract(meaning::fshl)]
 pub fn fshl<W: Word>(high: KnownBits<W>, low: KnownBits<W>, amount: KnownBits<W>) -> KnownBits<W> {
-    contract::ternary(meaning::fshl_in_range, fshl_in_range, high, low, modulo_width(amount))
+    fshl_in_range(high, low, modulo_width(amount))
 }
 
 /// A left funnel shift, in a mirror.
 #[inline]
+#[contract(meaning::fshr)]
 pub fn fshr<W: Word>(high: KnownBits<W>, low: KnownBits<W>, amount: KnownBits<W>) -> KnownBits<W> {
     let mirror = |a: KnownBits<W>| a.rearrange(W::reverse_bits);
-    mirror(contract::ternary(meaning::fshl, fshl, mirror(low), mirror(high), amount))
+    mirror(fshl(mirror(low), mirror(high), amount))
 }
 
 /// A funnel shift of a word with itself.
 #[inline]
 pub fn rotl<W: Word>(a: KnownBits<W>, amount: KnownBits<W>) -> KnownBits<W> {
-    contract::ternary(meaning::fshl, fshl, a, a, amount)
+    fshl(a, a, amount)
 }
 
 /// A funnel shift of a word with itself.
 #[inline]
 pub fn rotr<W: Word>(a: KnownBits<W>, amount: KnownBits<W>) -> KnownBits<W> {
-    contract::ternary(meaning::fshr, fshr, a, a, amount)
+    fshr(a, a, amount)
 }
 
 /// At a power of two the low bits are the remainder. Elsewhere every bit bears on it.
@@ -41,14 +45,15 @@ fn modulo_width<W: Word>(amount: KnownBits<W>) -> KnownBits<W> {
     if width.is_power_of_two() {
         amount.rearrange(meaning::modulo_width).with_zeros(!last_amount(amount))
     } else {
-        contract::binary(div::urem, urem, amount, KnownBits::constant(W::new(width, width.into())))
+        urem(amount, KnownBits::constant(W::new(width, width.into())))
     }
 }
 
 /// Each stage shifts both halves by one bit of the amount. What enters `low` never gets as far as `high`.
 #[inline]
+#[contract(meaning::fshl_in_range)]
 fn fshl_in_range<W: Word>(high: KnownBits<W>, low: KnownBits<W>, amount: KnownBits<W>) -> KnownBits<W> {
-    let step = |(high, low), index| (stage(high, low, amount, index), stage(low, low, amount, index));
+    let step = |(high, low), index| (funnel_stage(high, low, amount, index), funnel_stage(low, low, amount, index));
     let funnel = |high, low| meaning::fshl_in_range(high, low, amount.min()).value;
     let by_one_amount = || KnownBits::from_masks(funnel(high.zeros(), low.zeros()), funnel(high.ones(), low.ones()));
     amount.is_constant().branch(by_one_amount, || stages(amount).fold((high, low), step).0)

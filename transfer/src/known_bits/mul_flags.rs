@@ -27,21 +27,22 @@ pub fn mul_nsw_nuw<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
 /// The wrapping product, which lies between the least one and the greatest that fits.
 #[inline]
 pub fn mul_nuw_fast<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    contract::binary(meaning::mul, mul_fast, a, b).meet(shared_bits(fitting_product(a.bounds(), b.bounds())))
+    mul_fast(a, b).meet(shared_bits(fitting_product(a.bounds(), b.bounds())))
 }
 
 /// The wrapping product, which is that of the magnitudes, negated where the signs differ.
 #[inline]
+#[contract(meaning::mul_nsw)]
 pub fn mul_nsw_fast<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
     let high = with_sign(xor(a, b), fitting_product(magnitude(a), magnitude(b)));
-    contract::binary(meaning::mul, mul_fast, a, b).meet(high)
+    mul_fast(a, b).meet(high)
 }
 
 /// Both flags at once. Twice a negative word overflows as unsigned, which can settle a sign.
 #[inline]
 pub fn mul_nsw_nuw_fast<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
     let (a, b) = (fitting_factor(a, b), fitting_factor(b, a));
-    contract::binary(meaning::mul_nsw, mul_nsw_fast, a, b).meet(shared_bits(fitting_product(a.bounds(), b.bounds())))
+    mul_nsw_fast(a, b).meet(shared_bits(fitting_product(a.bounds(), b.bounds())))
 }
 
 /// Every product overflows if the least does, and none if the greatest does not.
@@ -69,32 +70,34 @@ pub fn smul_overflow_fast<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBit
 
 #[inline]
 fn refine<W: Word>(flagged: impl Meaning<W>, rule: impl Rule<W>, a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    contract::binary(meaning::mul, mul, a, b).meet(contract::binary(flagged, by_high_bits(flagged, rule), a, b))
+    mul(a, b).meet(contract::binary(flagged, by_high_bits(flagged, rule), a, b))
 }
 
 /// Products grow with their factors. The bounds are empty if even the least overflows.
 #[inline]
-fn fitting_product<W: Word>(a: Bounds<W>, b: Bounds<W>) -> Bounds<W> {
-    let rule = |a: Bounds<W>, b: Bounds<W>| {
-        let (zero, all_ones) = (a.min().zero(), a.min().all_ones());
-        let max = fits_unsigned(a.max(), b.max()).select(a.max() * b.max(), all_ones);
-        fits_unsigned(a.min(), b.min()).select(Bounds::new(a.min() * b.min(), max), Bounds::new(all_ones, zero))
-    };
-    contract::binary(meaning::mul_nuw, rule, a, b)
+#[contract(meaning::mul_nuw)]
+pub(crate) fn fitting_product<W: Word>(a: Bounds<W>, b: Bounds<W>) -> Bounds<W> {
+    let (zero, all_ones) = (a.min().zero(), a.min().all_ones());
+    let max = fits_unsigned(a.max(), b.max()).select(a.max() * b.max(), all_ones);
+    fits_unsigned(a.min(), b.min()).select(Bounds::new(a.min() * b.min(), max), Bounds::new(all_ones, zero))
 }
 
 /// Narrows `a` to what can be multiplied by `b` without unsigned overflow.
 #[inline]
 fn fitting_factor<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    let first = |x: W, y: W| Outcome::of(x).only_if(fits_unsigned(x, y));
-    let at_most = |_, b: Bounds<W>| Bounds::new(b.min().zero(), b.min().all_ones().udiv(b.min()));
-    a.meet(shared_bits(contract::binary(first, at_most, a.bounds(), b.bounds())))
+    a.meet(shared_bits(factor_bounds(a.bounds(), b.bounds())))
+}
+
+#[inline]
+#[contract(|x: W, y| Outcome::of(x).only_if(fits_unsigned(x, y)))]
+fn factor_bounds<W: Word>(_a: Bounds<W>, b: Bounds<W>) -> Bounds<W> {
+    Bounds::new(b.min().zero(), b.min().all_ones().udiv(b.min()))
 }
 
 /// Bounds on the unsigned overflow bit, which grows with the factors.
 #[inline]
+#[contract(meaning::umul_overflow)]
 fn wraps<W: Word>(a: Bounds<W>, b: Bounds<W>) -> Bounds<W> {
     let bit = |x, y| meaning::umul_overflow(x, y).value;
-    let rule = |a: Bounds<W>, b: Bounds<W>| Bounds::new(bit(a.min(), b.min()), bit(a.max(), b.max()));
-    contract::binary(meaning::umul_overflow, rule, a, b)
+    Bounds::new(bit(a.min(), b.min()), bit(a.max(), b.max()))
 }

@@ -7,8 +7,14 @@ use soundbits_domain::{Abstract, Boolean, Multiple, Outcome, Word, contract};
 #[inline]
 pub(super) fn in_common<W: Word>(a: Multiple<W>, b: Multiple<W>) -> [Multiple<W>; 2] {
     let divisor = contract::guess(Multiple::join, a, b);
-    let weaken = |a: Multiple<W>, divisor: Multiple<W>| or_any(divisor.contains(a.base()), divisor);
-    [a, b].map(|operand| contract::binary(|x, _| Outcome::of(x), weaken, operand, divisor))
+    [weakened(a, divisor), weakened(b, divisor)]
+}
+
+/// `a` as a multiple of `divisor`, if it is one.
+#[inline]
+#[contract(|x, _| Outcome::of(x))]
+fn weakened<W: Word>(a: Multiple<W>, divisor: Multiple<W>) -> Multiple<W> {
+    or_any(divisor.contains(a.base()), divisor)
 }
 
 /// The base of both, for operands from [`in_common`].

@@ -28,6 +28,7 @@ pub fn urem<W: Word>(a: Multiple<W>, b: Multiple<W>) -> Multiple<W> {
 
 /// The bases multiply. If their product does not fit, only a product of zero does.
 #[inline]
+#[contract(meanings::mul::mul_nuw)]
 pub fn mul_nuw<W: Word>(a: Multiple<W>, b: Multiple<W>) -> Multiple<W> {
     Multiple::of(fits_unsigned(a.base(), b.base()).select(a.base() * b.base(), a.base().zero()))
 }
@@ -35,19 +36,20 @@ pub fn mul_nuw<W: Word>(a: Multiple<W>, b: Multiple<W>) -> Multiple<W> {
 /// Each bit of the amount that is known to be set scales the base, as a product does.
 #[inline]
 pub fn shl_nuw<W: Word>(a: Multiple<W>, amount: KnownBits<W>) -> Multiple<W> {
-    (0..a.width().next_power_of_two().ilog2()).fold(a, |a, place| {
-        let factor = a.base().constant(1 << (1 << place));
-        let meaning = |x: W, bit: W| {
-            Outcome::of(bit.bit(0).select(x * factor, x)).only_if(bit.bit(0).implies(fits_unsigned(x, factor)))
-        };
-        let scale = |a: Multiple<W>, bit: KnownBits<W>| {
-            let is_set = bit.ones().bit(0);
-            let sure_factor = Multiple::of(is_set.select(factor, factor.one())).with_witness(Some(factor));
-            let scaled = contract::binary(meanings::mul::mul_nuw, mul_nuw, a, sure_factor);
-            is_set.select(scaled, shared(a, scaled))
-        };
-        contract::mixed(meaning, scale, a, amount.rearrange(|bits| bits.extract(place, 1)))
-    })
+    let places = 0..a.width().next_power_of_two().ilog2();
+    places.fold(a, |a, place| scaled(a, amount.rearrange(|bits| bits.extract(place, 1)), 1 << (1 << place)))
+}
+
+/// `a` times `factor` if `bit` is set.
+#[inline]
+#[contract(|x: W, bit: W| {
+    let (is_set, factor) = (bit.bit(0), x.constant(factor));
+    Outcome::of(is_set.select(x * factor, x)).only_if(is_set.implies(fits_unsigned(x, factor)))
+})]
+fn scaled<W: Word>(a: Multiple<W>, bit: KnownBits<W>, factor: u64) -> Multiple<W> {
+    let (is_set, factor) = (bit.ones().bit(0), a.base().constant(factor));
+    let scaled = mul_nuw(a, Multiple::of(is_set.select(factor, factor.one())).with_witness(Some(factor)));
+    is_set.select(scaled, shared(a, scaled))
 }
 
 /// The value stays the same.

@@ -3,7 +3,7 @@
 use soundbits_domain::{Abstract, Boolean, KnownBits, PowerOfTwo, Word};
 
 use crate::control::may_move;
-use crate::known_bits::barrel::last_amount;
+use crate::known_bits::amount::last_amount;
 
 /// Like [`lossless`], but any move may push out the set bit.
 #[inline]

@@ -1,12 +1,13 @@
 //! Operations on each bit alone.
 
-use soundbits_domain::{Product, Word};
+use soundbits_domain::{Product, Word, contract};
 
 use super::parts::parts;
 use super::zero;
 use crate::{known_bits, meaning, non_zero, power_of_two, range, sign_bits};
 
 /// A mask that keeps every possible bit also keeps a word from zero.
+#[contract(meaning::bitwise::and, hint = Wiring)]
 pub fn and<W: Word>(a: Product<W>, b: Product<W>) -> Product<W> {
     parts(meaning::bitwise::and, [a, b], known_bits::bitwise::and)
         .with(range::bitwise::and)

@@ -5,17 +5,17 @@ use soundbits_domain::{
 };
 
 use super::pair::{Either, Pair};
-use super::reduce::{reduced, settled};
+use super::reduce::{reduce, settled};
 use crate::control::selected;
 
 /// The result comes from an arm that the condition allows.
 pub fn select<W: Word>(condition: KnownBits<W>, then: Product<W>, otherwise: Product<W>) -> Product<W> {
-    selected(condition, reduced(then), reduced(otherwise), phi)
+    selected(condition, reduce(then), reduce(otherwise), phi)
 }
 
 /// Joins each part. The prover is told that the join holds the one arm's value, and the other's.
 pub fn phi<W: Word>(a: Product<W>, b: Product<W>) -> Product<W> {
-    let holding = |witness| contract::unary(Outcome::of, join, Pair(a, b).with_witness(witness));
+    let holding = |witness| join(Pair(a, b).with_witness(witness));
     let joined = holding(a.witness());
     // The second call is only a hint, and a native run has no witness to make it with.
     if b.witness().is_some() {
@@ -24,8 +24,9 @@ pub fn phi<W: Word>(a: Product<W>, b: Product<W>) -> Product<W> {
     joined
 }
 
-fn join<W: Word>(Pair(a, b): Either<Product<W>>) -> Product<W> {
-    let arms = [reduced(a), reduced(b)];
+#[contract(Outcome::of)]
+fn join<W: Word>(arms: Either<Product<W>>) -> Product<W> {
+    let arms = [reduce(arms.0), reduce(arms.1)];
     settled(Product::new(
         joined(KnownBits::join, arms),
         joined(Range::join, arms),

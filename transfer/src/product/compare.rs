@@ -3,12 +3,13 @@
 use soundbits_domain::{KnownBits, NonZero, Outcome, PowerOfTwo, Product, Range, SignBits, Word, contract};
 
 use super::parts::parts;
-use super::reduce::reduced;
+use super::reduce::reduce;
 use super::steps::{bits_from_range, sharpened};
 use crate::meaning::{assume, compare as meaning};
 use crate::{known_bits, range};
 
 /// A word that equals another is in each part of both.
+#[contract(assume::eq, hint = Wiring)]
 pub fn assume_eq<W: Word>(a: Product<W>, b: Product<W>) -> Product<W> {
     parts(assume::eq, [a, b], KnownBits::meet)
         .with(Range::meet)
@@ -19,15 +20,20 @@ pub fn assume_eq<W: Word>(a: Product<W>, b: Product<W>) -> Product<W> {
 }
 
 /// False also where the operands' parts contradict each other only when taken together.
+#[contract(meaning::eq, hint = Wiring)]
 pub fn eq<W: Word>(a: Product<W>, b: Product<W>) -> KnownBits<W> {
-    let apart = |a, b| KnownBits::any(1).with_zeros(W::from_bool(are_unequal(a, b)));
     let by_parts = compared(meaning::eq, known_bits::compare::eq, range::compare::eq, a, b);
-    sharpened(KnownBits::meet, by_parts, contract::binary(meaning::eq, apart, a, b))
+    sharpened(KnownBits::meet, by_parts, apart(a, b))
+}
+
+#[contract(meaning::eq)]
+fn apart<W: Word>(a: Product<W>, b: Product<W>) -> KnownBits<W> {
+    KnownBits::any(1).with_zeros(W::from_bool(are_unequal(a, b)))
 }
 
 /// The opposite of `x == y`.
 pub fn ne<W: Word>(a: Product<W>, b: Product<W>) -> KnownBits<W> {
-    !contract::binary(meaning::eq, eq, a, b)
+    !eq(a, b)
 }
 
 /// Decided if the known bits or the ranges decide it.
@@ -73,7 +79,7 @@ pub fn sge<W: Word>(a: Product<W>, b: Product<W>) -> KnownBits<W> {
 /// Whether the two are seen to have no member in common.
 #[inline]
 pub(super) fn are_unequal<W: Word>(a: Product<W>, b: Product<W>) -> W::Bool {
-    contract::binary(assume::eq, assume_eq, a, b).range().is_empty()
+    assume_eq(a, b).range().is_empty()
 }
 
 #[inline]
@@ -84,7 +90,7 @@ fn compared<W: Word>(
     a: Product<W>,
     b: Product<W>,
 ) -> KnownBits<W> {
-    let (a, b) = (reduced(a), reduced(b));
+    let (a, b) = (reduce(a), reduce(b));
     let by_bits = contract::binary(meaning, bits, a.bits(), b.bits());
     sharpened(bits_from_range, by_bits, contract::binary(meaning, range, a.range(), b.range()))
 }

@@ -5,8 +5,7 @@ use core::marker::PhantomData;
 
 use soundbits_domain::{Abstract, KnownBits, NonZero, Outcome, Part, Product, Word, contract};
 
-use super::pair::Side;
-use super::reduce::{reduced, settled};
+use super::reduce::{from_bits, reduce, settled};
 use crate::Function;
 
 /// An operation under way. Each part's rule is called by contract, so its own proof serves here too.
@@ -39,10 +38,10 @@ pub(super) fn parts_at<W: Word, F: Function<W, Outcome<W>, M>, M, R, const N: us
     let operands = each(
         &operands,
         #[inline(always)]
-        |a| reduced(a),
+        |a| reduce(a),
     );
     let start = Parts { meaning, arity: PhantomData, operands, result: Product::any(width) };
-    Parts { result: contract::unary(Outcome::of, Product::from_part, start.run(bits)), ..start }
+    Parts { result: from_bits(start.run(bits)), ..start }
 }
 
 /// `map` for one or two operands. That of arrays is not inlined, and so copies whole products.
@@ -72,12 +71,9 @@ impl<W: Word, F: Function<W, Outcome<W>, M>, M, const N: usize> Parts<W, F, M, N
     #[inline(always)]
     fn run<A: Part<W>, R>(&self, rule: impl Function<A, A, R>) -> A {
         let width = self.result.width();
-        self.call(type_name_of_val(&rule), |operands| rule.call(&operands, width), each(&self.operands, A::of))
-    }
-
-    #[inline(always)]
-    fn call<A: Abstract<W>, R: Abstract<W>>(&self, name: &'static str, rule: impl Fn([A; N]) -> R, of: [A; N]) -> R {
-        W::call_by_contract(name, |_, inputs| self.meaning.call(&inputs, self.result.width()), rule, of)
+        let meaning = |_, inputs: [W; N]| self.meaning.call(&inputs, width);
+        let name = (type_name_of_val(&rule), contract::Hint::None);
+        W::call_by_contract(name, meaning, |operands| rule.call(&operands, width), each(&self.operands, A::of))
     }
 }
 
@@ -85,12 +81,9 @@ impl<W: Word, F: Function<W, Outcome<W>, M>, M> Parts<W, F, M, 2> {
     /// Like [`with`](Self::with), for a rule that reads the known bits of a shift amount.
     #[inline(always)]
     pub fn with_shift<A: Part<W>>(self, rule: impl Fn(A, KnownBits<W>) -> A) -> Self {
-        let by_sides = |sides: [Side<A, KnownBits<W>>; 2]| match sides {
-            [Side::Left(a), Side::Right(amount)] => rule(a, amount),
-            _ => unreachable!("operands keep their order"),
-        };
-        let sides = [Side::Left(A::of(self.operands[0])), Side::Right(self.operands[1].bits())];
-        Self { result: self.result.with(self.call(type_name_of_val(&rule), by_sides, sides)), ..self }
+        let meaning = |x, y| self.meaning.call(&[x, y], self.result.width());
+        let part = contract::binary(meaning, rule, A::of(self.operands[0]), self.operands[1].bits());
+        Self { result: self.result.with(part), ..self }
     }
 
     /// Takes the non-zero part from a `rule` that may read any part of the operands.

@@ -6,7 +6,10 @@ use super::stable::is_stable;
 use super::steps::{self, sharpened};
 
 /// The same members, with each part sharpened by the others. If they are found to disagree, it is empty.
+///
+/// Bits of `??????00` move the range `5..14` in to `8..12`, and that range makes the bits `00001?00`.
 #[inline(always)]
+#[contract(Outcome::of, hint = Wiring)]
 pub fn reduce<W: Word>(a: Product<W>) -> Product<W> {
     is_stable(a).branch(|| a, || two_rounds(a))
 }
@@ -14,36 +17,35 @@ pub fn reduce<W: Word>(a: Product<W>) -> Product<W> {
 /// The second round passes on what the first one found.
 #[inline(never)]
 fn two_rounds<W: Word>(a: Product<W>) -> Product<W> {
-    let a = contract::unary(Outcome::of, reduce_once, a);
+    let a = reduce_once(a);
     is_stable(a).branch(|| a, || last_round(a))
 }
 
 #[cold]
 fn last_round<W: Word>(a: Product<W>) -> Product<W> {
-    contract::unary(Outcome::of, Product::normalised, contract::unary(Outcome::of, reduce_once, a))
+    contract::unary(Outcome::of, Product::normalised, reduce_once(a))
 }
 
-/// [`reduce`], by contract.
-#[inline(always)]
-pub(super) fn reduced<W: Word>(a: Product<W>) -> Product<W> {
-    contract::unary(Outcome::of, reduce, a)
-}
-
-/// Like [`reduced`], for a rule's result. Its range may give up a gap for a smaller range that
+/// Like [`reduce`], for a rule's result. Its range may give up a gap for a smaller range that
 /// another part offers: with five sign bits of eight, `0..254` becomes `-8..7`.
 #[inline(never)]
+#[contract(Outcome::of)]
 pub(super) fn settled<W: Word>(a: Product<W>) -> Product<W> {
-    let shrink_and_reduce = |a: Product<W>| {
-        let a = step(a, steps::non_zero_from::<W, Range<W>>);
-        let of_bits = contract::unary(Outcome::of, steps::range_of_bits, a.bits());
-        let of_sign_bits = contract::unary(Outcome::of, steps::range_of_sign_bits, a.sign_bits());
-        let meet = |range, other| sharpened(Range::meet, range, other);
-        reduced(a.with(meet(meet(a.range(), of_sign_bits), of_bits)))
-    };
-    contract::unary(Outcome::of, shrink_and_reduce, a)
+    let a = step(a, steps::non_zero_from::<W, Range<W>>);
+    let (of_bits, of_sign_bits) = (steps::range_of_bits(a.bits()), steps::range_of_sign_bits(a.sign_bits()));
+    let meet = |range, other| sharpened(Range::meet, range, other);
+    reduce(a.with(meet(meet(a.range(), of_sign_bits), of_bits)))
+}
+
+/// The product that knows these bits, and nothing else.
+#[inline(always)]
+#[contract(Outcome::of)]
+pub(super) fn from_bits<W: Word>(bits: KnownBits<W>) -> Product<W> {
+    Product::from_part(bits)
 }
 
 #[inline(always)]
+#[contract(Outcome::of)]
 fn reduce_once<W: Word>(a: Product<W>) -> Product<W> {
     let a = step(a, steps::non_zero_from::<W, Range<W>>);
     let a = step(a, steps::non_zero_from::<W, PowerOfTwo<W>>);

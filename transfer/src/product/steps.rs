@@ -45,9 +45,13 @@ pub(super) fn first_from_bits<W: Word>(range: Range<W>, bits: KnownBits<W>) -> R
 /// The last member moves down likewise: the complement reverses the order.
 #[inline]
 pub(super) fn last_from_bits<W: Word>(range: Range<W>, bits: KnownBits<W>) -> Range<W> {
-    let mirror = |range: Range<W>| Range::new(!range.last(), !range.first()).only_if(!range.is_empty());
-    let not = |range| contract::unary(|x: W| Outcome::of(!x), mirror, range);
     not(sharpened(first_from_bits, not(range), !bits))
+}
+
+#[inline]
+#[contract(|x: W| Outcome::of(!x))]
+fn not<W: Word>(range: Range<W>) -> Range<W> {
+    Range::new(!range.last(), !range.first()).only_if(!range.is_empty())
 }
 
 /// The first member met when counting up from `start`. It keeps the bits of `start` above the highest
@@ -64,7 +68,7 @@ fn next_member<W: Word>(bits: KnownBits<W>, start: W) -> W {
 /// bits' own, so the non-zero part must have been told first.
 #[inline]
 pub(super) fn range_from_sign_bits<W: Word>(range: Range<W>, sign_bits: SignBits<W>) -> Range<W> {
-    sharpened(range_from_range, range, contract::unary(Outcome::of, range_of_sign_bits, sign_bits))
+    sharpened(range_from_range, range, range_of_sign_bits(sign_bits))
 }
 
 #[inline]
@@ -98,12 +102,14 @@ fn trimmed<W: Word>(range: Range<W>, first: W, last: W) -> Range<W> {
 
 /// From the least to the greatest member, in signed order.
 #[inline]
+#[contract(Outcome::of)]
 pub(super) fn range_of_bits<W: Word>(bits: KnownBits<W>) -> Range<W> {
     Range::new(bits.signed_min(), bits.signed_max())
 }
 
 /// The same words.
 #[inline]
+#[contract(Outcome::of)]
 pub(super) fn range_of_sign_bits<W: Word>(sign_bits: SignBits<W>) -> Range<W> {
     Range::new(!sign_bits.payload(), sign_bits.payload())
 }
@@ -118,7 +124,7 @@ pub(super) fn sign_bits_from_range<W: Word>(sign_bits: SignBits<W>, range: Range
 /// Like [`sign_bits_from_range`], with the known bits' extremes.
 #[inline]
 pub(super) fn sign_bits_from_bits<W: Word>(sign_bits: SignBits<W>, bits: KnownBits<W>) -> SignBits<W> {
-    let range = contract::unary(Outcome::of, range_of_bits, bits);
+    let range = range_of_bits(bits);
     sharpened(sign_bits_from_range, sign_bits, range)
 }
 
@@ -149,7 +155,7 @@ pub(super) fn power_of_two_from_non_zero<W: Word>(power: PowerOfTwo<W>, non_zero
 /// `step(target, source)`, by the contract that it keeps every word that is in both.
 #[inline]
 pub(super) fn sharpened<W: Word, T: Abstract<W>, S: Abstract<W>>(step: impl Fn(T, S) -> T, target: T, source: S) -> T {
-    let name = core::any::type_name_of_val(&step);
+    let name = (core::any::type_name_of_val(&step), contract::Hint::None);
     let rule = |[Pair(target, source)]: [Both<T, S>; 1]| step(target, source);
     W::call_by_contract(name, |_, [x]| Outcome::of(x), rule, [Pair(target, source)])
 }

@@ -35,6 +35,7 @@ pub fn add_nsw<W: Word>(a: Range<W>, b: Range<W>) -> Range<W> {
 }
 
 /// Both conditions on the signs.
+#[contract(meaning::add_nsw_nuw)]
 pub fn add_nsw_nuw<W: Word>(a: Range<W>, b: Range<W>) -> Range<W> {
     let allows = |x, y, sum| sum_without_carry(x, y, sum) & sum_without_overflow(x, y, sum);
     by_sign_table(meaning::add, add, allows, a, b)

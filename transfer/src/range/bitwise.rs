@@ -7,7 +7,7 @@ use soundbits_domain::{Abstract, Bounds, Outcome, Range, Word, contract};
 use super::add::add_nsw_nuw;
 use super::cases::each_pair;
 use super::piece::{Piece, by_sign, not};
-use crate::meaning::{add, assume, bitwise as meaning};
+use crate::meaning::{assume, bitwise as meaning};
 
 /// Between the least and the greatest `x & y`.
 pub fn and<W: Word>(a: Range<W>, b: Range<W>) -> Range<W> {
@@ -15,25 +15,27 @@ pub fn and<W: Word>(a: Range<W>, b: Range<W>) -> Range<W> {
 }
 
 /// `x | y` is `!(!x & !y)`.
+#[contract(meaning::or)]
 pub fn or<W: Word>(a: Range<W>, b: Range<W>) -> Range<W> {
-    by_bounds(meaning::or, |a, b| not(contract::binary(meaning::and, and_bounds, not(a), not(b))), a, b)
+    by_bounds(meaning::or, |a, b| not(and_bounds(not(a), not(b))), a, b)
 }
 
 /// With no bit in common, it is also a sum that never carries.
 pub fn or_disjoint<W: Word>(a: Range<W>, b: Range<W>) -> Range<W> {
-    let sum = contract::binary(add::add_nsw_nuw, add_nsw_nuw, a, b);
-    contract::binary(assume::eq, Range::meet, contract::binary(meaning::or, or, a, b), sum)
+    contract::binary(assume::eq, Range::meet, or(a, b), add_nsw_nuw(a, b))
 }
 
 /// The least `x ^ y` is made of the least `x & !y` and the least `!x & y`. It is greatest where
 /// `x ^ !y` is least.
 pub fn xor<W: Word>(a: Range<W>, b: Range<W>) -> Range<W> {
-    let at_least = |a: Bounds<W>, b: Bounds<W>| {
-        let (not_a, not_b) = (not(a.with_witness(None)), not(b.with_witness(None)));
-        Bounds::new(least_and(a, not_b) | least_and(not_a, b), a.max().all_ones())
-    };
-    let floor = |a, b| contract::binary(meaning::xor, at_least, a, b);
-    by_bounds(meaning::xor, |a, b| Bounds::new(floor(a, b).min(), not(floor(a, not(b))).max()), a, b)
+    by_bounds(meaning::xor, |a, b| Bounds::new(xor_floor(a, b).min(), not(xor_floor(a, not(b))).max()), a, b)
+}
+
+#[inline]
+#[contract(meaning::xor)]
+fn xor_floor<W: Word>(a: Bounds<W>, b: Bounds<W>) -> Bounds<W> {
+    let (not_a, not_b) = (not(a.with_witness(None)), not(b.with_witness(None)));
+    Bounds::new(least_and(a, not_b) | least_and(not_a, b), a.max().all_ones())
 }
 
 #[inline]
@@ -49,6 +51,7 @@ fn by_bounds<W: Word>(
 }
 
 #[inline]
+#[contract(meaning::and)]
 fn and_bounds<W: Word>(a: Bounds<W>, b: Bounds<W>) -> Bounds<W> {
     Bounds::new(least_and(a, b), lowered(a, b.max()).umax(lowered(b, a.max())))
 }

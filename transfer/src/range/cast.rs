@@ -2,6 +2,8 @@
 
 use soundbits_domain::{Abstract, Boolean, Outcome, Range, Word, contract};
 
+use crate::meaning::cast;
+
 /// The new words above the old ones are a larger gap than any among them.
 #[inline]
 pub fn zext<W: Word>(a: Range<W>, width: u32) -> Range<W> {
@@ -20,7 +22,8 @@ pub fn sext<W: Word>(a: Range<W>, width: u32) -> Range<W> {
     Range::new(a.signed_min().sext(width), a.signed_max().sext(width)).only_if(!a.is_empty())
 }
 
-/// Neighbours stay neighbours, so the ends stay the ends unless the count goes all the way round.
+/// Neighbours stay neighbours, so the ends stay the ends unless the count goes all the way round: `250..260` in
+/// eight bits is `250..4`.
 #[inline]
 pub fn trunc<W: Word>(a: Range<W>, width: u32) -> Range<W> {
     let leaves_gap = a.span().ult(W::new(width, 0).all_ones().zext(a.width()));
@@ -30,6 +33,7 @@ pub fn trunc<W: Word>(a: Range<W>, width: u32) -> Range<W> {
 
 /// Only the members that fit as unsigned.
 #[inline]
+#[contract(|x| cast::trunc_nuw(x, width))]
 pub fn trunc_nuw<W: Word>(a: Range<W>, width: u32) -> Range<W> {
     let zero = W::new(width, 0);
     fitting(a, Range::new(zero.zext(a.width()), (!zero).zext(a.width())), width)
@@ -45,8 +49,7 @@ pub fn trunc_nsw<W: Word>(a: Range<W>, width: u32) -> Range<W> {
 /// Only the members that fit as unsigned and are then not negative.
 #[inline]
 pub fn trunc_nsw_nuw<W: Word>(a: Range<W>, width: u32) -> Range<W> {
-    let unsigned = |a| trunc_nuw(a, width);
-    non_negative(contract::unary(|x| crate::meaning::cast::trunc_nuw(x, width), unsigned, a))
+    non_negative(trunc_nuw(a, width))
 }
 
 /// Truncation bends `window` into the whole circle of narrow words. An end that is outside it moves
@@ -59,7 +62,7 @@ fn fitting<W: Word>(a: Range<W>, window: Range<W>, width: u32) -> Range<W> {
 }
 
 #[inline]
+#[contract(|x: W| Outcome::of(x).only_if(!x.is_negative()))]
 fn non_negative<W: Word>(a: Range<W>) -> Range<W> {
-    let rule = |a: Range<W>| a.meet(Range::of_sign(a.width(), W::Bool::constant(false)));
-    contract::unary(|x: W| Outcome::of(x).only_if(!x.is_negative()), rule, a)
+    a.meet(Range::of_sign(a.width(), W::Bool::constant(false)))
 }

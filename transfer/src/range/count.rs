@@ -6,21 +6,15 @@ use super::cases::by_signs_of_one;
 use super::piece::Piece;
 use crate::meaning::count as meaning;
 
-/// The name by which the prover knows the helper of [`ctpop`].
-pub const ONES_BETWEEN: &str = "ones_between";
-
 /// From the fewest ones to the most.
 pub fn ctpop<W: Word>(a: Range<W>) -> Range<W> {
-    by_signs_of_one(
-        meaning::ctpop,
-        |a| Range::from_bounds(contract::unary(meaning::ctpop, ones_between, a.bounds())),
-        a,
-    )
+    by_signs_of_one(meaning::ctpop, |a| Range::from_bounds(ones_between(a.bounds())), a)
 }
 
 /// Every member has the ones of the prefix that all share, and one more unless the rest can be all
 /// zeros. The same goes for its zeros.
 #[inline]
+#[contract(meaning::ctpop, hint = CountByHalves)]
 fn ones_between<W: Word>(a: Bounds<W>) -> Bounds<W> {
     let prefix = KnownBits::from_bounds(a);
     let one_unless = |x: W, y: W| x.equals(y).select(x.zero(), x.one());

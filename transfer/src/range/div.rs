@@ -1,31 +1,32 @@
 //! Quotients and remainders.
 
-use soundbits_domain::{Abstract, Boolean, Bounds, Range, Word, contract};
+use soundbits_domain::{Abstract, Boolean, Bounds, Range, Word};
 
 use super::cases::by_signs;
 use super::piece::{Piece, with_sign};
 use crate::known_bits::div::quotient_bounds;
+use crate::known_bits::div_exact::exact_bounds;
 use crate::known_bits::rem::remainder_bounds;
 use crate::meaning::div as meaning;
 
 /// From the least quotient to the greatest.
 pub fn udiv<W: Word>(a: Range<W>, b: Range<W>) -> Range<W> {
-    by_signs(meaning::udiv, |a, b| Range::from_bounds(quotient(a.bounds(), b.bounds())), a, b)
+    by_signs(meaning::udiv, |a, b| Range::from_bounds(quotient_bounds(a.bounds(), b.bounds())), a, b)
 }
 
 /// Like [`udiv`], with the least quotient rounded up.
 pub fn udiv_exact<W: Word>(a: Range<W>, b: Range<W>) -> Range<W> {
-    by_signs(meaning::udiv_exact, |a, b| Range::from_bounds(exact_quotient(a.bounds(), b.bounds())), a, b)
+    by_signs(meaning::udiv_exact, |a, b| Range::from_bounds(exact_bounds(a.bounds(), b.bounds())), a, b)
 }
 
 /// The quotient of the magnitudes, negated where the signs differ.
 pub fn sdiv<W: Word>(a: Range<W>, b: Range<W>) -> Range<W> {
-    by_signs(meaning::sdiv, |a, b| signed(quotient, a, b), a, b)
+    by_signs(meaning::sdiv, |a, b| signed(quotient_bounds, a, b), a, b)
 }
 
 /// Like [`sdiv`], with the least magnitude rounded up.
 pub fn sdiv_exact<W: Word>(a: Range<W>, b: Range<W>) -> Range<W> {
-    by_signs(meaning::sdiv_exact, |a, b| signed(exact_quotient, a, b), a, b)
+    by_signs(meaning::sdiv_exact, |a, b| signed(exact_bounds, a, b), a, b)
 }
 
 /// Below the divisor and no more than the dividend, and tighter if there is only one quotient.
@@ -49,22 +50,8 @@ fn signed<W: Word>(divide: impl Fn(Bounds<W>, Bounds<W>) -> Bounds<W>, a: Piece<
 }
 
 #[inline]
-pub(super) fn quotient<W: Word>(a: Bounds<W>, b: Bounds<W>) -> Bounds<W> {
-    contract::binary(meaning::udiv, quotient_bounds, a, b)
-}
-
-#[inline]
-pub(super) fn exact_quotient<W: Word>(a: Bounds<W>, b: Bounds<W>) -> Bounds<W> {
-    let rounded_up = |a: Bounds<W>, b: Bounds<W>| {
-        let (q, is_exact) = (quotient_bounds(a, b), a.min().urem(b.max()).is_zero() | b.max().is_zero());
-        is_exact.select(q, Bounds::new(q.min() + q.min().one(), q.max()))
-    };
-    contract::binary(meaning::udiv_exact, rounded_up, a, b)
-}
-
-#[inline]
 fn remainder<W: Word>(a: Bounds<W>, b: Bounds<W>) -> Bounds<W> {
     let (zero, one) = (b.min().zero(), b.min().one());
     let divisor = Bounds::new(b.min().umax(one), b.max()).with_witness(b.witness());
-    b.max().is_zero().select(Bounds::new(one, zero), contract::binary(meaning::urem, remainder_bounds, a, divisor))
+    b.max().is_zero().select(Bounds::new(one, zero), remainder_bounds(a, divisor))
 }

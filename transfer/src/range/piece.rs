@@ -74,7 +74,8 @@ impl<W: Word> Abstract<W> for Piece<W> {
     }
 }
 
-/// Cuts a range wherever the sign changes, which is twice at most.
+/// Cuts a range wherever the sign changes, which is twice at most: at eight bits, `100..5` is `100..127`,
+/// `128..255` and `0..5`.
 #[inline]
 pub(super) fn by_sign<W: Word>(a: Range<W>) -> [Piece<W>; 3] {
     let mut rest = a;
@@ -97,18 +98,30 @@ pub(super) fn negated<W: Word>(a: Range<W>) -> Range<W> {
 
 /// `!x`, which reverses the order.
 #[inline]
+#[contract(|x: W| Outcome::of(!x))]
 pub(super) fn not<W: Word>(a: Bounds<W>) -> Bounds<W> {
-    contract::unary(|x: W| Outcome::of(!x), |a: Bounds<W>| Bounds::new(!a.max(), !a.min()), a)
+    Bounds::new(!a.max(), !a.min())
 }
 
 /// The signed words of this `magnitude` and sign, without the magnitudes that do not fit.
 #[inline]
 pub(super) fn with_sign<W: Word>(negative: W::Bool, magnitude: Bounds<W>) -> Range<W> {
-    let up_to = |a: Bounds<W>, limit: W| Range::from_bounds(Bounds::new(a.min(), a.max().umin(limit)));
-    let below_zero = |a: Bounds<W>| negated(up_to(a, a.min().sign_bit()));
-    let from_zero = |a: Bounds<W>| up_to(a, !a.min().sign_bit());
-    negative.branch(
-        || contract::unary(|x: W| Outcome::of(-x).only_if(x.ule(x.sign_bit())), below_zero, magnitude),
-        || contract::unary(|x: W| Outcome::of(x).only_if(!x.is_negative()), from_zero, magnitude),
-    )
+    negative.branch(|| below_zero(magnitude), || from_zero(magnitude))
+}
+
+#[inline]
+#[contract(|x: W| Outcome::of(-x).only_if(x.ule(x.sign_bit())))]
+fn below_zero<W: Word>(magnitude: Bounds<W>) -> Range<W> {
+    negated(up_to(magnitude, magnitude.min().sign_bit()))
+}
+
+#[inline]
+#[contract(|x: W| Outcome::of(x).only_if(!x.is_negative()))]
+fn from_zero<W: Word>(magnitude: Bounds<W>) -> Range<W> {
+    up_to(magnitude, !magnitude.min().sign_bit())
+}
+
+#[inline]
+fn up_to<W: Word>(a: Bounds<W>, limit: W) -> Range<W> {
+    Range::from_bounds(Bounds::new(a.min(), a.max().umin(limit)))
 }

@@ -3,15 +3,17 @@
 use soundbits_domain::{Abstract, Boolean, Bounds, Outcome, Range, Word, contract};
 
 use super::cases::{each_pair, free_choice};
-use super::div::{exact_quotient, quotient};
-use super::mul::{fitting_product, mul};
+use super::mul::mul;
 use super::piece::{Piece, by_sign, not, with_sign};
-use crate::meaning::{self as meanings, shift as meaning};
+use crate::known_bits::div::quotient_bounds;
+use crate::known_bits::div_exact::exact_bounds;
+use crate::known_bits::mul_flags::fitting_product;
+use crate::meaning::shift as meaning;
 
-/// A product that ends in at least as many zeros as the least amount.
+/// A product that ends in at least as many zeros as the least amount: `1..3 << 2..4` is `1..3 * 4..16`, or `4..48`.
 pub fn shl<W: Word>(a: Range<W>, b: Range<W>) -> Range<W> {
     let b = amounts(b);
-    let product = contract::binary(meanings::mul::mul, mul, a, Range::from_bounds(powers(b.bounds())));
+    let product = mul(a, Range::from_bounds(powers(b.bounds())));
     let [product, multiples] = [product, Range::any(a.width())].map(|range| rounded_down(range, a.witness(), b));
     product.meet(multiples).only_if(!b.0.is_empty())
 }
@@ -31,10 +33,8 @@ pub fn shl_nsw<W: Word>(a: Range<W>, b: Range<W>) -> Range<W> {
 
 /// Like [`shl_nsw`], but a negative word cannot move at all.
 pub fn shl_nsw_nuw<W: Word>(a: Range<W>, b: Range<W>) -> Range<W> {
-    let case = |a: Piece<W>, b: Piece<W>| {
-        let moved = || contract::binary(meaning::shl_nsw, keeping_sign, a, b);
-        a.is_negative().branch(|| a.0.only_if(b.min().is_zero()), moved)
-    };
+    let case =
+        |a: Piece<W>, b: Piece<W>| a.is_negative().branch(|| a.0.only_if(b.min().is_zero()), || keeping_sign(a, b));
     by_room(meaning::shl_nsw_nuw, case, spare_sign_bits, a, b)
 }
 
@@ -98,42 +98,43 @@ fn spare_sign_bits<W: Word>(a: Piece<W>) -> W {
 }
 
 #[inline]
+#[contract(meaning::shl_nsw)]
 fn keeping_sign<W: Word>(a: Piece<W>, b: Piece<W>) -> Range<W> {
     rounded_down(with_sign(a.is_negative(), scaled(a.magnitude(), b.bounds())), a.witness(), b)
 }
 
 /// From the least to the greatest amount that is less than the width.
 #[inline]
+#[contract(|y| Outcome::of(y).only_if(meaning::in_range(y)))]
 fn amounts<W: Word>(b: Range<W>) -> Piece<W> {
-    let valid = |b: Range<W>| {
-        let all = Piece(Range::new(b.first().zero(), b.first().constant((b.width() - 1).into())));
-        let some = b.meet(all.0);
-        Piece(all.between(some.min(), some.max()).0.only_if(!some.is_empty()))
-    };
-    contract::unary(|y| Outcome::of(y).only_if(meaning::in_range(y)), valid, b)
+    let all = Piece(Range::new(b.first().zero(), b.first().constant((b.width() - 1).into())));
+    let some = b.meet(all.0);
+    Piece(all.between(some.min(), some.max()).0.only_if(!some.is_empty()))
 }
 
 #[inline]
+#[contract(|y: W| Outcome::of(y.one() << y).only_if(meaning::in_range(y)))]
 fn powers<W: Word>(amounts: Bounds<W>) -> Bounds<W> {
-    let power = |amount: W| amount.one() << amount;
-    let bounds =
-        |b: Bounds<W>| Bounds::new(power(b.min()), power(b.max().umin(b.max().constant((b.width() - 1).into()))));
-    contract::unary(|y| Outcome::of(power(y)).only_if(meaning::in_range(y)), bounds, amounts)
+    let (one, last) = (amounts.min().one(), amounts.min().constant((amounts.width() - 1).into()));
+    Bounds::new(one << amounts.min(), one << amounts.max().umin(last))
 }
 
 #[inline]
+#[contract(meaning::shl_nuw)]
 fn scaled<W: Word>(a: Bounds<W>, b: Bounds<W>) -> Bounds<W> {
-    contract::binary(meaning::shl_nuw, |a, b| fitting_product(a, powers(b)), a, b)
+    fitting_product(a, powers(b))
 }
 
 #[inline]
+#[contract(meaning::lshr)]
 fn halved<W: Word>(a: Bounds<W>, b: Bounds<W>) -> Bounds<W> {
-    contract::binary(meaning::lshr, |a, b| quotient(a, powers(b)), a, b)
+    quotient_bounds(a, powers(b))
 }
 
 #[inline]
+#[contract(meaning::lshr_exact)]
 fn halved_exactly<W: Word>(a: Bounds<W>, b: Bounds<W>) -> Bounds<W> {
-    contract::binary(meaning::lshr_exact, |a, b| exact_quotient(a, powers(b)), a, b)
+    exact_bounds(a, powers(b))
 }
 
 /// Ends a range of shifted words at the last one that has enough low zeros. `unshifted` is the
@@ -141,7 +142,11 @@ fn halved_exactly<W: Word>(a: Bounds<W>, b: Bounds<W>) -> Bounds<W> {
 #[inline]
 fn rounded_down<W: Word>(shifted: Range<W>, unshifted: Option<W>, amounts: Piece<W>) -> Range<W> {
     let shifted = shifted.with_witness(unshifted.zip(amounts.witness()).map(|(x, amount)| x << amount));
-    let kept = |amount: W| amount.all_ones() << amount;
-    let round = |a: Range<W>, b: Range<W>| Range::new(a.first(), a.last() & kept(b.min())).only_if(!a.is_empty());
-    contract::binary(|x: W, y| Outcome::of(x).only_if((x & !kept(y)).is_zero()), round, shifted, amounts.0)
+    with_low_zeros(shifted, amounts.0)
+}
+
+#[inline]
+#[contract(|x: W, y: W| Outcome::of(x).only_if((x & !(x.all_ones() << y)).is_zero()))]
+fn with_low_zeros<W: Word>(a: Range<W>, count: Range<W>) -> Range<W> {
+    Range::new(a.first(), a.last() & a.last().all_ones() << count.min()).only_if(!a.is_empty())
 }

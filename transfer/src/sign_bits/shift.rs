@@ -3,7 +3,7 @@
 use soundbits_domain::{Boolean, KnownBits, SignBits, Word};
 
 use crate::control::least_move;
-use crate::known_bits::barrel::{greatest_up_to, last_amount};
+use crate::known_bits::amount::{greatest_up_to, last_amount};
 
 /// Each place of the greatest amount in range costs one sign bit.
 #[inline]

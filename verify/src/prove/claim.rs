@@ -1,6 +1,7 @@
 //! An obligation, with the hints that a search for its proof goes by.
 
-use soundbits_domain::{Outcome, Packed, Word};
+use soundbits_domain::contract::Hint;
+use soundbits_domain::{Domain, Outcome, Packed, ProductDomain, Word};
 use soundbits_kernel::term::{Formula, Id, Prop, Term, calls};
 use soundbits_transfer::{Opcode, Shape};
 
@@ -14,6 +15,7 @@ pub struct Claim {
     /// A rule's operation, and the names of its operands' and its result's domains. A helper has none.
     pub operation: Option<Opcode>,
     pub domains: Vec<&'static str>,
+    pub hint: Hint,
     pub obligation: Obligation,
     /// The width of the first concrete input.
     pub input_width: u32,
@@ -62,15 +64,23 @@ impl Claim {
             }
             Property::Sound => (rule.name.clone(), Subject::Function),
         };
+        let domains = Vec::from_iter(rule.domains().map(|domain| domain.name()));
         Self {
             name,
             operation: rule.operation.opcode,
-            domains: rule.domains().map(|domain| domain.name()).collect(),
+            // A rule on products only hands its parts to their rules.
+            hint: if domains.contains(&ProductDomain::NAME) { Hint::Wiring } else { Hint::None },
+            domains,
             obligation,
             input_width: inputs[0].width(),
             calls: calls.into_iter().map(Call::from).collect(),
             subject,
         }
+    }
+
+    /// Whether it, or any helper below it, has this hint.
+    pub fn rests_on(&self, hint: Hint) -> bool {
+        self.hint == hint || self.calls.iter().any(|call| call.contract.rests_on(hint))
     }
 }
 
@@ -86,11 +96,12 @@ pub struct Call {
 
 impl From<calls::Call> for Call {
     fn from(call: calls::Call) -> Self {
-        let calls::Contract { name, hypothesis, conclusion, outcome, result, input_width, calls } = call.contract;
+        let calls::Contract { name, hint, hypothesis, conclusion, outcome, result, input_width, calls } = call.contract;
         let contract = Claim {
             name,
             operation: None,
             domains: Vec::new(),
+            hint,
             obligation: Obligation { hypothesis, conclusion, outcome, result, safety: None },
             input_width,
             calls: calls.into_iter().map(Self::from).collect(),

@@ -21,6 +21,7 @@ mod view;
 
 use std::io;
 
+use claim::Claim;
 pub use counterexample::Counterexample;
 use cpu_time::ThreadTime;
 use export::Exporter;
@@ -28,6 +29,7 @@ pub use finding::{Finding, Verdict};
 pub use obligation::{Obligation, Property};
 pub use options::{DEFAULT_BUDGET, Options};
 pub(crate) use search::{Prover, Stuck};
+use soundbits_domain::contract::Hint;
 use soundbits_transfer::Shape;
 
 use crate::Rule;
@@ -58,6 +60,13 @@ pub fn checks(rules: &[Rule], widths: &[u32]) -> Vec<(usize, Shape)> {
         shapes.map(move |shape| (index, shape))
     });
     checks.collect()
+}
+
+/// Whether the proof of `rule` has a lemma for each column of a product, which serves every wider width too.
+pub fn rests_on_columns(rule: &Rule) -> bool {
+    let at = |shape| Some(Claim::of(rule, Property::Sound, shape, Obligation::of(rule, Property::Sound, shape)?));
+    let rests = || rule.shapes(2).filter_map(at).any(|claim| claim.rests_on(Hint::ProductSign));
+    fault::contain(rule, || term::scope(rests)).unwrap_or(false)
 }
 
 /// Does what [`prove`] does, for any of the [`checks`].

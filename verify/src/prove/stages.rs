@@ -69,12 +69,11 @@ impl Stage {
         let [first, second] = results.each_ref().map(terms);
         let is_shared = |term: &Id| first.contains(term) && second.contains(term);
         let view = View::new([goal], &[]);
-        let calls = view.with_ops(&[Op::Result]);
+        let words = Vec::from_iter(results.iter().flat_map(|result| &result.words).map(|word| word.0));
+        // A rule that states its own contract is no helper here.
+        let calls = view.with_ops(&[Op::Result]).filter(|call| is_shared(call) || !words.contains(call));
         match self {
-            Self::Uses => {
-                let words = results.iter().flat_map(|result| &result.words).map(|word| word.0);
-                all_but_uses(&view, &words.filter(is_shared).collect())
-            }
+            Self::Uses => all_but_uses(&view, &words.iter().copied().filter(is_shared).collect()),
             Self::Calls => calls.chain(view.nonlinear()).collect(),
             Self::SharedCalls => calls.filter(is_shared).chain(view.nonlinear()).collect(),
             Self::Whole | Self::Lemmas => Vec::new(),

@@ -29,6 +29,12 @@ impl Prover {
     /// Proves the claim from its helpers' contracts, or else from their code.
     fn by_helpers(&self, claim: &Claim) -> Proof {
         let whole = Goal::new(&claim.name, claim.obligation.statement());
+        // A rule that states its own contract is proved once, for itself and for its callers.
+        if let [Call { contract, .. }] = &claim.calls[..]
+            && contract.obligation.statement() == whole.statement
+        {
+            return self.once(whole.statement, || self.establish(contract));
+        }
         let view = whole.view();
         if view.widest() <= TINY_WIDTH && view.is_small() {
             return self.by(Method::BitBlast, &whole);
@@ -37,11 +43,12 @@ impl Prover {
             Some(derive) => derive(self, claim),
             None => self.by_contracts(claim),
         };
-        if !claim.calls.is_empty() && view.is_small() {
+        // A caller may need more of a helper than its contract says.
+        if !claim.calls.is_empty() && (view.is_small() || view.nonlinear().next().is_none()) {
             proof = or_else(proof, || self.discharge(whole.clone()));
         }
         match (view.nonlinear().next(), view.widest()) {
-            (None, _) if view.is_small() => proof,
+            (None, _) => proof,
             (_, ..=HOPELESS_WIDTH) => or_else(proof, || self.by(Method::BitBlast, &whole)),
             _ => or_else(proof, || self.by_long_shot(Method::BitBlast, &whole)),
         }

@@ -52,7 +52,12 @@ fn totals(rule: &Rule, cases: &[Vec<Known>], shape: Shape) -> (Totals, Vec<u32>)
 /// That `best` is settled at `expected`, and that its witnesses are real runs on members which show that.
 pub fn check_best(operation: &Operation, operands: &[Known], shape: Shape, best: &Bracket, expected: Known) {
     let ends = [&best.seen, &best.bound].map(|end| end.as_ref().and_then(Value::typed));
-    assert_eq!(ends, [Some(expected).filter(|it| !it.is_empty()), Some(expected)], "{} of {operands:?}", operation.name);
+    assert_eq!(
+        ends,
+        [Some(expected).filter(|it| !it.is_empty()), Some(expected)],
+        "{} of {operands:?}",
+        operation.name
+    );
     for witness in &best.witnesses {
         let is_member = |at: usize| operands[at].contains(witness.inputs[at]);
         assert!((0..operands.len()).all(|at| is_member(at) || !operation.signature.reads(at, &witness.inputs)));

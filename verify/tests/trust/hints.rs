@@ -1,5 +1,6 @@
 //! Contracts, witnesses and names are hints: a wrong one never proves an unsound rule.
 
+use soundbits_domain::contract::Hint;
 use soundbits_domain::{Abstract, Bits, Boolean, KnownBits, Outcome, Word, contract};
 use soundbits_transfer::column;
 use soundbits_transfer::known_bits::add::{add, sub};
@@ -65,25 +66,30 @@ fn a_sound_rule_with_wrong_hints_is_proved_from_its_code() {
     }
 }
 
-/// A product's sign, from a helper that has the name of [`column::sign`].
-fn by_name<W: Word>(
+/// A product's sign, from a helper that has the hint of [`column::sign`].
+fn by_hint<W: Word>(
     helper: impl Fn(KnownBits<W>, KnownBits<W>) -> KnownBits<W>,
     a: KnownBits<W>,
     b: KnownBits<W>,
 ) -> KnownBits<W> {
     let top = a.width() - 1;
     let meaning = |_, [x, y]: [W; 2]| Outcome::of((x * y).extract(top, 1));
-    let sign = W::call_by_contract(column::SIGN, meaning, |[a, b]| helper(a, b), [a, b]);
+    let sign = W::call_by_contract(("sign", Hint::ProductSign), meaning, |[a, b]| helper(a, b), [a, b]);
     sign.rearrange(|bit| bit.zext(top + 1) << top)
 }
 
 #[test]
-fn a_helper_gains_nothing_from_the_name_of_a_derivation() {
+fn a_helper_gains_nothing_from_the_hint_of_a_derivation() {
     let rules = [
-        variant!("mul", |a, b| by_name(column::sign, a, b)),
-        variant!("mul", |a, b| by_name(|a, b| even_if(is_needle(a), column::sign(a, b)), a, b)),
+        variant!("mul", |a, b| by_hint(column::sign, a, b)),
+        variant!("mul", |a, b| by_hint(|a, b| even_if(is_needle(a), column::sign(a, b)), a, b)),
         variant!("add", |a, b| {
-            Word::call_by_contract(column::SIGN, |_, [x, y]| sums::add(x, y), |[a, b]| wrong_add(a, b), [a, b])
+            Word::call_by_contract(
+                ("sign", Hint::ProductSign),
+                |_, [x, y]| sums::add(x, y),
+                |[a, b]| wrong_add(a, b),
+                [a, b],
+            )
         }),
     ];
     let [genuine, altered, unrelated] = &verdicts_within(20_000_000, &rules, &[16])[..] else { panic!() };

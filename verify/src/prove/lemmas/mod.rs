@@ -23,6 +23,7 @@ mod tests;
 mod two_runs;
 mod wiring;
 
+use soundbits_domain::contract::Hint;
 use soundbits_domain::{Boolean, Word};
 
 use super::claim::Claim;
@@ -73,13 +74,11 @@ pub fn library() -> impl Iterator<Item = &'static Lemma> {
 
 /// The proof of a helper whose soundness is a theorem in its own right, or of a claim that the search would misjudge.
 pub fn derivation_of(claim: &Claim) -> Option<fn(&Prover, &Claim) -> Proof> {
-    if wiring::applies_to(claim) {
-        return Some(wiring::derive);
-    }
-    match claim.name.as_str() {
-        soundbits_transfer::column::SIGN => Some(product_sign::derive),
-        soundbits_transfer::range::count::ONES_BETWEEN => Some(counts::derive),
-        _ => two_runs::derivation_of(claim),
+    match claim.hint {
+        Hint::Wiring => Some(wiring::derive),
+        Hint::ProductSign => Some(product_sign::derive),
+        Hint::CountByHalves => Some(counts::derive),
+        Hint::None => two_runs::derivation_of(claim),
     }
 }
 

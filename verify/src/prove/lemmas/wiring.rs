@@ -3,7 +3,7 @@
 use std::iter::successors;
 
 use itertools::Itertools;
-use soundbits_domain::{Boolean, Domain, ProductDomain};
+use soundbits_domain::Boolean;
 
 use crate::prove::claim::{Call, Claim};
 use crate::prove::search::{Goal, Proof, Prover, Stuck, or_else};
@@ -13,11 +13,6 @@ use soundbits_kernel::term::{Id, Op, Prop};
 
 /// As many as a select has: one in its meaning, and two in its rule.
 const MAX_CONDITIONS: usize = 3;
-
-/// Whether the claim is about a rule of the product domain, or the reduction that they all call.
-pub fn applies_to(claim: &Claim) -> bool {
-    claim.name == "reduce" || claim.domains.contains(&ProductDomain::NAME)
-}
 
 /// Hides every comparison of words. What is left is plain logic, and the same query at every width.
 pub fn derive(prover: &Prover, claim: &Claim) -> Proof {
