@@ -25,10 +25,10 @@ bits from_an_earlier_round(bits a, bits b) {
     bits result = a;
     for (int round = 0; round < 2; round++) {
         uint64_t mask;
-        if (round == 0) {
+        if (round == 0) { // NOLINT(clang-diagnostic-sometimes-uninitialized)
             mask = a.mask | b.mask;
         }
-        result = exclusive(a, b, mask);
+        result = exclusive(a, b, mask); // NOLINT(clang-analyzer-core.CallAndMessage)
     }
     return result;
 }
@@ -48,7 +48,10 @@ bits neither_true_nor_false(bits a, bits b) {
         uint8_t byte;
         bool flag;
     } both = {(uint8_t)a.value};
-    return both.flag ? defined(a, b) : defined(b, a);
+    if (both.flag) {
+        return defined(a, b);
+    }
+    return defined(b, a);
 }
 
 static uint64_t merged(uint64_t *restrict into, const uint64_t *restrict from, uint64_t more) {
