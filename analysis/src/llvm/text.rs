@@ -5,8 +5,11 @@ use super::{Place, Problem};
 /// How deeply brackets may be nested. LLVM's parser recurses on each.
 const MAX_NESTING: u32 = 10_000;
 
-/// Refuses text that LLVM would take for an empty module, or overflow its stack on.
+/// Refuses UTF-16, and text that LLVM would take for an empty module, or overflow its stack on.
 pub fn check(text: &[u8]) -> Result<(), Problem> {
+    if matches!(text, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+        return Err(Problem::new(Place::File, "it is in UTF-16: save it as UTF-8"));
+    }
     let (mut depth, mut is_blank, mut position) = (0u32, true, 0);
     while let Some(&byte) = text.get(position) {
         position += 1;

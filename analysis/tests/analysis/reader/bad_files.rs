@@ -32,6 +32,14 @@ fn a_file_with_no_ir_is_no_module() {
 }
 
 #[test]
+fn utf_16_is_refused_by_name() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let saved = Vec::from_iter(format!("\u{feff}{TEXT}").encode_utf16().flat_map(order));
+        refuses(saved, "bad: it is in UTF-16");
+    }
+}
+
+#[test]
 fn the_verifier_runs_with_or_without_debug_information() {
     let circular = TEXT.replace("i8 %a, 3", "i8 %r, 3");
     for text in [format!("{circular}{DEBUG_VERSION}"), circular] {
