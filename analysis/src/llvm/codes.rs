@@ -37,9 +37,12 @@ codes! {
     offset_flag { INBOUNDS = 1, NUSW = 2, NUW = 4 }
     fast_math { NNAN = 2, NINF = 4, NSZ = 8 }
     tail_kind { TAIL = 1, MUSTTAIL = 2 }
-    convention { FAST = 8, COLD = 9 }
+    convention { C = 0, FAST = 8, COLD = 9 }
     ordering { NOT_ATOMIC = 0 }
-    metadata_kind { STRING = 0, TUPLE = 4, BASIC_TYPE = 11, DERIVED_TYPE = 12, COMPOSITE_TYPE = 13, SUBROUTINE_TYPE = 14 }
+    metadata_kind {
+        STRING = 0, CONSTANT = 1, TUPLE = 4, BASIC_TYPE = 11, DERIVED_TYPE = 12, COMPOSITE_TYPE = 13,
+        SUBROUTINE_TYPE = 14, FILE = 15, COMPILE_UNIT = 16,
+    }
     debug_flag { DECLARED_ONLY = 4, STATIC_MEMBER = 0x1000, BIT_FIELD = 0x8_0000 }
     predicate { EQ = 32 }
     verifier { RETURN_STATUS = 2 }

@@ -118,8 +118,10 @@ fn name_of(context: Context, owner: Value, kind: u32) -> String {
     names.find(|name| kind_of(context, name) == kind).unwrap_or("?").into()
 }
 
+/// LLVM hands out a tuple of one constant as that constant's metadata, and a constant in a tuple as a plain value.
 fn is_tuple(node: Value) -> bool {
-    node.kind() == value_kind::METADATA && node.as_metadata().kind() == metadata_kind::TUPLE
+    node.kind() == value_kind::METADATA
+        && matches!(node.as_metadata().kind(), metadata_kind::TUPLE | metadata_kind::CONSTANT)
 }
 
 fn parts(node: Value) -> Option<Vec<Value>> {
