@@ -74,6 +74,43 @@ impl<W: Inspect> Lane<W> {
         self.is_poison | !self.unset.is_zero()
     }
 
+    /// The least and the greatest value that its unset bits allow.
+    fn extremes(&self, is_signed: bool) -> [Wide<W>; 2] {
+        let sign = if is_signed { self.unset & self.unset.sign_bit() } else { self.unset.zero() };
+        [self.bits & !self.unset ^ sign, (self.bits | self.unset) ^ sign]
+    }
+
+    /// Whether it is surely in one of the ranges, each from a start up to an end that is left out, perhaps wrapping.
+    pub fn is_within(&self, ranges: &[(u128, u128)]) -> W::Bool {
+        let word = |it: u128| Wide::from_limbs(self.width(), W::new(64, it as u64), W::new(64, (it >> 64) as u64));
+        let has_all = |least: Wide<W>, most: Wide<W>| {
+            let has = |&(start, end): &(u128, u128)| {
+                let (first, last) = (least - word(start), most - word(start));
+                let is_in_order = if least == most { W::Bool::constant(true) } else { first.ule(last) };
+                is_in_order & last.ult(word(end) - word(start))
+            };
+            ranges.iter().map(has).fold(W::Bool::constant(false), |any, next| any | next)
+        };
+        if self.unset.known() == Some(0) {
+            return has_all(self.bits, self.bits);
+        }
+        // The values of each sign lie together, whichever way a range wraps.
+        let ([least, most], [lowest, highest]) = (self.extremes(false), self.extremes(true));
+        has_all(least, highest) & has_all(lowest, most)
+    }
+
+    /// Whether a comparison gives the same for all that the unset bits allow.
+    fn settles(predicate: crate::ir::Predicate, x: &Self, y: &Self) -> Option<W::Bool> {
+        use crate::ir::Predicate::{Eq, Ne, Sge, Sgt, Sle, Slt};
+        if matches!(predicate, Eq | Ne) {
+            let unset = x.unset | y.unset;
+            return Some(unset.is_zero() | !((x.bits ^ y.bits) & !unset).is_zero());
+        }
+        let [x, y] = [x, y].map(|lane| lane.extremes(matches!(predicate, Slt | Sle | Sgt | Sge)));
+        let compare = |x, y| Some(meaning::apply(Op::Compare(predicate), Flags::empty(), &[x, y], 1)?.value);
+        Some(compare(x[0], y[1])?.equals(compare(x[1], y[0])?))
+    }
+
     /// Takes `site` for the origin, if it is spoilt and has none.
     pub fn blaming(self, site: Site) -> Self {
         let is_spoilt = W::IS_NATIVE && W::decided(self.is_spoilt()) == Some(true);
@@ -140,6 +177,12 @@ impl<W: Inspect> Lane<W> {
         let moved = |operands: &[Wide<W>]| Some(meaning::apply(op, Flags::empty(), operands, width)?.value);
         let is_flagged = flags.intersects(POISON_FLAGS);
         let mut may_be_poison = any_unset & W::Bool::constant(is_flagged);
+        // The flags of a shift or a cast ask that some bits are zero, or for `nsw`, that they are the same as the sign.
+        let may_break_flags = || {
+            let breaks = |it| Some(meaning::apply(op, flags, &[it, y.bits][..count], width)?.is_poison);
+            let [least, most] = x.extremes(false);
+            Some(breaks(least)? | breaks(most)? | W::Bool::constant(flags.contains(Flags::NSW)) & x.unset.is_negative())
+        };
         let unset = match op {
             Op::Binary(Binary::And) => x.unset & (y.bits | y.unset) | y.unset & x.bits,
             Op::Binary(Binary::Or) => {
@@ -149,10 +192,17 @@ impl<W: Inspect> Lane<W> {
             Op::Binary(Binary::Xor) => x.unset | y.unset,
             Op::Binary(Binary::Add | Binary::Sub | Binary::Mul) => (x.unset | y.unset).fill_up(),
             Op::Binary(Binary::Shl | Binary::Lshr | Binary::Ashr) => {
-                may_be_poison = may_be_poison | has_unset(y);
+                may_be_poison = may_be_poison & may_break_flags()? | has_unset(y);
                 moved(&[x.unset, y.bits])?
             }
-            Op::Cast(Cast::Zext | Cast::Sext | Cast::Trunc) => moved(&[x.unset])?,
+            Op::Cast(Cast::Zext | Cast::Sext | Cast::Trunc) => {
+                may_be_poison = may_be_poison & may_break_flags()?;
+                moved(&[x.unset])?
+            }
+            Op::Compare(predicate) => {
+                may_be_poison = may_be_poison & (x.unset | y.unset).is_negative();
+                Wide::from_bool(!Self::settles(predicate, x, y)?)
+            }
             _ => {
                 let is_strict = matches!(op, Op::Intrinsic(Intrinsic::Abs | Intrinsic::Ctlz | Intrinsic::Cttz));
                 let shifts = matches!(op, Op::Intrinsic(Intrinsic::UshlSat | Intrinsic::SshlSat));

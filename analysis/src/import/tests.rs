@@ -6,8 +6,10 @@ use soundbits_domain::{Bits, Boolean, Word};
 use soundbits_verify::term::{self, Formula, Term};
 
 use super::folded::Folded;
+use super::lane::Lane;
 use super::masks::Masks;
 use super::wide::Wide;
+use crate::ir::{Binary, Cast, Flags, Op, Predicate};
 
 /// Often at an edge, where the special cases are.
 fn number(random: &mut Random, width: u32) -> u128 {
@@ -132,5 +134,61 @@ fn masks_hold_every_result_at_four_bits() {
             assert_eq!(masks(a, b).either(Masks::exactly(native(x, y))), masks(a, b), "operation {at} on {a:?} {b:?}");
         }
         assert!(comparisons.iter().all(|(masks, native)| masks(a, b) != Some(!native(x, y))), "{a:?} {b:?}");
+    }
+}
+
+/// Each lane of three bits, with every value that it may have.
+fn lanes_with_unset_bits() -> Vec<(Lane<Bits>, Vec<Lane<Bits>>)> {
+    let lane = |(bits, unset): (u64, u64)| {
+        let values = (0..8).filter(|value| (value ^ bits) & !unset == 0).map(|value| Lane::constant(3, value));
+        (Lane { unset: Wide::new(3, unset), ..Lane::constant(3, bits) }, values.collect())
+    };
+    (0..64).map(|both| (both / 8, both % 8)).map(lane).collect()
+}
+
+#[test]
+fn unset_bits_spoil_a_comparison_just_where_they_can_change_it() {
+    use Predicate::*;
+    let lanes = lanes_with_unset_bits();
+    for ((x, xs), (y, ys)) in lanes.iter().flat_map(|first| lanes.iter().map(move |second| (first, second))) {
+        for predicate in [Eq, Ne, Ult, Ule, Ugt, Uge, Slt, Sle, Sgt, Sge] {
+            for flags in [Flags::empty(), Flags::SAMESIGN] {
+                let compare = |x, y| Lane::apply(Op::Compare(predicate), flags, &[x, y], 1).unwrap().0;
+                let all = Vec::from_iter(xs.iter().flat_map(|&x| ys.iter().map(move |&y| compare(x, y))));
+                let found = compare(*x, *y);
+                assert_eq!(found.is_poison, all.iter().any(|it| it.is_poison), "{predicate:?}");
+                assert!(found.is_poison || found.unset.is_zero() == all.iter().all(|it| it.bits == found.bits));
+            }
+        }
+    }
+}
+
+#[test]
+fn unset_bits_break_a_flag_of_a_shift_or_a_cast_wherever_they_can() {
+    let (shl, trunc) = (Op::Binary(Binary::Shl), Op::Cast(Cast::Trunc));
+    let wrapping = [Flags::NUW, Flags::NSW, Flags::NUW | Flags::NSW];
+    let mut cases = vec![(Op::Cast(Cast::Zext), Flags::NNEG, 4)];
+    cases.extend([Binary::Lshr, Binary::Ashr].map(|op| (Op::Binary(op), Flags::EXACT, 3)));
+    cases.extend(wrapping.into_iter().flat_map(|flags| [(shl, flags, 3), (trunc, flags, 1), (trunc, flags, 2)]));
+    for (x, values) in lanes_with_unset_bits() {
+        for (&(op, flags, width), amount) in cases.iter().flat_map(|case| (0..4).map(move |amount| (case, amount))) {
+            let count = if matches!(op, Op::Cast(_)) { 1 } else { 2 };
+            let breaks =
+                |x| Lane::apply(op, flags, &[x, Lane::constant(3, amount)][..count], width).unwrap().0.is_poison;
+            let is_cautious = flags.contains(Flags::NSW) && x.unset.is_negative();
+            assert_eq!(breaks(x), values.iter().copied().any(breaks) || is_cautious, "{op:?} {flags:?}");
+        }
+    }
+}
+
+#[test]
+fn a_lane_is_within_a_range_only_if_all_its_values_are() {
+    for (lane, values) in lanes_with_unset_bits() {
+        for (start, end) in (0..64).map(|both| (both / 8, both % 8)) {
+            let has = |it: &Lane<Bits>| (u128::from(it.bits.low.unsigned()) + 8 - start) % 8 < (end + 8 - start) % 8;
+            let (found, wanted) = (lane.is_within(&[(start, end)]), values.iter().all(has));
+            let may_skip_the_gap = start > end && !lane.unset.is_zero();
+            assert!(found == wanted || wanted && may_skip_the_gap, "{start}..{end}");
+        }
     }
 }

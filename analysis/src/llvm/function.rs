@@ -107,13 +107,19 @@ impl<'a> Converter<'a> {
     fn add_instructions(&mut self, id: BlockId, block: Value) {
         let (name, start) = (self.name(block), self.function.values.len());
         for instruction in successors(block.first_instruction(), |instruction| instruction.next_instruction()) {
+            let first = self.function.values.len() as u32;
             let mut draft = self.instruction(instruction);
             if instruction.opcode() == opcode::PHI {
                 draft.operands = self.incoming(instruction, id);
             }
             self.add_variable(instruction, draft);
             if let Some(mut detail) = self.function.detail.take() {
-                detail.instructions.insert(self.ids[&instruction], self.instruction_detail(instruction));
+                let (own, rest) = (self.ids[&instruction], self.instruction_detail(instruction));
+                // What stands for an assume's bundles has its place in the source, and is no call.
+                let placed =
+                    |id| (ValueId(id), ir::InstructionDetail { source: rest.source.clone(), ..<_>::default() });
+                detail.instructions.extend((first..own.0).map(placed));
+                detail.instructions.insert(own, rest);
                 self.function.detail = Some(detail);
             }
         }

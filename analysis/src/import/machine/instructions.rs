@@ -51,7 +51,8 @@ impl<W: Inspect> Machine<'_, W> {
                 let slots = self.slots(self.function().value(id).ty)?;
                 let operands = self.operands(state, id)?;
                 let run = |it: &mut Self, state: &mut State<W>, operands: &[_]| it.operate(state, id, &slots, operands);
-                if let Op::Intrinsic(_) = op {
+                // What stands for an assume's bundle is no call.
+                if matches!(op, Op::Intrinsic(_)) && self.detail().is_some_and(|detail| detail.call.is_some()) {
                     self.framed(state, None, operands, run)
                 } else {
                     run(self, state, &operands)
@@ -120,6 +121,10 @@ impl<W: Inspect> Machine<'_, W> {
             (Op::Intrinsic(Intrinsic::Assume), [condition]) => {
                 self.require_value(state, &condition[0], "an assumption")?;
                 self.require_defined(state, condition[0].bits.bit(0), "an assumption is false")?;
+                Rc::new([])
+            }
+            (Op::Intrinsic(Intrinsic::AssumeAligned), [pointer, alignment, offset @ ..]) => {
+                self.assume_aligned(state, pointer[0], alignment[0], offset.first().map(|offset| offset[0]))?;
                 Rc::new([])
             }
             (Op::Intrinsic(intrinsic), [vector]) if let Some(step) = reduction(intrinsic) => {

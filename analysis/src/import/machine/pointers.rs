@@ -131,6 +131,8 @@ impl<W: Inspect> Machine<'_, W> {
         Ok([x, y].map(|lane| {
             let address = lane.bits + lane.bits.constant(margin(lane.width()) + 1);
             let is_set = W::Bool::constant(may_wrap) | lane.object.is_zero() | self.is_near_its_object(state, &lane);
+            // A carry may take an offset's unset bits anywhere in the address.
+            let is_set = is_set & lane.unset.is_zero();
             Lane {
                 bits: lane.object.is_zero().select(lane.bits, address),
                 unset: is_set.select(lane.unset, lane.unset.all_ones()),

@@ -28,8 +28,8 @@ impl<W: Inspect> Machine<'_, W> {
     ) -> Run<Lanes<W>> {
         for marker in markers {
             if matches!(marker, Marker::Range(_) | Marker::Aligned(_) | Marker::NonNull) {
-                let keeps = |lane: &Lane<W>| Ok(lane.unset.is_zero() & self.keeps(state, lane, marker)?);
-                lanes = lanes.iter().map(|lane| Ok(lane.poisoned_if(!keeps(lane)?))).collect::<Run<_>>()?;
+                let kept = |lane: &Lane<W>| Ok(lane.poisoned_if(!self.keeps(state, lane, marker)?));
+                lanes = lanes.iter().map(kept).collect::<Run<_>>()?;
             }
         }
         if W::IS_NATIVE && lanes.iter().any(|lane| lane.blaming(self.site).origin != lane.origin) {
@@ -51,17 +51,43 @@ impl<W: Inspect> Machine<'_, W> {
         Ok(lanes)
     }
 
+    /// The `align` bundle of an assume: `pointer` less `offset` is a multiple of `alignment`.
+    pub(super) fn assume_aligned(
+        &mut self,
+        state: &State<W>,
+        pointer: Lane<W>,
+        alignment: Lane<W>,
+        offset: Option<Lane<W>>,
+    ) -> Run<()> {
+        for lane in [pointer, alignment].iter().chain(&offset) {
+            self.require_value(state, lane, "an assumption")?;
+        }
+        let alignment = self.as_integer(alignment)?.bits.known();
+        let alignment = alignment.ok_or_else(|| self.refuse("an assumption of an alignment that varies"))?;
+        let offset = self.as_integer(offset.unwrap_or(Lane::constant(1, 0)))?.bits;
+        let holds = |offset: Wide<W>| {
+            let start = Lane { bits: pointer.bits - offset.trunc(pointer.width()), ..pointer };
+            let is_null = |lane: Lane<W>| lane.object.is_zero() & lane.bits.is_zero();
+            match alignment.is_power_of_two() {
+                true => self.is_aligned(state, &start, alignment),
+                false => is_null(pointer) & is_null(start),
+            }
+        };
+        // LLVM does not say how a narrow offset is extended.
+        let width = offset.width().max(pointer.width());
+        let holds = holds(offset.zext(width)) & holds(offset.sext(width));
+        self.require_defined(state, holds, "an assumption of alignment is false")
+    }
+
+    /// Whether it does, whatever its unset bits are.
     fn keeps(&self, state: &State<W>, lane: &Lane<W>, marker: &Marker) -> Run<W::Bool> {
         Ok(match marker {
-            Marker::Range(ranges) => {
-                let bits = self.as_integer(*lane)?.bits;
-                let word =
-                    |it: u128| Wide::from_limbs(bits.width(), W::new(64, it as u64), W::new(64, (it >> 64) as u64));
-                let is_within = |&(start, end): &(u128, u128)| (bits - word(start)).ult(word(end) - word(start));
-                ranges.iter().map(is_within).fold(W::Bool::constant(false), |any, next| any | next)
+            Marker::Range(ranges) => self.as_integer(*lane)?.is_within(ranges),
+            &Marker::Aligned(alignment) => lane.unset.is_zero() & self.is_aligned(state, lane, alignment),
+            _ => {
+                let is_near = self.is_near_its_object(state, lane);
+                lane.unset.is_zero() & lane.object.is_zero().select(!lane.bits.is_zero(), is_near)
             }
-            &Marker::Aligned(alignment) => self.is_aligned(state, lane, alignment),
-            _ => lane.object.is_zero().select(!lane.bits.is_zero(), self.is_near_its_object(state, lane)),
         })
     }
 
