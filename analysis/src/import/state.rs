@@ -113,7 +113,7 @@ pub struct Turn<B> {
 }
 
 /// No two states that exist together are reached for the same operands.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct State<W: Inspect> {
     /// The branches that could have gone either way. A native run has none.
     pub path: Vec<Turn<W::Bool>>,
@@ -123,11 +123,24 @@ pub struct State<W: Inspect> {
     pub objects: BTreeMap<u32, Rc<Object<W>>>,
     /// By a guard that watches for writes, and an object: for each byte, whether it was written through that guard.
     pub written: BTreeMap<(u32, u32), Rc<Vec<W::Bool>>>,
+    /// By the number of each scope that has begun in this call: the epoch at which it last did.
+    pub scopes: BTreeMap<u32, W>,
 }
 
 impl<W: Inspect> State<W> {
     pub fn new() -> Self {
-        Self { path: Vec::new(), values: Vec::new(), objects: BTreeMap::new(), written: BTreeMap::new() }
+        let (path, values, objects, written, scopes) = Default::default();
+        Self { path, values, objects, written, scopes }
+    }
+
+    /// Whether a run computes the same from both. Epochs never come back, and change no value.
+    pub fn repeats(&self, earlier: &Self) -> bool {
+        self.values == earlier.values && self.objects == earlier.objects && self.written == earlier.written
+    }
+
+    /// Zero if the scope has not begun.
+    pub fn epoch_of(&self, scope: u32) -> W {
+        self.scopes.get(&scope).copied().unwrap_or_else(|| W::new(32, 0))
     }
 
     pub fn is_reached(&self) -> W::Bool {
@@ -192,6 +205,8 @@ impl<W: Inspect> State<W> {
                 Byte::overwrite(&mut ours.bytes, is_other, &theirs.bytes);
             }
         }
+        let epoch = |&scope: &u32| (scope, is_other.select(other.epoch_of(scope), self.epoch_of(scope)));
+        self.scopes = self.scopes.keys().chain(other.scopes.keys()).map(epoch).collect();
         let never = W::Bool::constant(false);
         for (&key, theirs) in &other.written {
             self.written.entry(key).or_insert_with(|| vec![never; theirs.len()].into());

@@ -52,6 +52,8 @@ pub enum Marker {
     NoReturn,
     /// `norecurse`.
     NoRecurse,
+    /// `nocreateundeforpoison`: behaviour is undefined if the result has poison or `undef`, and no argument has.
+    SpoilsNothing,
     /// `speculatable`: it may be run even where it is not called.
     Speculatable,
     /// `tail` or `musttail`: the callee keeps out of the caller's locals.

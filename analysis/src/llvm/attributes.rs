@@ -22,8 +22,8 @@ const HARMLESS: [&str; 5] = [
      sanitize_realtime sanitize_realtime_blocking sanitize_thread sanitize_type skipprofile",
     // They are about what such a run never does.
     "dead_on_unwind denormal_fpenv mustprogress nocallback nofpclass nofree nosync nounwind strictfp willreturn",
-    // They make fewer runs undefined, or speak of intrinsics, whose meaning is known.
-    "null_pointer_is_valid nocreateundeforpoison",
+    // It makes fewer runs undefined.
+    "null_pointer_is_valid",
 ];
 
 /// String attributes that steer the back end, or are about floats. A `*` stands for any ending.
@@ -103,6 +103,7 @@ fn marker(module: &mut Shared, attribute: Attribute, place: u32) -> Option<Marke
         "captures" => captures(arguments),
         "noreturn" => Some(Marker::NoReturn),
         "norecurse" => Some(Marker::NoRecurse),
+        "nocreateundeforpoison" => Some(Marker::SpoilsNothing),
         "speculatable" => Some(Marker::Speculatable),
         "memory" => memory(arguments),
         _ => None,

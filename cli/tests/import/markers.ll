@@ -468,3 +468,157 @@ define %pair @invariant_variable(i8 %value, i8 %mask) {
   %result = insertvalue %pair zeroinitializer, i8 %ones, 1
   ret %pair %result
 }
+
+; --as abs => proved
+define %pair @true_metadata_of_values(i8 %value, i8 %mask) {
+  %cell = alloca i16, align 2
+  %holder = alloca ptr
+  store ptr %cell, ptr %holder
+  store i16 -1, ptr %cell
+  %p = load ptr, ptr %holder, !align !{i64 2}, !nonnull !{}, !noundef !{}, !dereferenceable !{i64 2}
+  %q = load ptr, ptr %holder, !dereferenceable_or_null !{i64 2}
+  %first = load i8, ptr %p, !range !{i8 1, i8 3, i8 9, i8 0}
+  %second = load i8, ptr @constant, !invariant.load !{}
+  %ones = and i8 %first, %second
+  %result = insertvalue %pair zeroinitializer, i8 %ones, 1
+  ret %pair %result
+}
+
+; --as abs => proved
+define %pair @true_metadata_of_accesses(i8 %value, i8 %mask) {
+  %cell = alloca i8
+  %copy = alloca i8
+  store i8 -1, ptr %cell, !tbaa !{!2, !2, i64 0}, !alias.scope !{!6}
+  store i8 0, ptr %copy, !noalias !{!6}
+  call void @llvm.memcpy(ptr %copy, ptr %cell, i64 1, i1 false), !tbaa.struct !{i64 0, i64 1, !{!2, !2, i64 0}}
+  %ones = load i8, ptr %copy
+  %result = insertvalue %pair zeroinitializer, i8 %ones, 1
+  ret %pair %result
+}
+
+define internal void @give(ptr sret(i8) %p, i8 signext %x, i8 inreg %y) {
+  store i8 %x, ptr %p
+  ret void
+}
+
+define internal i8 @pass_on(i8 %x) {
+  %same = musttail call i8 @filled(i8 %x)
+  ret i8 %same
+}
+
+define internal void @stop() noreturn {
+  unreachable
+}
+
+; --as abs => proved
+define %pair @true_attributes(i8 %value, i8 %mask) {
+  %cell = alloca i8, align 2
+  call void @fill(ptr dead_on_return writable dereferenceable(1) %cell) memory(argmem: write)
+  call void @give(ptr sret(i8) %cell, i8 signext -1, i8 inreg 0)
+  %same = call nonnull align 2 dereferenceable_or_null(1) ptr @same(ptr readnone nonnull align 2 %cell)
+  %first = call noundef range(i8 -1, 0) i8 @read(ptr noundef readonly noalias captures(none) %cell) norecurse
+  %second = call i8 @unsigned(i8 zeroext %first) nocreateundeforpoison
+  %ones = call i8 @pass_on(i8 range(i8 -2, 0) %second)
+  %is_wrong = icmp eq i8 %ones, 0
+  br i1 %is_wrong, label %stop, label %done
+stop:
+  call void @stop()
+  unreachable
+done:
+  %result = insertvalue %pair zeroinitializer, i8 %ones, 1
+  ret %pair %result
+}
+
+; --as abs => poison
+define %pair @less_aligned_than_its_metadata(i8 %value, i8 %mask) {
+  %cell = alloca i16, align 2
+  %holder = alloca ptr
+  store ptr %cell, ptr %holder
+  %p = load ptr, ptr %holder, !align !{i64 4}
+  store i8 0, ptr %p
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => undefined behaviour: `dereferenceable`
+define %pair @smaller_than_its_metadata(i8 %value, i8 %mask) {
+  %cell = alloca i16, align 2
+  %holder = alloca ptr
+  store ptr %cell, ptr %holder
+  %p = load ptr, ptr %holder, !dereferenceable !{i64 3}
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => undefined behaviour: `dereferenceable`
+define %pair @smaller_than_its_metadata_and_not_null(i8 %value, i8 %mask) {
+  %cell = alloca i16, align 2
+  %holder = alloca ptr
+  store ptr %cell, ptr %holder
+  %p = load ptr, ptr %holder, !dereferenceable_or_null !{i64 3}
+  ret %pair { i8 0, i8 -1 }
+}
+
+define internal i8 @power(i8 %x) nocreateundeforpoison {
+  %power = shl i8 1, %x
+  ret i8 %power
+}
+
+; --as abs => undefined behaviour: `nocreateundeforpoison`
+define %pair @creates_poison(i8 %value, i8 %mask) {
+  %unused = call i8 @power(i8 %value)
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => undefined behaviour: `nocreateundeforpoison`
+define %pair @creates_poison_in_an_intrinsic(i8 %value, i8 %mask) {
+  %unused = call i8 @llvm.ctlz.i8(i8 %value, i1 true) nocreateundeforpoison
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => proved
+define %pair @passes_poison_on(i8 %value, i8 %mask) {
+  %unused = call i8 @power(i8 poison)
+  %outside = call range(i8 0, 1) i8 @power(i8 1)
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => undefined behaviour: `!noalias`
+define %pair @begins_its_scope_on_one_path(i8 %value, i8 %mask) {
+  %cell = alloca i8
+  %other = alloca i8
+  store i8 -1, ptr %cell, !alias.scope !{!6}
+  %is_rare = icmp eq i8 %value, 77
+  br i1 %is_rare, label %done, label %begin
+begin:
+  call void @llvm.experimental.noalias.scope.decl(metadata !{!6})
+  br label %done
+done:
+  store i8 0, ptr %cell, !noalias !{!6}
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => proved
+define %pair @meets_only_where_its_scope_began_anew(i8 %value, i8 %mask) {
+  %cell = alloca i8
+  %other = alloca i8
+  store i8 -1, ptr %cell, !alias.scope !{!6}
+  %is_rare = icmp eq i8 %value, 77
+  br i1 %is_rare, label %done, label %begin
+begin:
+  call void @llvm.experimental.noalias.scope.decl(metadata !{!6})
+  br label %done
+done:
+  %either = select i1 %is_rare, ptr %other, ptr %cell
+  store i8 0, ptr %either, !noalias !{!6}
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => endless loop
+define %pair @begins_its_scope_for_ever(i8 %value, i8 %mask) {
+  br label %loop
+loop:
+  call void @llvm.experimental.noalias.scope.decl(metadata !{!6})
+  %is_zero = icmp eq i8 %value, 0
+  br i1 %is_zero, label %loop, label %done
+done:
+  ret %pair { i8 0, i8 -1 }
+}

@@ -557,3 +557,125 @@ define %pair @pointer_to_one_of_three(i8 %value, i8 %mask) {
   %result = insertvalue %pair zeroinitializer, i8 %all, 1
   ret %pair %result
 }
+
+; --as abs => proved
+define %pair @true_bundles(i8 %value, i8 %mask) {
+  %cells = alloca i64, align 4
+  %next = getelementptr i8, ptr %cells, i64 1
+  call void @llvm.assume(i1 true) ["nonnull"(ptr %cells), "align"(ptr %cells, i64 4), "align"(ptr %next, i32 4, i8 1)]
+  call void @llvm.assume(i1 true) ["align"(ptr null, i64 3)]
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => undefined behaviour: an assumption of alignment is false
+define %pair @less_aligned_than_assumed(i8 %value, i8 %mask) {
+  %cells = alloca i64, align 4
+  %next = getelementptr i8, ptr %cells, i64 1
+  call void @llvm.assume(i1 true) ["align"(ptr %cells, i64 8)]
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => undefined behaviour: an assumption of alignment is false
+define %pair @aligned_from_another_offset(i8 %value, i8 %mask) {
+  %cells = alloca i64, align 4
+  %next = getelementptr i8, ptr %cells, i64 1
+  call void @llvm.assume(i1 true) ["align"(ptr %next, i64 4, i64 -1)]
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => undefined behaviour: an assumption of alignment is false
+define %pair @aligned_to_no_power_of_two(i8 %value, i8 %mask) {
+  %cells = alloca i64, align 4
+  %next = getelementptr i8, ptr %cells, i64 1
+  call void @llvm.assume(i1 true) ["align"(ptr %cells, i64 3)]
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => undefined behaviour: an assumption is false
+define %pair @null_after_all(i8 %value, i8 %mask) {
+  call void @llvm.assume(i1 true) ["nonnull"(ptr null)]
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => refused: an alignment that varies
+define %pair @aligned_to_an_operand(i8 %value, i8 %mask) {
+  %cells = alloca i64, align 4
+  %next = getelementptr i8, ptr %cells, i64 1
+  call void @llvm.assume(i1 true) ["align"(ptr %cells, i8 %value)]
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => refused: the attribute "invented"
+define %pair @attribute_beside_a_bundle(i8 %value, i8 %mask) {
+  %cells = alloca i64, align 4
+  %next = getelementptr i8, ptr %cells, i64 1
+  call void @llvm.assume(i1 true) "invented" ["nonnull"(ptr %cells)]
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => refused: a volatile access
+define %pair @volatile_memcpy_of_a_constant(i8 %value, i8 %mask) {
+  %cell = alloca i8
+  call void @llvm.memcpy(ptr %cell, ptr @table, i64 1, i1 true)
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => refused: a volatile access
+define %pair @volatile_memmove_of_a_constant(i8 %value, i8 %mask) {
+  %cell = alloca i8
+  call void @llvm.memmove(ptr %cell, ptr @table, i64 1, i1 true)
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => proved
+define %pair @volatile_copy_of_a_local(i8 %value, i8 %mask) {
+  %cell = alloca i8
+  %copy = alloca i8
+  call void @llvm.memset(ptr %cell, i8 -1, i64 1, i1 true)
+  call void @llvm.memcpy(ptr %copy, ptr %cell, i64 1, i1 true)
+  %ones = load i8, ptr %copy
+  %result = insertvalue %pair zeroinitializer, i8 %ones, 1
+  ret %pair %result
+}
+
+define internal range(i16 0, 512) i16 @nothing_if_zero(i8 %x) {
+  %is_there = icmp ne i8 %x, 0
+  %content = select i1 %is_there, i8 %x, i8 undef
+  %low = zext i8 %content to i16
+  %flag = select i1 %is_there, i16 256, i16 0
+  %both = or disjoint i16 %flag, %low
+  ret i16 %both
+}
+
+; --as abs => proved
+define %pair @ordered_whatever_is_unset(i8 %value, i8 %mask) {
+  %optional = call i16 @nothing_if_zero(i8 %value)
+  %test = icmp samesign ugt i16 %optional, 255
+  br i1 %test, label %done, label %done
+done:
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => proved
+define %pair @unequal_whatever_is_unset(i8 %value, i8 %mask) {
+  %optional = call i16 @nothing_if_zero(i8 %value)
+  %test = icmp eq i16 %optional, 300
+  br i1 %test, label %done, label %done
+done:
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => uninitialised
+define %pair @ordered_by_what_is_unset(i8 %value, i8 %mask) {
+  %optional = call i16 @nothing_if_zero(i8 %value)
+  %test = icmp ugt i16 %optional, 254
+  br i1 %test, label %done, label %done
+done:
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => poison
+define %pair @out_of_range_by_what_is_unset(i8 %value, i8 %mask) {
+  %optional = call noundef range(i16 0, 255) i16 @nothing_if_zero(i8 0)
+  ret %pair { i8 0, i8 -1 }
+}

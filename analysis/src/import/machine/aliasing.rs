@@ -17,7 +17,7 @@ use crate::import::state::State;
 use crate::ir::{Marker, Op, Scope, TypePath};
 
 #[derive(Clone, PartialEq)]
-pub enum Class<'a> {
+pub enum Class<'a, W> {
     /// Through the `noalias` parameter that has this guard.
     Through(u32),
     /// During its call, but not through it.
@@ -26,34 +26,40 @@ pub enum Class<'a> {
     /// In the call that has this epoch. Each scope comes with the epoch at which it last began.
     Scoped {
         epoch: u32,
-        inside: Vec<(Scope, u32)>,
-        outside: Vec<(Scope, u32)>,
+        inside: Vec<(Scope, W)>,
+        outside: Vec<(Scope, W)>,
     },
 }
 
-impl Class<'_> {
-    /// What is wrong if the two meet.
-    fn excludes(&self, other: &Self) -> Option<&'static str> {
+impl<W: Inspect> Class<'_, W> {
+    /// Where the two must not meet, and what is wrong if they do.
+    fn excludes(&self, other: &Self) -> Option<(W::Bool, &'static str)> {
+        let [never, always] = [false, true].map(W::Bool::constant);
         // It is outside all of the other's scopes in some domain.
-        let avoids = |outside: &[(Scope, u32)], inside: &[(Scope, u32)]| {
-            let is_avoided = |domain| inside.iter().filter(|it| it.0.domain == domain).all(|it| outside.contains(it));
-            inside.iter().any(|(scope, _)| is_avoided(scope.domain))
+        let avoids = |outside: &[(Scope, W)], inside: &[(Scope, W)]| {
+            let is_outside = |&(scope, epoch): &(Scope, W)| {
+                outside.iter().find(|it| it.0 == scope).map_or(never, |it| it.1.equals(epoch))
+            };
+            let is_avoided =
+                |domain| inside.iter().filter(|it| it.0.domain == domain).fold(always, |all, it| all & is_outside(it));
+            inside.iter().fold(never, |any, (scope, _)| any | is_avoided(scope.domain))
         };
         match (self, other) {
             (Self::Through(ours), Self::Around(theirs)) | (Self::Around(ours), Self::Through(theirs)) => (ours
                 == theirs)
-                .then_some("memory is changed, and is accessed both through a `noalias` parameter and not"),
+                .then_some((always, "memory is changed, and is accessed both through a `noalias` parameter and not")),
             (Self::Typed(ours), Self::Typed(theirs)) => {
                 let are_apart =
                     ours.last() == theirs.last() && !ours.contains(&theirs[0]) && !theirs.contains(&ours[0]);
-                are_apart.then_some("it accesses memory as two types that may not alias")
+                are_apart.then_some((always, "it accesses memory as two types that may not alias"))
             }
             (
                 Self::Scoped { epoch, inside, outside },
                 Self::Scoped { epoch: same, inside: within, outside: beyond },
             ) => {
-                let are_apart = epoch == same && (avoids(outside, within) || avoids(beyond, inside));
-                are_apart.then_some("two accesses meet that `!noalias` says do not")
+                let are_apart = (epoch == same).then(|| avoids(outside, within) | avoids(beyond, inside))?;
+                let what = "two accesses meet that `!noalias` says do not";
+                (W::decided(are_apart) != Some(false)).then_some((are_apart, what))
             }
             _ => None,
         }
@@ -61,25 +67,25 @@ impl Class<'_> {
 }
 
 /// The reads or the writes of one class, to one object.
-struct Accesses<'a, B> {
-    class: Class<'a>,
+struct Accesses<'a, W: Inspect> {
+    class: Class<'a, W>,
     is_write: bool,
     /// By a start and an end: where there was such an access. It covers every path, so states need not merge it.
-    spans: BTreeMap<(usize, usize), B>,
+    spans: BTreeMap<(usize, usize), W::Bool>,
 }
 
 /// The accesses so far, by object.
-pub struct History<'a, B>(BTreeMap<u32, Vec<Accesses<'a, B>>>);
+pub struct History<'a, W: Inspect>(BTreeMap<u32, Vec<Accesses<'a, W>>>);
 
-impl<B> Default for History<'_, B> {
+impl<W: Inspect> Default for History<'_, W> {
     fn default() -> Self {
         Self(BTreeMap::new())
     }
 }
 
-impl<B> History<'_, B> {
+impl<W: Inspect> History<'_, W> {
     /// Drops what nothing after this call can meet.
-    pub fn forget(&mut self, frame: &Frame) {
+    pub fn forget(&mut self, frame: &Frame<W>) {
         self.0.split_off(&frame.first_local);
         for accesses in self.0.values_mut() {
             accesses.retain(|it| match it.class {
@@ -93,10 +99,10 @@ impl<B> History<'_, B> {
 
 impl<'a, W: Inspect> Machine<'a, W> {
     /// What the metadata of the instruction at `self.site` say of all its accesses.
-    pub(super) fn classes(&self) -> Vec<Class<'a>> {
+    pub(super) fn classes(&self, state: &State<W>) -> Vec<Class<'a, W>> {
         let Some(frame) = self.frames.last() else { return Vec::new() };
         let (mut classes, mut inside, mut outside) = (Vec::new(), Vec::new(), Vec::new());
-        let with_epoch = |&scope: &Scope| (scope, frame.scopes.get(&scope).copied().unwrap_or(frame.epoch));
+        let with_epoch = |&scope: &Scope| (scope, state.epoch_of(scope.number));
         for marker in self.markers() {
             match marker {
                 Marker::Typed(path) => classes.push(Class::Typed(path)),
@@ -112,11 +118,11 @@ impl<'a, W: Inspect> Machine<'a, W> {
     }
 
     /// Begins the scopes that the instruction at `self.site` declares.
-    pub(super) fn begin_scopes(&mut self) {
+    pub(super) fn begin_scopes(&mut self, state: &mut State<W>) {
         self.last_epoch += 1;
         for marker in self.markers() {
-            if let (Marker::BeginsScopes(scopes), Some(frame)) = (marker, self.frames.last_mut()) {
-                frame.scopes.extend(scopes.iter().map(|&scope| (scope, self.last_epoch)));
+            if let Marker::BeginsScopes(scopes) = marker {
+                state.scopes.extend(scopes.iter().map(|scope| (scope.number, W::new(32, self.last_epoch.into()))));
             }
         }
     }
@@ -133,7 +139,7 @@ impl<'a, W: Inspect> Machine<'a, W> {
         let whole = place.offset..place.offset + size;
         // A call's metadata are in its frame.
         let is_call = !matches!(self.function().value(self.site.value).op, Op::Load | Op::Store);
-        let own = if is_call { Vec::new() } else { self.classes() };
+        let own = if is_call { Vec::new() } else { self.classes(state) };
         let mut classes = Vec::from_iter(own.into_iter().map(|class| (class, place.is_it)));
         for frame in &self.frames {
             classes.extend(
@@ -166,7 +172,7 @@ impl<'a, W: Inspect> Machine<'a, W> {
         state: &State<W>,
         object: u32,
         span: Range<usize>,
-        (class, is_write): (Class<'a>, bool),
+        (class, is_write): (Class<'a, W>, bool),
         occurs: W::Bool,
     ) -> Run<()> {
         if W::decided(occurs) == Some(false) {
@@ -175,9 +181,9 @@ impl<'a, W: Inspect> Machine<'a, W> {
         let (all, mut meetings) = (self.history.0.entry(object).or_default(), Vec::new());
         let mut steps = all.len();
         for earlier in all.iter().filter(|earlier| is_write || earlier.is_write) {
-            if let Some(what) = class.excludes(&earlier.class) {
+            if let Some((are_apart, what)) = class.excludes(&earlier.class) {
                 let overlapping = earlier.spans.range(..(span.end, 0)).filter(|((_, end), _)| *end > span.start);
-                meetings.extend(overlapping.map(|(_, &occurred)| (occurred, what)));
+                meetings.extend(overlapping.map(|(_, &occurred)| (occurred & are_apart, what)));
                 steps += earlier.spans.len();
             }
         }

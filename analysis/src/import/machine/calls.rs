@@ -31,7 +31,7 @@ impl<W: Inspect> Machine<'_, W> {
             callee.ok_or_else(|| self.refuse("inline assembly, or a call through a pointer or of another type"))?;
         let global = &self.code.module.globals[callee.0 as usize];
         if HINTS.iter().any(|hint| global.name.starts_with(hint)) {
-            self.begin_scopes();
+            self.begin_scopes(state);
             return self.framed(state, None, Vec::new(), |_, _, _| Ok(Rc::new([])));
         } else if global.function.is_none() && !global.name.starts_with("llvm.") {
             let name = self.code.global_name(callee);
@@ -60,7 +60,8 @@ impl<W: Inspect> Machine<'_, W> {
             values.resize(function.values.len(), None);
             // If the callee never returns, a defect or an overrun says so, and the caller goes on as best it can.
             let objects = if W::IS_NATIVE { std::mem::take(&mut state.objects) } else { state.objects.clone() };
-            let inside = State { path: state.path.clone(), values, objects, written: state.written.clone() };
+            let inside =
+                State { path: state.path.clone(), values, objects, written: state.written.clone(), ..State::new() };
             let call = std::mem::replace(&mut machine.site, Site { function: callee, value: ValueId(0) });
             let returned = machine.run_body(inside)?;
             machine.site = call;
@@ -96,9 +97,11 @@ impl<W: Inspect> Machine<'_, W> {
                 *object = Rc::new(Object { is_alive: W::Bool::constant(edge == "start"), ..fresh });
                 self.spend(object.bytes.len() / 16)?;
             }
-            ([kind @ ("memcpy" | "memmove" | "memset"), form], [to, from, length, _])
-                if form != "element" && (!is_volatile || self.is_local(state, &arguments[..1])) =>
-            {
+            ([kind @ ("memcpy" | "memmove" | "memset"), form], [to, from, length, _]) if form != "element" => {
+                let pointers = &arguments[..if kind == "memset" { 1 } else { 2 }];
+                if is_volatile && !pointers.chunks(1).all(|pointer| self.is_local(state, pointer)) {
+                    return Err(self.refuse("a volatile access to anything but a local variable"));
+                }
                 let (to, from, length) = (to[0], from[0], self.length(state, length[0], 1)?);
                 let bytes = match kind {
                     _ if length == 0 => return Ok(Rc::new([])),

@@ -60,7 +60,7 @@ impl<'a, W: Inspect> Machine<'a, W> {
             return Ok(states.pop());
         }
         // Merging is work too, though a value takes far less of it than an instruction.
-        self.spend(states.iter().map(|state| state.values.len() / 64).sum())?;
+        self.spend(states.iter().map(|state| state.values.len() / 64 + state.scopes.len() / 16).sum())?;
         Ok(State::merge(states))
     }
 
@@ -72,7 +72,7 @@ impl<'a, W: Inspect> Machine<'a, W> {
         while let Some(state) = next {
             rounds += 1;
             if W::IS_NATIVE {
-                if earlier.as_ref() == Some(&state) {
+                if earlier.as_ref().is_some_and(|earlier| state.repeats(earlier)) {
                     self.site = site;
                     return Err(Stop::Defect(
                         self.defect(DefectKind::EndlessLoop, "a loop comes back to the same state"),

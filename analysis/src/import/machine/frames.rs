@@ -3,7 +3,6 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
 use soundbits_domain::{Boolean, Word};
 
 use super::aliasing::Class;
@@ -11,10 +10,10 @@ use super::{Machine, Run};
 use crate::import::folded::Inspect;
 use crate::import::lane::{Lane, Lanes};
 use crate::import::state::{Object, State};
-use crate::ir::{Access, Interface, Marker, Passing, Pointee, Scalar, Scope};
+use crate::ir::{Access, Interface, Marker, Passing, Pointee, Scalar};
 
 /// A call that is under way.
-pub struct Frame<'a> {
+pub struct Frame<'a, W> {
     /// Unless it is an intrinsic.
     pub function: Option<usize>,
     /// No other call has it.
@@ -28,9 +27,7 @@ pub struct Frame<'a> {
     /// The guards of its arguments.
     pub guards: Range<u32>,
     /// What the call's metadata say of each access.
-    pub classes: Vec<Class<'a>>,
-    /// The epoch of each scope that has begun anew in it.
-    pub scopes: FxHashMap<Scope, u32>,
+    pub classes: Vec<Class<'a, W>>,
     may_recur: bool,
 }
 
@@ -57,6 +54,8 @@ impl<'a, W: Inspect> Machine<'a, W> {
                 Marker::Memory { arguments, other } => (all.0 & arguments, all.1 & other),
                 _ => all,
             });
+        let is_spoilt = |lanes: &[Lane<W>]| lanes.iter().fold(W::Bool::constant(false), |any, it| any | it.is_spoilt());
+        let was_spoilt = markers().any(|it| *it == Marker::SpoilsNothing).then(|| is_spoilt(&arguments.concat()));
         let (first_local, first_guard) = (self.last_object + 1, self.guards.len() as u32 + 1);
         for (at, argument) in arguments.iter_mut().enumerate() {
             let passings = Vec::from_iter(sides.iter().map(|side| &side.parameters[at]));
@@ -81,8 +80,7 @@ impl<'a, W: Inspect> Machine<'a, W> {
             first_forbidden: self.frames.last().filter(|_| is_tail).map_or(first_local, |caller| caller.first_local),
             other_memory,
             guards: first_guard..self.guards.len() as u32 + 1,
-            classes: self.classes(),
-            scopes: FxHashMap::default(),
+            classes: self.classes(state),
             may_recur: markers().all(|marker| *marker != Marker::NoRecurse),
         };
         let cycle = self.frames.iter().skip_while(|earlier| earlier.function != function);
@@ -98,6 +96,10 @@ impl<'a, W: Inspect> Machine<'a, W> {
 
         let may_return = markers().all(|marker| *marker != Marker::NoReturn);
         self.require_defined(state, W::Bool::constant(may_return), "a `noreturn` function returns")?;
+        if let Some(was_spoilt) = was_spoilt {
+            let what = "a `nocreateundeforpoison` function creates one of them";
+            self.require_defined(state, is_spoilt(&result).implies(was_spoilt), what)?;
+        }
         for side in sides {
             if let Some(at) = side.parameters.iter().position(|it| it.markers.contains(&Marker::Returned)) {
                 result = self.same_as(state, &result, &arguments[at])?;

@@ -85,10 +85,10 @@ pub struct Machine<'a, W: Inspect> {
     /// The instruction that is being run.
     site: Site,
     /// The calls that led to it.
-    frames: Vec<Frame<'a>>,
+    frames: Vec<Frame<'a, W>>,
     /// Every one that was made, from number 1 on.
     guards: Vec<Guard<W>>,
-    history: History<'a, W::Bool>,
+    history: History<'a, W>,
     /// The last number that was given to a call or to a scope's beginning.
     last_epoch: u32,
     steps: u64,
