@@ -19,7 +19,7 @@ pub struct ImportOptions {
     /// Take the rule from this LLVM IR, as text or bitcode
     #[arg(long, value_name = "FILE", requires_all = ["function", "rule_name", "layout"])]
     pub ir: Option<PathBuf>,
-    /// The function: its symbol, or its whole path in Rust or C++
+    /// The function: its name, with its whole path in Rust or C++, or @ and its symbol
     #[arg(long, value_name = "NAME", requires = "ir")]
     function: Option<String>,
     /// The known-bits rule that it stands for, such as add.nsw
@@ -55,7 +55,7 @@ pub struct Import {
     pub rule: String,
     /// The options that make it again.
     pub words: Vec<String>,
-    /// Its file, and how it is called.
+    /// Its file, which function it is, and how that is called.
     pub description: String,
 }
 
@@ -120,7 +120,7 @@ impl ImportOptions {
         catalog.import = Some(Import {
             rule: imported.rule.name.clone(),
             words: words.collect(),
-            description: format!("from {}, called as {}{reach}", file.display(), imported.reading),
+            description: format!("from {}: {}, called as {}{reach}", file.display(), imported.origin, imported.reading),
         });
         Ok(Some(imported.rule))
     }

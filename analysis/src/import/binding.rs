@@ -51,11 +51,15 @@ fn prototype(code: &Code, found: &Found, request: &Request, operation: &Operatio
         return Err(ImportError::Tailored);
     }
     // An optimiser makes an alias of a function that has the same IR as another, whatever its types were.
-    let declared = detail.declaration.as_ref().filter(|_| !found.is_alias).map(Prototype::declared);
+    let declaration = detail.declaration.as_ref().filter(|_| !found.is_alias);
+    let declared = declaration.map(Prototype::declared);
     match (declared.transpose().map_err(ImportError::NoPair)?, &request.prototype) {
         (Some(declared), Some(stated)) if declared != *stated => {
             let why = format!("the debug information says {declared}");
             Err(ImportError::Signature { signature: stated.to_string(), why })
+        }
+        (Some(declared), None) if let Some(name) = declaration.and_then(|it| it.scattered()) => {
+            Err(ImportError::Scattered { name: name.into(), signature: declared.to_string() })
         }
         (Some(declared), _) => Ok(declared),
         (None, Some(stated)) => Ok(stated.clone()),

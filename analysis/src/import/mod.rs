@@ -42,7 +42,7 @@ pub enum Layout {
 /// Which function to import, and how to call it.
 #[derive(Clone, Debug)]
 pub struct Request {
-    /// Its symbol, or its name in Rust or C++ with its whole path. A crate's own name may be left out.
+    /// Its name, with its whole path in Rust or C++, or `@` and its symbol. A crate's own name may be left out.
     pub function: String,
     /// What its pairs mean.
     pub layout: Layout,
@@ -75,6 +75,8 @@ impl Request {
 pub struct Imported {
     /// Its variant is the function's name with any fixed arguments, and its signature allows one shape.
     pub rule: Rule,
+    /// The function that the name was taken for: its whole path, and its place in the source if that is known.
+    pub origin: String,
     /// How the function is called, in words: all that a proof of the rule assumes.
     pub reading: String,
     /// What a proof of this IR says of the source, in words.
@@ -99,6 +101,11 @@ pub enum ImportError {
     Signature { signature: String, why: String },
     #[error("{0}, and a rule takes and gives structs of two integers of one width. Wrap it in a function that does")]
     NoPair(String),
+    #[error(
+        "the two integers of {name} are not declared in one struct, so their order is not known. Wrap it in a function \
+         on a plain struct, or take them in their order in memory with --signature '{signature}'"
+    )]
+    Scattered { name: String, signature: String },
     #[error("the IR does not say what its types are in the source. Compile it with -g, or state them with --signature")]
     Untyped,
     #[error("its types, {0}, are no pairs of integers as they stand. State what they hold with --signature")]
@@ -132,12 +139,14 @@ pub fn import(input: Input, operation: &Operation, request: &Request) -> Result<
     operation.signature.only = Some(binding.shape);
     operation.signature.plain_amount =
         binding.roles.iter().find_map(|&role| if let Role::Amount(greatest) = role { Some(greatest) } else { None });
-    let source = code.module.functions[function].detail().source.as_ref().map(location);
-    let (reading, reach) = (reading::call(&binding, request), reading::reach(&code, function));
+    let detail = code.module.functions[function].detail();
+    let (source, origin) = (detail.source.as_ref().map(location), reading::origin(&code, &found));
+    let declaration = detail.declaration.as_ref().filter(|_| !found.is_alias);
+    let (reading, reach) = (reading::call(&binding, declaration, request), reading::reach(&code, function));
     let program = Interpreted::new(Entry { code, function, binding, layout: request.layout }, operation.clone())?;
     let mut rule = Rule::compiled(&operation, &request.variant(&found.name), Arc::new(program));
     rule.location = source;
-    Ok(Imported { rule, reading, reach })
+    Ok(Imported { rule, origin, reading, reach })
 }
 
 fn location((file, line): &crate::ir::Source) -> Location {

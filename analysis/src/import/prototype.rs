@@ -70,7 +70,9 @@ impl Prototype {
 
 fn fields(ty: &SourceType) -> Result<Fields, String> {
     let (name, size, members) = match ty {
-        SourceType::Record { name, size, members } => (if name.is_empty() { "a struct" } else { name }, *size, members),
+        SourceType::Record { name, size, members, .. } => {
+            (if name.is_empty() { "a struct" } else { name }, *size, members)
+        }
         SourceType::Integer(integer) => return Err(format!("an integer of {} bits", integer.bits)),
         SourceType::Pointer(_) => return Err("a pointer".into()),
         SourceType::Other(what) => return Err(what.clone()),

@@ -3,18 +3,42 @@
 use super::Request;
 use super::binding::{Binding, Role};
 use super::machine::Code;
+use super::names::{Found, readable};
 use super::prototype::Fields;
+use crate::ir::{Declaration, SourceType};
 
-/// As in `({value, mask} of i64, amount) -> {value, mask} of i64, where ...`.
-pub fn call(Binding { roles, result, shape, .. }: &Binding, request: &Request) -> String {
-    let pair = |fields: Fields| format!("{{{}}} of i{}", request.layout.names().join(", "), fields.bits);
+/// As in `bits::add at bits.rs:7`.
+pub fn origin(code: &Code, found: &Found) -> String {
+    let function = &code.module.functions[found.function];
+    let alias = if found.is_alias { format!(", an alias of {}", readable(&function.name)) } else { String::new() };
+    let place = function.detail().source.as_ref().map(|(file, line)| format!(" at {file}:{line}"));
+    format!("{}{alias}{}", found.path, place.unwrap_or_default())
+}
+
+/// As in `Bits {value: .v, mask: .m} of i64`, with such names as the source has.
+fn pair(fields: Fields, ty: Option<&SourceType>, request: &Request) -> String {
+    let (name, members) = match ty.map(SourceType::referent) {
+        Some(SourceType::Record { name, members, .. }) => (name.as_str(), &members[..]),
+        _ => ("", &[][..]),
+    };
+    let field = |at: usize| match (request.layout.names()[at], members.get(at)) {
+        (meaning, Some(member)) if !["", meaning].contains(&&*member.name) => format!("{meaning}: .{}", member.name),
+        (meaning, _) => meaning.into(),
+    };
+    format!("{name} {{{}, {}}} of i{}", field(0), field(1), fields.bits).trim_start().into()
+}
+
+/// As in `(&Bits {value, mask} of i64, amount) -> Bits {value, mask} of i64, where ...`.
+pub fn call(binding: &Binding, declaration: Option<&Declaration>, request: &Request) -> String {
+    let Binding { roles, result, shape, .. } = binding;
     let (mut parameters, mut remarks) = (Vec::new(), String::new());
     let mut widths = vec![result.bits];
-    for &role in roles {
+    for (at, &role) in roles.iter().enumerate() {
         parameters.push(match role {
-            Role::Operand { fields, .. } => {
+            Role::Operand { fields, is_copy } => {
                 widths.push(fields.bits);
-                pair(fields)
+                let pair = pair(fields, declaration.and_then(|it| it.parameters.get(at)), request);
+                if is_copy { pair } else { format!("&{pair}") }
             }
             Role::Fixed(value) => value.to_string(),
             Role::Amount(greatest) => {
@@ -27,7 +51,7 @@ pub fn call(Binding { roles, result, shape, .. }: &Binding, request: &Request) -
     if is_narrowed || widths.iter().any(|width| ![1, shape.width, shape.from_width.unwrap_or(0)].contains(width)) {
         remarks += ", with narrower values extended by zeros";
     }
-    format!("({}) -> {}{remarks}", parameters.join(", "), pair(*result))
+    format!("({}) -> {}{remarks}", parameters.join(", "), pair(*result, declaration.map(|it| &it.result), request))
 }
 
 /// What the IR can show of undefined behaviour in its source, if it has one.

@@ -10,6 +10,8 @@ use super::{Declaration, Marker, Pointee, Type, ValueId};
 pub struct Detail {
     /// Where it is written.
     pub source: Option<Source>,
+    /// Its name there with the modules and types around it, as in `bits::Bits::add`, if the debug information has it.
+    pub path: Option<String>,
     /// Its types in the source, if the debug information has them.
     pub declaration: Option<Declaration>,
     /// Whether an optimiser knew all its callers, and so may have fitted its parameters and its body to them.
@@ -18,7 +20,7 @@ pub struct Detail {
     pub has_settings: bool,
     /// How it expects to be called.
     pub interface: Interface,
-    /// One for each instruction that LLVM has.
+    /// One for each instruction.
     pub instructions: FxHashMap<ValueId, InstructionDetail>,
 }
 

@@ -24,6 +24,8 @@ pub enum SourceType {
         size: u64,
         /// In the order of the source.
         members: Vec<Member>,
+        /// Whether several structs declare them, as in C++'s `std::tuple`. Their order then need not be the user's.
+        is_scattered: bool,
     },
     /// A pointer or a reference.
     Pointer(Box<SourceType>),
@@ -49,6 +51,25 @@ pub struct Member {
     pub offset: u64,
     /// Its type.
     pub integer: Integer,
+}
+
+impl Declaration {
+    /// The name of a record that it takes or gives, and whose integers are scattered.
+    pub fn scattered(&self) -> Option<&str> {
+        self.parameters.iter().chain([&self.result]).find_map(|ty| match ty.referent() {
+            SourceType::Record { name, is_scattered: true, .. } => {
+                Some(if name.is_empty() { "a struct" } else { name })
+            }
+            _ => None,
+        })
+    }
+}
+
+impl SourceType {
+    /// What it points at, or itself if it is no pointer.
+    pub fn referent(&self) -> &Self {
+        if let Self::Pointer(to) = self { to } else { self }
+    }
 }
 
 impl Integer {

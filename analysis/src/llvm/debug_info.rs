@@ -12,6 +12,8 @@ const DEEPEST: usize = 32;
 const MOST_MEMBERS: usize = 16;
 
 /// Positions among a node's operands, most of which have no getter.
+const SCOPE: usize = 1;
+const NAME: usize = 2;
 const TYPE_OF_SUBPROGRAM: usize = 4;
 const BASE_TYPE: usize = 5;
 const ELEMENTS: usize = 6;
@@ -38,11 +40,13 @@ mod tag {
 pub struct SourceTypes {
     context: Context,
     known: FxHashMap<Metadata, SourceType>,
+    /// How often a type was nested too deeply to follow.
+    cuts: usize,
 }
 
 impl SourceTypes {
     pub fn new(context: Context) -> Self {
-        Self { context, known: FxHashMap::default() }
+        Self { context, known: FxHashMap::default(), cuts: 0 }
     }
 
     /// Debug information for line numbers alone gives none.
@@ -50,6 +54,18 @@ impl SourceTypes {
         let types = self.parts(self.part(self.subroutine(function)?, TYPES_OF_SUBROUTINE)?);
         let mut types = types.into_iter().map(|ty| self.convert(ty, 0));
         Some(Declaration { result: types.next()?, parameters: types.collect() })
+    }
+
+    /// The function's name, after those of the scopes around it. One that has no name is `_`.
+    pub fn path(&self, function: Value) -> Option<String> {
+        let is_inner = |scope: &Metadata| ![metadata_kind::FILE, metadata_kind::COMPILE_UNIT].contains(&scope.kind());
+        let outer = |&scope: &Metadata| self.part(scope, SCOPE).filter(|it| it.kind() != metadata_kind::STRING);
+        let name = |scope| match self.part(scope, NAME) {
+            Some(name) => String::from_utf8_lossy(self.context.value_of(name).string()).into_owned(),
+            None => "_".into(),
+        };
+        let scopes = std::iter::successors(Some(function.subprogram()?), outer).take_while(is_inner).take(DEEPEST);
+        scopes.map(name).reduce(|inner, outer| format!("{outer}::{inner}")).map(|path| shortened(&path))
     }
 
     /// Whether the debug information says that the function no longer takes what its source does.
@@ -82,12 +98,19 @@ impl SourceTypes {
         if let Some(known) = self.known.get(&node) {
             return known.clone();
         } else if depth > DEEPEST {
+            self.cuts += 1;
             return SourceType::Other("a type that is nested too deeply".into());
         }
         // A type that holds a pointer to itself meets this.
         self.known.insert(node, SourceType::Other("a recursive type".into()));
+        let cuts = self.cuts;
         let converted = self.convert_anew(node, depth + 1).unwrap_or_else(SourceType::Other);
-        self.known.insert(node, converted.clone());
+        // What was cut off here may be whole where it is met nearer the top.
+        if self.cuts == cuts {
+            self.known.insert(node, converted.clone());
+        } else {
+            self.known.remove(&node);
+        }
         converted
     }
 
@@ -110,8 +133,8 @@ impl SourceTypes {
             tag::UNION => Err("a union".into()),
             _ => Err("a type that is no integer, struct or pointer".into()),
         };
-        let members = members.map_err(|what| described(&what))?;
-        Ok(SourceType::Record { name, size: node.size(), members })
+        let (members, is_scattered) = members.map_err(|what| described(&what))?;
+        Ok(SourceType::Record { name, size: node.size(), members, is_scattered })
     }
 
     fn base(&mut self, node: Metadata, depth: usize) -> SourceType {
@@ -131,8 +154,9 @@ impl SourceTypes {
         Some(SourceType::Integer(Integer { bits, is_signed }))
     }
 
-    fn fields(&mut self, record: Metadata, depth: usize) -> Result<Vec<Member>, String> {
-        let mut members = Vec::new();
+    /// The integers, and whether they are scattered.
+    fn fields(&mut self, record: Metadata, depth: usize) -> Result<(Vec<Member>, bool), String> {
+        let (mut members, mut holders, mut inherits) = (Vec::new(), Vec::new(), false);
         for element in self.part(record, ELEMENTS).map(|list| self.parts(list)).into_iter().flatten().flatten() {
             let is_field = element.kind() == metadata_kind::DERIVED_TYPE
                 && [tag::MEMBER, tag::INHERITANCE].contains(&element.tag());
@@ -141,13 +165,25 @@ impl SourceTypes {
                 None => return Err("a type with variants".into()),
                 Some(flags) if flags & debug_flag::STATIC_MEMBER != 0 => {}
                 Some(flags) if flags & debug_flag::BIT_FIELD != 0 => return Err("a struct with a bit-field".into()),
-                Some(_) => extend(&mut members, &self.base(element, depth), &name_of(element), element.offset())?,
+                Some(_) => {
+                    let (ty, before) = (self.base(element, depth), members.len());
+                    extend(&mut members, &ty, &name_of(element), element.offset())?;
+                    if members.len() > before {
+                        inherits |= element.tag() == tag::INHERITANCE;
+                        holders.push(ty);
+                    }
+                }
             }
         }
-        Ok(members)
+        // Two fields of one type that wraps an integer are as good as two integers.
+        let are_peers = |pair: &[SourceType]| match pair {
+            [SourceType::Integer(_), SourceType::Integer(_)] => true,
+            _ => !inherits && pair[0] == pair[1],
+        };
+        Ok((members, holders.iter().any(is_scattered) || !holders.windows(2).all(are_peers)))
     }
 
-    fn elements(&mut self, array: Metadata, depth: usize) -> Result<Vec<Member>, String> {
+    fn elements(&mut self, array: Metadata, depth: usize) -> Result<(Vec<Member>, bool), String> {
         let (element, mut members) = (self.base(array, depth), Vec::new());
         let stride = match &element {
             SourceType::Integer(integer) => integer.size().into(),
@@ -155,8 +191,13 @@ impl SourceTypes {
             _ => return Err("an array of something other than integers".into()),
         };
         let mut offsets = (0..array.size()).step_by(stride.max(1) as usize);
-        offsets.try_for_each(|offset| extend(&mut members, &element, "", offset)).map(|()| members)
+        offsets.try_for_each(|offset| extend(&mut members, &element, "", offset))?;
+        Ok((members, is_scattered(&element)))
     }
+}
+
+fn is_scattered(ty: &SourceType) -> bool {
+    matches!(ty, SourceType::Record { is_scattered: true, .. })
 }
 
 fn name_of(ty: Metadata) -> String {

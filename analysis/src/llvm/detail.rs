@@ -17,14 +17,21 @@ impl Converter<'_> {
             self.interface(function, function.convention(), parameters, function.value_type().result().poison());
         interface.markers.extend(self.module.nodes.markers(function, function.global_attachments()));
         interface.markers.extend(function.has_prologue().holds().then(|| Marker::Unknown("prologue data".into())));
-        // The passes that fit a function to its callers come with one that changes its convention.
+        // The passes that fit a function to its callers come with one that changes its convention. If the source chose
+        // a convention, that pass only notes that the address is not used. A parameter's range comes from the callers.
+        let has_new_convention = match function.convention() {
+            convention::C => false,
+            convention::FAST | convention::COLD => true,
+            _ => function.unnamed_address() != 0,
+        };
+        let has_range = interface.parameters.iter().flat_map(|it| &it.markers).any(|it| matches!(it, Marker::Range(_)));
         let is_local = matches!(function.linkage(), linkage::INTERNAL | linkage::PRIVATE);
         let source_types = &mut self.module.source_types;
         Detail {
             source: source(function),
+            path: source_types.path(function),
             declaration: source_types.declaration(function),
-            is_tailored: is_local && matches!(function.convention(), convention::FAST | convention::COLD)
-                || source_types.is_rewritten(function),
+            is_tailored: is_local && (has_new_convention || has_range) || source_types.is_rewritten(function),
             has_settings: function.attributes(place::FUNCTION).any(|attribute| attribute.is_string().holds()),
             interface,
             instructions: FxHashMap::default(),

@@ -132,6 +132,11 @@ impl Value {
         attachments(|count| self.instruction_entries(count))
     }
 
+    /// The text of a string of metadata. Empty for any other metadata.
+    pub fn string(&self) -> &[u8] {
+        borrowed_short(|length| self.string_start(length))
+    }
+
     /// The operands of a node of metadata.
     pub fn parts(self) -> Vec<Option<Value>> {
         copied(self.part_count(), |to| self.copy_parts(to))

@@ -146,6 +146,7 @@ functions! {
         next_function = LLVMGetNextFunction() -> Option<Value>;
         is_declaration = LLVMIsDeclaration() -> Bool;
         linkage = LLVMGetLinkage() -> u32;
+        unnamed_address = LLVMGetUnnamedAddress() -> u32;
         value_type = LLVMGlobalGetValueType() -> Type;
         alignment = LLVMGetAlignment() -> u32;
         initializer = LLVMGetInitializer() -> Option<Value>;
@@ -222,6 +223,7 @@ functions! {
         minus = LLVMConstSub(other: Value) -> Value;
 
         as_metadata = LLVMValueAsMetadata() -> Metadata;
+        string_start = LLVMGetMDString(length: &mut u32) -> *const u8;
         part_count = LLVMGetMDNodeNumOperands() -> u32;
         copy_parts = LLVMGetMDNodeOperands(to: *mut Option<Value>);
     }

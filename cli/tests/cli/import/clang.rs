@@ -58,6 +58,32 @@ fn a_wrong_rule_is_refuted_at_its_own_width_or_refused_whatever_its_struct() {
 
 #[test]
 #[ignore = "needs clang"]
+fn ordinary_cpp_is_proved_and_what_could_be_misread_is_refused() {
+    let (sandbox, clang) = (Sandbox::new(), std::env::var("SOUNDBITS_TEST_CLANG").expect("make sets it"));
+    let call = |function: &str| format!("--ir t.ll --layout value-mask --function {function}");
+    for (options, fitted) in [("-O0", "proved"), (CHECKED, "proved"), ("-O2", "refused: fitted it to its callers")] {
+        let options = format!("-std=c++17 -g -fstandalone-debug -Wno-ignored-attributes {options}");
+        sandbox.shell(&format!("{clang} {options} -S -emit-llvm {SOURCES}/library.cpp -o t.ll")).exits(0);
+        for function in ["after_a_deep_type", "by_reference", "aligned", "pair", "halves", "folded", "kept"] {
+            check(&sandbox, &call(&format!("{function} --as xor")), "proved");
+        }
+        for (function, outcome) in [
+            ("tuple --as xor", "refused: are not declared in one struct"),
+            ("extended --as xor", "refused: are not declared in one struct"),
+            ("extended --as xor --signature 'pair16, pair16 -> pair16'", "proved"),
+            ("own_convention --as shl", fitted),
+            ("unmarked --as xor", fitted),
+        ] {
+            check(&sandbox, &call(function), outcome);
+        }
+    }
+    let bits = "Bits {value: .ones, mask: .unknown} of i16";
+    let run = sandbox.run(&format!("prove {}", call("aligned --as xor"))).shows("is from t.ll: aligned at ");
+    run.shows(&format!("library.cpp:35, called as (&{bits}, {bits}) -> {bits}"));
+}
+
+#[test]
+#[ignore = "needs clang"]
 fn without_debug_information_the_types_must_be_stated() {
     let sandbox = Sandbox::new();
     for options in ["-O2 -fno-ident", "-O0 -gline-tables-only"] {
