@@ -43,7 +43,7 @@ pub enum Layout {
 /// Which function to import, and how to call it.
 #[derive(Clone, Debug)]
 pub struct Request {
-    /// Its symbol, or its name in Rust or C++ with its whole path. A crate's own name may be left out.
+    /// Its name, with its whole path in Rust or C++, or `@` and its symbol. A crate's own name may be left out.
     pub function: String,
     /// What its pairs mean.
     pub layout: Layout,
@@ -76,6 +76,8 @@ impl Request {
 pub struct Imported {
     /// Its variant is the function's name with any fixed arguments, and it has one shape.
     pub rule: Rule,
+    /// The function that the name was taken for: its whole path, and its place in the source if that is known.
+    pub origin: String,
     /// How the function is called, in words: all that a proof of the rule assumes.
     pub reading: String,
     /// What a proof of this IR says of the source, in words.
@@ -100,6 +102,11 @@ pub enum ImportError {
     Signature { signature: String, why: String },
     #[error("{0}, and a rule takes and gives structs of two integers of one width. Wrap it in a function that does")]
     NoPair(String),
+    #[error(
+        "the two integers of {name} are not declared in one struct, so their order is not known. Wrap it in a function \
+         on a plain struct, or take them in their order in memory with --signature '{signature}'"
+    )]
+    Scattered { name: String, signature: String },
     #[error("the IR does not say what its types are in the source. Compile it with -g, or state them with --signature")]
     Untyped,
     #[error("its types, {0}, are no pairs of integers as they stand. State what they hold with --signature")]
@@ -136,12 +143,14 @@ pub fn import(input: Input, original: &Rule, request: &Request) -> Result<Import
     let found = names::find(&code.module, &request.function)?;
     let (function, binding) = (found.function, binding::bind(&code, &found, request, operation)?);
     let (shape, amount) = (binding.shape, binding.amount());
-    let source = code.module.functions[function].detail().source.as_ref().map(location);
-    let (reading, reach) = (reading::call(&binding, request), reading::reach(&code, function));
+    let detail = code.module.functions[function].detail();
+    let (source, origin) = (detail.source.as_ref().map(location), reading::origin(&code, &found));
+    let declaration = detail.declaration.as_ref().filter(|_| !found.is_alias);
+    let (reading, reach) = (reading::call(&binding, declaration, request), reading::reach(&code, function));
     let program = Interpreted::new(Entry { code, function, binding, layout: request.layout }, operation.signature)?;
     let mut rule = original.program_variant(&request.variant(&found.name), Arc::new(program), 0, shape);
     (rule.location, rule.precondition) = (source, amount.map(|amount| Arc::new(amount) as _));
-    Ok(Imported { rule, reading, reach })
+    Ok(Imported { rule, origin, reading, reach })
 }
 
 fn location((file, line): &soundbits_llvm::ir::Source) -> Location {
