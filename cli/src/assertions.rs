@@ -1,42 +1,16 @@
-//! Checks for a `#[test]`. Each runs a command, and fails with what that command would print.
+//! Checks for a `#[test]`. Each fails with what its command would print.
 
-use std::io;
-
-use anyhow::{Result, ensure};
 use soundbits_domain::{Domain, MAX_WIDTH};
+use soundbits_reports::Status;
 use soundbits_reports::compare::NeverWorse;
-use soundbits_reports::{Status, Stored, ranges};
 use soundbits_verify::Rule;
 use soundbits_verify::measure::laws;
 use soundbits_verify::rule::value;
 
 use crate::define::or_panic;
-use crate::widths::Widths;
-
-/// How a counterexample's replay line starts.
-const PROGRAM: &str = "cargo run --";
-
-/// Runs one command over `rules`, and gives the report that `--json` would write.
-///
-/// ```
-/// use soundbits::reports::Stored;
-///
-/// let rules = vec![soundbits::shipped("xor")];
-/// let Stored::Precision(report) = soundbits::report(rules, ["precision", "--widths", "4"])? else { panic!() };
-/// assert_eq!((report.results[0].totals.cases, report.results[0].totals.missed_bits), (81 * 81, 0));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-///
-/// # Errors
-/// As [`run`](crate::run). An unsound rule is no error: see the report's [`status`](Stored::status).
-pub fn report(rules: Vec<Rule>, arguments: impl IntoIterator<Item = impl Into<String>>) -> Result<Stored> {
-    let mut arguments = arguments.into_iter().map(Into::into);
-    let start = [Some(PROGRAM.into()), arguments.next(), Some("--json=-".into())];
-    let mut json = Vec::new();
-    crate::run(rules, start.into_iter().flatten().chain(arguments), &mut io::empty(), &mut json)?;
-    // The program is three words, and was quoted as one.
-    Stored::from_json(&String::from_utf8(json)?.replace(&format!("'{PROGRAM}'"), PROGRAM))
-}
+use crate::library::compare::compare;
+use crate::library::prove::prove;
+use crate::library::setup::Setup;
 
 /// Proves each rule sound at every width from 1 to 64 at which its operation exists.
 ///
@@ -56,7 +30,8 @@ pub fn assert_sound(rules: impl IntoIterator<Item = Rule>) {
 /// Likewise, and if a rule exists at none of them.
 #[track_caller]
 pub fn assert_sound_at(rules: impl IntoIterator<Item = Rule>, widths: impl IntoIterator<Item = u32>) {
-    let report = or_panic(report_on("prove", rules.into_iter().collect(), widths, &[]));
+    let setup = or_panic(Setup::at(widths));
+    let report = or_panic(prove(&Vec::from_iter(rules), &Default::default(), &setup));
     assert!(report.status() == Status::Holds, "not every rule is proved sound\n\n{report}");
 }
 
@@ -75,9 +50,10 @@ pub fn assert_sound_at(rules: impl IntoIterator<Item = Rule>, widths: impl IntoI
 #[track_caller]
 pub fn assert_as_precise(rule: Rule, other: Rule, widths: impl IntoIterator<Item = u32>) {
     let claim = format!("{} is not shown to be as precise as {}", rule.name, other.name);
-    let report = or_panic(report_on("compare", vec![rule, other], widths, &["--no-timing"]));
-    let is_shown = matches!(&report, Stored::Compare(report)
-        if report.results.iter().all(|it| matches!(it.first.never_worse, NeverWorse::Proved | NeverWorse::Enumerated)));
+    let (rules, setup) = ([rule, other], Setup { times_calls: false, ..or_panic(Setup::at(widths)) });
+    or_panic(setup.admit(&rules));
+    let report = or_panic(compare(rules.each_ref(), &Default::default(), &setup));
+    let is_shown = report.results.iter().all(|it| it.first.never_worse <= NeverWorse::Enumerated);
     assert!(is_shown && report.status() == Status::Holds, "{claim}\n\n{report}");
 }
 
@@ -94,19 +70,5 @@ pub fn assert_as_precise(rule: Rule, other: Rule, widths: impl IntoIterator<Item
 #[track_caller]
 pub fn assert_lawful<D: Domain>() {
     let checked = (1..=laws::WIDEST).try_for_each(|width| laws::check(value::domain::<D>(), width));
-    or_panic(checked.map_err(anyhow::Error::msg));
-}
-
-/// Names each rule, since a bare command would pass over black boxes and past bugs.
-fn report_on(command: &str, rules: Vec<Rule>, widths: impl IntoIterator<Item = u32>, more: &[&str]) -> Result<Stored> {
-    let widths = ranges(widths);
-    ensure!(!rules.is_empty(), "there is no rule to check");
-    ensure!(!widths.is_empty(), "there is no width to check at");
-    let parsed: Widths = widths.parse()?;
-    for rule in &rules {
-        ensure!(parsed.shapes(rule).next().is_some(), "{} does not exist at width {widths}", rule.name);
-    }
-    let names: Vec<String> = rules.iter().map(|rule| glob::Pattern::escape(&rule.name)).collect();
-    let options = [command, "--widths", &widths].into_iter().chain(more.iter().copied());
-    report(rules, options.chain(names.iter().map(String::as_str)))
+    or_panic(checked);
 }

@@ -1,6 +1,7 @@
 //! Rules and operations that another crate defines, and what keeps them apart from ours.
 
 use std::collections::HashMap;
+use std::fmt::Display;
 use std::sync::LazyLock;
 
 use anyhow::{Result, anyhow, bail, ensure};
@@ -10,7 +11,7 @@ use soundbits_transfer::table::Transfer;
 use soundbits_transfer::{Family, Function, Name, Opcode, Signature};
 use soundbits_verify::{Operation, Rule};
 
-use crate::describe;
+use crate::library::describe;
 use crate::name::{full_name, nearest, new_name};
 
 pub static SHIPPED: LazyLock<Vec<Rule>> = LazyLock::new(Rule::shipped);
@@ -120,7 +121,7 @@ pub fn operation<N, S>(
 
 /// A mistake in a definition is reported at the definition's line.
 #[track_caller]
-pub fn or_panic<T>(result: Result<T>) -> T {
+pub fn or_panic<T>(result: Result<T, impl Display>) -> T {
     match result {
         Ok(value) => value,
         Err(error) => panic!("{error:#}"),

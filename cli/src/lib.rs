@@ -24,6 +24,7 @@
 //! |---|---|
 //! | define a rule, an operation or a domain | [`rule!`], [`operation!`], [`Domain`] |
 //! | check them in a `#[test]` | [`assert_sound`], [`assert_as_precise`], [`assert_lawful`] |
+//! | get reports as values | [`prove`], [`measure`], [`compare`], [`eval`] |
 //! | get the whole command line over them | [`main`], or [`run`] and [`report`] from code |
 //! | build on soundbits' rules | [`transfer`] for the functions, and [`shipped`] for a [`Rule`] |
 //!
@@ -40,32 +41,19 @@
 //! An entry is a hash of the rule's whole formula, so any change to a rule proves it again.
 
 mod assertions;
-mod case;
-mod catalog;
 mod commands;
 mod define;
-mod describe;
-mod destination;
-mod fingerprint;
-mod import;
-mod interrupt;
-mod kind;
-mod lines;
+mod library;
 #[cfg(doctest)]
 mod manual;
 mod name;
 mod output;
-mod progress;
-mod selection;
-mod shard;
-mod widths;
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
 #[doc(inline)]
 pub use soundbits_domain::{self as domain, Domain, Word};
 #[doc(inline)]
@@ -75,10 +63,20 @@ pub use soundbits_transfer::{self as transfer, Signature};
 #[doc(inline)]
 pub use soundbits_verify::{Location, Operation, Rule, Value};
 
-pub use crate::assertions::{assert_as_precise, assert_lawful, assert_sound, assert_sound_at, report};
-use crate::catalog::Catalog;
-use crate::commands::{Arguments, Context};
+pub use soundbits_kernel::Cache;
+pub use soundbits_verify::measure::compare::Options as CompareOptions;
+pub use soundbits_verify::measure::precision::{Options as MeasureOptions, Sampler};
+pub use soundbits_verify::prove::Options as ProveOptions;
+
+pub use crate::assertions::{assert_as_precise, assert_lawful, assert_sound, assert_sound_at};
 pub use crate::define::shipped;
+pub use crate::library::Error;
+pub use crate::library::compare::compare;
+pub use crate::library::describe::solver;
+pub use crate::library::eval::eval;
+pub use crate::library::measure::measure;
+pub use crate::library::prove::prove;
+pub use crate::library::setup::Setup;
 
 /// What the definition of a rule, an operation or a domain needs.
 pub mod prelude {
@@ -92,11 +90,6 @@ pub mod prelude {
 #[doc(hidden)]
 pub mod __private {
     pub use crate::define::{operation, rule};
-}
-
-/// The solver that is loaded, as in `Z3 5.5.0.0`.
-pub fn solver() -> String {
-    format!("Z3 {}", soundbits_kernel::solver_version().trim_start_matches("Z3 "))
 }
 
 /// The whole of a program that offers the command line over `rules`.
@@ -152,14 +145,27 @@ pub fn run(
     input: &mut dyn Read,
     output: &mut dyn Write,
 ) -> Result<Status> {
-    let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
-    let Arguments { command, peers } = Arguments::try_parse_from(&arguments)?;
-    let program = arguments[0].to_string_lossy().into_owned();
-    let outputs = command.outputs();
-    let catalog = Catalog::new(rules, &peers);
-    let ended = catalog.and_then(|catalog| command.run(Context { program, arguments, catalog, input, output }));
-    if let (Err(error), Some((name, outputs))) = (&ended, outputs) {
-        outputs.record(name, error);
-    }
-    ended
+    commands::run(rules, arguments.into_iter().map(Into::into).collect(), None, input, output)
+}
+
+/// Runs one command over `rules`, and gives the report that `--json` would write.
+///
+/// ```
+/// use soundbits::reports::Stored;
+///
+/// let rules = vec![soundbits::shipped("xor")];
+/// let Stored::Precision(report) = soundbits::report(rules, ["precision", "--widths", "4"])? else { panic!() };
+/// assert_eq!((report.results[0].totals.cases, report.results[0].totals.missed_bits), (81 * 81, 0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// As [`run`]. An unsound rule is no error: see the report's [`status`](reports::Stored::status).
+pub fn report(rules: Vec<Rule>, arguments: impl IntoIterator<Item = impl Into<String>>) -> Result<reports::Stored> {
+    let mut arguments = arguments.into_iter().map(Into::into);
+    let start = [Some("soundbits".into()), arguments.next(), Some("--json=-".into())];
+    let (arguments, mut json) = (start.into_iter().flatten().chain(arguments).map(OsString::from), Vec::new());
+    let program = library::origins::Origins::default().program;
+    commands::run(rules, arguments.collect(), Some(program), &mut io::empty(), &mut json)?;
+    reports::Stored::from_json(&String::from_utf8(json)?)
 }

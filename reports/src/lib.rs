@@ -3,41 +3,28 @@
 //! These types are the file format, and their comments are the published schema's descriptions. A
 //! field that is added needs a default, so that every stored report still opens.
 
-pub mod analyze;
-mod baseline;
-pub mod compare;
-mod counterexample;
-pub mod eval;
-mod finding;
 mod formats;
-mod gather;
-pub mod harvest;
-mod header;
-mod json;
-mod legible;
-mod limits;
-pub mod list;
-pub mod precision;
-pub mod prove;
-mod refusal;
-mod report;
-mod shape;
-mod shard;
-mod status;
-mod stored;
+mod model;
 mod text;
-mod timings;
+mod words;
 
-pub use baseline::{Baseline, Tracked};
-pub use counterexample::Counterexample;
 pub use formats::Format;
-pub use legible::for_terminal;
-pub use limits::LARGEST_REPORT;
-pub use refusal::Refusal;
-pub use report::{Entry, Method, Options, Report, SCHEMA_VERSION};
-pub use shape::Shape;
-pub use shard::{MOST_SHARDS, Shard};
-pub use status::Status;
-pub use stored::Stored;
-pub use text::{count, ranges};
-pub use timings::Timings;
+pub use model::baseline::{Baseline, Tracked};
+pub use model::counterexample::Counterexample;
+pub use model::limits::LARGEST_REPORT;
+pub use model::refusal::Refusal;
+pub use model::report::{Entry, Method, Options, Report, SCHEMA_VERSION};
+pub use model::shape::Shape;
+pub use model::shard::{MOST_SHARDS, Shard};
+pub use model::status::Status;
+pub use model::stored::Stored;
+pub use model::timings::Timings;
+pub use model::{compare, eval, harvest, list, precision, prove};
+pub use text::legible::for_terminal;
+pub use words::{count, ranges};
+
+/// The report of `soundbits analyze`.
+pub mod analyze {
+    pub use crate::model::analyze::*;
+    pub use crate::text::analyze::Name;
+}

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 use soundbits_reports::{Baseline, Options, Shape, Tracked};
 
-use crate::catalog::Catalog;
-use crate::selection::{Reach, Selection};
+use super::catalog::Catalog;
+use super::selection::{Reach, Selection};
 use soundbits_transfer::Name;
 
 #[derive(clap::Args)]
@@ -27,7 +27,7 @@ impl MissingOption {
         catalog: Option<&mut Catalog>,
     ) -> Result<()> {
         // A name cannot tell a rule that is gone from one that the program has, and leaves out of a glob.
-        let catalog = catalog.filter(|catalog| catalog.import.is_none());
+        let catalog = catalog.filter(|catalog| catalog.origins.imports.is_empty());
         let passed_over = catalog.map(|catalog| catalog.passed_over(&options.rules)).transpose()?.unwrap_or_default();
         let selection = Selection::new(&options.rules);
         let is_full = selection.includes(&Selection::new(&baseline.options.rules));

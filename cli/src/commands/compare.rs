@@ -3,20 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, ensure};
-use soundbits_reports::compare::{Comparison, NeverWorse, Side, Win};
-use soundbits_reports::{Method, Options, Status, Stored};
+use soundbits_reports::{Options, Report, Status, Stored};
 use soundbits_verify::Rule;
-use soundbits_verify::measure::compare::{self, Row};
+use soundbits_verify::measure::compare::{self};
 
-use super::Context;
+use super::catalog::Catalog;
+use super::context::Context;
 use super::harvest::HarvestOption;
+use super::import::{ImportOptions, own_width};
 use super::options::{CacheOptions, Jobs, parse_samples};
 use super::outputs::OutputOptions;
-use crate::catalog::Catalog;
-use crate::describe::{self, texts};
-use crate::import::{ImportOptions, own_width};
-use crate::progress::Progress;
-use crate::widths::Widths;
+use crate::library;
+use crate::library::widths::Widths;
 
 /// Ends the name of the rule that `--against` gives.
 const EARLIER: &str = ".old";
@@ -71,53 +69,20 @@ impl Compare {
         let inputs = self.cases.harvest.iter().chain(&self.import.ir).chain(&self.against);
         let outputs = self.outputs.open("compare", None, inputs)?;
         let loaded = self.cases.load(context.input)?;
-        let options = Options {
-            budget: Some(budget),
-            exhaustive: loaded.is_none().then_some(exhaustive),
-            samples: loaded.is_none().then_some(samples),
-            harvest: loaded.as_ref().map(|it| it.digest.clone()),
-            ..Options::default()
-        };
+        let harvest = loaded.as_ref().map(|it| it.cases.clone());
+        let settings = compare::Options { exhaustive, samples, seed, budget, timed: !self.no_timing, harvest };
+        let digest = loaded.as_ref().map(|it| it.digest.clone());
+        let options = Options { harvest: digest, ..library::compare::recorded(&settings) };
         let (names, rules, widths) = match self.select(&mut context) {
             Ok(selected) => selected,
             Err(error) => return context.refuse(error, seed, options, outputs, Stored::Compare),
         };
-        let (rules, cache) = (rules.each_ref(), self.cache.open());
         loaded.iter().try_for_each(|it| it.served(vec![rules[0].clone()], &widths).map(drop))?;
-        let harvest = loaded.map(|it| it.cases);
-        // The time of an interpreter says nothing of the code that it runs.
-        let timed = !self.no_timing && !rules[0].is_interpreted();
-        let settings = compare::Options { exhaustive, samples, seed, budget, timed, harvest };
-        let is_played = |&shape: &_| settings.harvest.as_ref().is_none_or(|it| it.serves(rules[0], shape));
-        let (found, mut timings) = self.jobs.run(|| {
-            let progress = Progress::start("comparing", rules.len(), widths.shapes(rules[0]).filter(is_played).count());
-            compare::compare(rules, &widths.to_vec(), cache, &settings, &|step| match step {
-                compare::Progress::Proving { total } => progress.prepare(total),
-                compare::Progress::Compared(_) => progress.advance(&rules[0].name),
-            })
-        })?;
-        let found = found?;
-
-        for row in &found.rows {
-            for (rule, nanoseconds) in rules.iter().zip(row.nanoseconds.into_iter().flatten()) {
-                timings.add_call(&rule.name, describe::shape(row.shape), nanoseconds);
-            }
-        }
-        let otherwise = if settings.harvest.is_some() { Method::Harvested } else { Method::Sampled };
-        let results = found.rows.iter().map(|row| Comparison {
-            shape: describe::shape(row.shape),
-            method: if row.exhaustive { Method::Exhaustive } else { otherwise },
-            cases: row.counts.cases(),
-            first: side(&context, rules[0], 0, row, &found),
-            second: side(&context, rules[1], 1, row, &found),
-            ties: row.counts.ties,
-            incomparable: row.counts.incomparable,
-            unsound: row.counts.unsound,
-            unsettled: row.counts.unsettled,
-            fails_on_loss: self.fail_on_loss || self.against.is_some(),
-        });
-        let options = Options { rules: names.into(), widths: widths.0, ..options };
-        let report = context.report(seed, options, results.collect(), Some(timings))?;
+        let options = Options { rules: names.into(), widths: widths.0.clone(), ..options };
+        let setup = context.setup(widths, &self.jobs, &self.cache);
+        let mut report = Report { options, ..library::compare::compare(rules.each_ref(), &settings, &setup)? };
+        context.catalog.check_peers()?;
+        report.results.iter_mut().for_each(|row| row.fails_on_loss = self.fail_on_loss || self.against.is_some());
         outputs.deliver(&[Stored::Compare(report)], context.output)
     }
 
@@ -137,7 +102,7 @@ impl Compare {
         let widths = own_width(&imported, self.widths.as_ref())?;
         if let Some(earlier) = earlier {
             let [now, before] = [&imported, &earlier].map(Rule::restriction);
-            let calls = Vec::from_iter(catalog.imports().map(|import| import.description.as_str()));
+            let calls = Vec::from_iter(catalog.origins.imports.iter().rev().map(|import| import.description.as_str()));
             ensure!(now == before, "the two builds take different operands: one is {}", calls.join("; the other is "));
             return Ok(([imported.name.clone(), earlier.name.clone()], [imported, earlier], widths));
         }
@@ -149,38 +114,9 @@ impl Compare {
     fn earlier_build(&self, file: &Path, catalog: &mut Catalog) -> Result<Rule> {
         let mut options = self.import.clone();
         options.ir = Some(file.into());
-        let (mut rule, mut import) =
-            options.load(catalog)?.zip(catalog.import.take()).context("--against needs --ir")?;
+        let mut rule = options.load(catalog)?.context("--against needs --ir")?;
         rule.name += EARLIER;
-        import.rule.clone_from(&rule.name);
-        catalog.earlier_import = Some(import);
+        catalog.origins.imports.iter_mut().for_each(|import| import.rule.clone_from(&rule.name));
         Ok(rule)
-    }
-}
-
-/// The part of `row` that is about `rule`, which is at `index` in the pair.
-fn side(context: &Context, rule: &Rule, index: usize, row: &Row, found: &compare::Comparison) -> Side {
-    let (never_worse, reason) = match &row.never_worse[index] {
-        compare::NeverWorse::Proved => (NeverWorse::Proved, None),
-        compare::NeverWorse::Enumerated => (NeverWorse::Enumerated, None),
-        compare::NeverWorse::Refuted => (NeverWorse::Refuted, None),
-        compare::NeverWorse::NotProved(reason) => (NeverWorse::NotProved, Some(reason.clone())),
-    };
-    let smallest_win = found.smallest_win[index].as_ref().filter(|win| win.shape == row.shape).map(|win| Win {
-        operands: texts(&win.operands),
-        result: win.results[index].to_string(),
-        other_result: win.results[1 - index].to_string(),
-        replay: context.replay(rule, &win.operands, win.shape),
-    });
-    let unsound = found.unsound[index].as_ref().filter(|unsound| unsound.shape == row.shape);
-    let counterexample = unsound.map(|unsound| context.counterexample(rule, unsound));
-    Side {
-        rule: rule.name.clone(),
-        wins: row.counts.wins[index],
-        never_worse,
-        reason,
-        fault: row.faults[index].as_ref().map(ToString::to_string),
-        smallest_win,
-        counterexample,
     }
 }

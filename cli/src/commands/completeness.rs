@@ -9,10 +9,10 @@ use anyhow::{Result, bail, ensure};
 use soundbits_reports::{Report, Shape, Stored, Tracked};
 use soundbits_transfer::Signature;
 
+use super::selection::Selection;
 use crate::define::SHIPPED;
-use crate::describe;
+use crate::library::describe;
 use crate::name::full_name;
-use crate::selection::Selection;
 use soundbits_transfer::Name;
 
 pub fn check(report: &Stored) -> Result<()> {

@@ -7,28 +7,22 @@ use soundbits_domain::{Domain, KnownBitsDomain};
 use soundbits_reports::eval::Evaluation;
 use soundbits_reports::{Entry, Options, Status, Stored};
 use soundbits_transfer::Shape;
-use soundbits_verify::measure::best::{self, Bracket};
-use soundbits_verify::measure::has_cheap_cases;
 use soundbits_verify::rule::Held;
-use soundbits_verify::rule::fault::{Fault, contain};
-use soundbits_verify::rule::program::{DefectKind, Halt};
+use soundbits_verify::rule::fault::contain;
 use soundbits_verify::{Known, Rule, Value};
 
-use super::Context;
+use super::context::Context;
+use super::destination::{Destination, JsonOption};
+use super::import::ImportOptions;
+use super::kind::Kind;
+use super::lines::Lines;
 use super::options::CacheOptions;
-use crate::case::CaseReader;
-use crate::describe::{self, texts};
-use crate::destination::{Destination, JsonOption};
-use crate::import::ImportOptions;
-use crate::kind::Kind;
-use crate::lines::Lines;
+use crate::library::case::CaseReader;
+use crate::library::describe::texts;
+use crate::library::eval::Case;
+use crate::library::widths::parse_width;
 use crate::output::{Unread, say};
-use crate::widths::parse_width;
 
-/// With no more unknown bits than this, the best result takes less time than opening the proof cache.
-const FEW_UNKNOWN_BITS: u32 = 20;
-/// Outside known bits, the search for a best result keeps runs for each operand of a phi.
-const MOST_SEARCHED_OPERANDS: usize = 64;
 /// A report is held in memory until the input ends.
 const MOST_KEPT_OPERANDS: usize = 4_000_000;
 /// The cases that are still checked once nobody reads the answers. The input may have no end.
@@ -108,7 +102,8 @@ impl Eval {
         answered?;
         if let Some(results) = kept {
             let options = Options { rules: Vec::from_iter(self.rule), ..Options::default() };
-            destination.store(&Stored::Eval(context.report(0, options, results, None)?), context.output)?;
+            destination
+                .store(&Stored::Eval(context.catalog.origins.report(0, options, results, None)), context.output)?;
         }
         Ok(status)
     }
@@ -168,47 +163,24 @@ impl Answers<'_> {
     }
 
     fn answer<T: Held>(&mut self, operands: &[T], shape: Shape) -> Result<()> {
-        let rule = self.rule;
-        contain(rule, || self.evaluate(operands, shape)).unwrap_or_else(|fault| self.give_up(operands, shape, &fault))
+        let case = Case { rule: self.rule, operands, shape };
+        contain(case.rule, || self.evaluate(&case)).unwrap_or_else(|fault| self.give_up(case.given_up(&fault)))
     }
 
     /// The case still gets its line. Only the first fault is told, as every line may have one.
-    fn give_up(&mut self, operands: &[impl Held], shape: Shape, fault: &Fault) -> Result<()> {
-        let evaluation = Evaluation { fault: Some(fault.to_string()), ..self.evaluation(operands, shape, "undecided") };
-        if !std::mem::replace(&mut self.has_faulted, true) {
+    fn give_up(&mut self, evaluation: Evaluation) -> Result<()> {
+        if let (false, Some(fault)) = (std::mem::replace(&mut self.has_faulted, true), &evaluation.fault) {
             say(format_args!("undecided: {}: {fault}", evaluation.subject()));
         }
         self.record(evaluation)
     }
 
-    fn evaluation(&self, operands: &[impl Held], shape: Shape, result: impl ToString) -> Evaluation {
-        Evaluation {
-            rule: self.rule.name.clone(),
-            case: self.kept.as_ref().map_or(0, Vec::len) + 1,
-            shape: describe::shape(shape),
-            operands: texts(operands),
-            result: result.to_string(),
-            best: None,
-            excluded: None,
-            fault: None,
-            defect: None,
-        }
-    }
-
-    fn evaluate<T: Held>(&mut self, operands: &[T], shape: Shape) -> Result<()> {
-        let result = self.rule.eval(operands, shape);
-        let defect = self.rule.is_interpreted().then(|| self.defect(operands, &result)).flatten();
-        if self.best.is_none() && self.kept.is_none() && defect.is_none() {
+    fn evaluate(&mut self, case: &Case<impl Held>) -> Result<()> {
+        let result = case.run();
+        if self.best.is_none() && self.kept.is_none() && case.defect(&result).is_none() {
             return Ok(writeln!(self.output, "{result}")?);
         }
-        let best = self.best.map(|cache| self.find_best(operands, shape, cache)).transpose()?;
-        let excluded = best.as_ref().and_then(|best| best.excluded_by(&result.to_value()));
-        let evaluation = Evaluation {
-            best: best.as_ref().map(Bracket::to_string),
-            excluded: excluded.map(|witness| witness.value.to_string()),
-            defect,
-            ..self.evaluation(operands, shape, result)
-        };
+        let (evaluation, excluded) = case.judge(&result, self.best.map(|cache| || cache.open()))?;
         if let Some(defect) = &evaluation.defect {
             say(format_args!("unsound: {}: {defect}", evaluation.subject()));
         } else if let Some(witness) = excluded {
@@ -216,16 +188,6 @@ impl Answers<'_> {
             say(format_args!("unsound: {} excludes {}, the result for {inputs}", evaluation.subject(), witness.value));
         }
         self.record(evaluation)
-    }
-
-    /// Why an imported rule's result is empty. An ill-formed one is right if no result is defined.
-    fn defect(&self, operands: &[impl Held], result: &impl Held) -> Option<String> {
-        let operands: Vec<Value> =
-            result.to_value().is_empty().then(|| operands.iter().map(Held::to_value).collect())?;
-        let Halt::Defect(defect) = self.rule.halt(&operands)? else { return None };
-        let shape = self.rule.only_shape?;
-        let has_result = || !best::bracket(self.rule, &operands, shape, None).witnesses.is_empty();
-        (defect.kind != DefectKind::IllFormed || has_result()).then(|| defect.to_string())
     }
 
     fn record(&mut self, evaluation: Evaluation) -> Result<()> {
@@ -241,20 +203,8 @@ impl Answers<'_> {
                 self.kept_operands <= MOST_KEPT_OPERANDS,
                 "--json takes at most {MOST_KEPT_OPERANDS} operands in all"
             );
-            kept.push(evaluation);
+            kept.push(Evaluation { case: kept.len() + 1, ..evaluation });
         }
         Ok(())
-    }
-
-    fn find_best(&self, operands: &[impl Held], shape: Shape, cache: &CacheOptions) -> Result<Bracket> {
-        let fits = has_cheap_cases(self.rule) || operands.len() <= MOST_SEARCHED_OPERANDS;
-        ensure!(fits, "outside known bits, --best takes at most {MOST_SEARCHED_OPERANDS} operands");
-        let operands: Vec<Value> = operands.iter().map(Held::to_value).collect();
-        let unknown =
-            |it: &Value| it.typed::<Known>().map_or(it.width(), |known| known.unknown().unsigned().count_ones());
-        let choices = self.rule.operation.signature.choices.iter().map(|size| size.at(shape));
-        let unknown_bits: u64 = operands.iter().map(unknown).chain(choices).map(u64::from).sum();
-        let cache = (unknown_bits > FEW_UNKNOWN_BITS.into()).then(|| cache.open());
-        Ok(best::bracket(self.rule, &operands, shape, cache))
     }
 }

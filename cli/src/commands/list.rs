@@ -4,10 +4,10 @@ use anyhow::Result;
 use soundbits_reports::list::Listing;
 use soundbits_reports::{Options, Status, Stored};
 
-use super::Context;
-use crate::describe;
-use crate::destination::JsonOption;
-use crate::kind::Kind;
+use super::context::Context;
+use super::destination::JsonOption;
+use super::kind::Kind;
+use crate::library::describe;
 
 #[derive(clap::Args)]
 pub struct List {
@@ -31,8 +31,12 @@ impl List {
             black_box: rule.is_black_box(),
             source: describe::source(rule),
         });
-        let report =
-            context.report(0, Options { rules: self.rules, ..Options::default() }, listings.collect(), None)?;
+        let report = context.catalog.origins.report(
+            0,
+            Options { rules: self.rules, ..Options::default() },
+            listings.collect(),
+            None,
+        );
         context.finish(destination, &Stored::List(report))
     }
 }

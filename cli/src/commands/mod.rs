@@ -2,36 +2,43 @@
 
 mod analyze;
 mod baseline;
+mod catalog;
 mod compare;
 mod completeness;
 mod completions;
+mod context;
+mod destination;
 mod eval;
 mod harvest;
+mod import;
 mod inputs;
+mod interrupt;
+mod kind;
+mod lines;
 mod list;
 mod options;
 mod outputs;
 mod precision;
 mod prove;
 mod report;
+mod selection;
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::io::{Read, Write};
 use std::path::PathBuf;
+use std::slice;
 use std::sync::LazyLock;
 
 use anyhow::Result;
-use soundbits_reports::{Counterexample, Entry, Options, Report, SCHEMA_VERSION, Status, Stored, Timings};
-use soundbits_transfer::Shape;
-use soundbits_verify::measure::best::brief_bracket;
-use soundbits_verify::rule::fault::contain;
-use soundbits_verify::{Rule, Value};
+use clap::Parser;
+use soundbits_reports::Status;
+use soundbits_verify::Rule;
 
-use self::outputs::{OutputOptions, Outputs};
-use crate::catalog::Catalog;
-use crate::destination::Destination;
-use crate::{case, describe, solver};
+use self::catalog::Catalog;
+use self::context::Context;
+use self::outputs::OutputOptions;
+use crate::library::describe::solver;
+use crate::library::origins::{Origins, quoted};
 
 const HELP: &str = "\
 A rule is DOMAIN/OP[.FLAG...][@VARIANT], as in add.nsw or known-bits/mul@fast. A selection also
@@ -49,7 +56,7 @@ static LONG_VERSION: LazyLock<String> = LazyLock::new(|| format!("{}\n{}", env!(
 /// Proves compilers' bit-level analyses sound, and measures their precision.
 #[derive(clap::Parser)]
 #[command(name = "soundbits", version, long_version = LONG_VERSION.as_str(), after_help = HELP)]
-pub struct Arguments {
+struct Arguments {
     #[command(subcommand)]
     pub command: Command,
     /// Load black-box rules from a shared library, which runs its code
@@ -58,7 +65,7 @@ pub struct Arguments {
 }
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+enum Command {
     /// List the rules
     List(list::List),
     /// Prove rules sound
@@ -108,101 +115,22 @@ impl Command {
     }
 }
 
-/// What every command works with.
-pub struct Context<'a> {
-    /// How this program was called.
-    pub program: String,
-    /// The whole command line.
-    pub arguments: Vec<OsString>,
-    pub catalog: Catalog,
-    pub input: &'a mut dyn Read,
-    pub output: &'a mut dyn Write,
-}
-
-impl Context<'_> {
-    fn report<E: Entry>(
-        &self,
-        seed: u64,
-        options: Options,
-        results: Vec<E>,
-        timings: Option<Timings>,
-    ) -> Result<Report<E>> {
-        self.catalog.check_peers()?;
-        let report = Report {
-            schema_version: SCHEMA_VERSION,
-            program_version: env!("CARGO_PKG_VERSION").into(),
-            solver: solver(),
-            peers: self.catalog.peer_versions(),
-            imports: self.catalog.imports().map(|it| (it.rule.clone(), it.description.clone())).collect(),
-            seed: seed.to_string(),
-            // Only a run over widths has results that its options promise.
-            result_count: (!options.widths.is_empty()).then_some(results.len()),
-            options,
-            shard: None,
-            baseline: None,
-            baseline_entries: BTreeMap::new(),
-            unchecked: None,
-            results,
-            refused: BTreeSet::new(),
-            missing: BTreeSet::new(),
-            sources: BTreeMap::new(),
-            fingerprints: BTreeMap::new(),
-            timings,
-        };
-        report.sorted()
+/// Runs a command line. Replays start with `program`, or else with its first word.
+pub fn run(
+    rules: Vec<Rule>,
+    arguments: Vec<OsString>,
+    program: Option<String>,
+    input: &mut dyn Read,
+    output: &mut dyn Write,
+) -> Result<Status> {
+    let Arguments { command, peers } = Arguments::try_parse_from(&arguments)?;
+    let called = arguments[0].to_string_lossy().into_owned();
+    let origins =
+        Origins { program: program.unwrap_or_else(|| quoted(slice::from_ref(&called))), ..Origins::default() };
+    let (outputs, catalog) = (command.outputs(), Catalog::new(rules, &peers, origins));
+    let ended = catalog.and_then(|catalog| command.run(Context { program: called, arguments, catalog, input, output }));
+    if let (Err(error), Some((name, outputs))) = (&ended, outputs) {
+        outputs.record(name, error);
     }
-
-    /// If `error` is that a rule could not be loaded, reports that, so that it shows in a merge with the rules that could.
-    fn refuse<E: Entry>(
-        self,
-        error: anyhow::Error,
-        seed: u64,
-        options: Options,
-        outputs: Outputs,
-        store: fn(Report<E>) -> Stored,
-    ) -> Result<Status> {
-        let refusal: soundbits_reports::Refusal = error.downcast()?;
-        let options = Options { rules: vec![refusal.rule.clone()], ..options };
-        let mut report = self.report(seed, options, Vec::new(), Some(Timings::default()))?;
-        report.refused.insert(refusal);
-        outputs.deliver(&[store(report)], self.output)
-    }
-
-    fn finish(self, destination: Destination, report: &Stored) -> Result<Status> {
-        destination.deliver(report, report, self.output)?;
-        Ok(report.status())
-    }
-
-    /// A shell command that runs `rule` on `operands`.
-    fn replay(&self, rule: &Rule, operands: &[Value], shape: Shape) -> String {
-        let mut words = [&self.program, "eval", "--best"].map(String::from).to_vec();
-        if let Some(file) = self.catalog.peer_file(rule) {
-            words.extend(["--peer".into(), file.display().to_string()]);
-        }
-        match self.catalog.imports().find(|import| rule.is_interpreted() && import.rule == rule.name) {
-            Some(import) => words.extend_from_slice(&import.words),
-            None => words.push(rule.name.clone()),
-        }
-        words.extend(case::words(rule.operation.signature, operands, shape));
-        shlex::Quoter::new().allow_nul(true).join(words.iter().map(String::as_str)).expect("only nul is refused")
-    }
-
-    fn counterexample(&self, rule: &Rule, found: &soundbits_verify::prove::Counterexample) -> Box<Counterexample> {
-        let best = contain(rule, || brief_bracket(rule, &found.operands, found.shape)).unwrap_or_default();
-        let is_defined = rule.operation.apply(&found.inputs, found.shape).defined;
-        let blamed = found.defect.as_ref().and_then(|defect| defect.location.as_ref());
-        let choices =
-            (!found.choices.is_empty()).then(|| format!(" --choices {}", describe::texts(&found.choices).join(",")));
-        Box::new(Counterexample {
-            operands: describe::texts(&found.operands),
-            inputs: describe::texts(&found.inputs),
-            claimed: found.claimed.to_string(),
-            actual: if is_defined { found.actual.to_string() } else { "none".into() },
-            defect: found.defect.as_ref().map(ToString::to_string),
-            wrong_bit: found.wrong_bit(),
-            best: best.is_settled().then(|| best.to_string()),
-            source: blamed.map(ToString::to_string).or_else(|| describe::source(rule)),
-            replay: self.replay(rule, &found.operands, found.shape) + &choices.unwrap_or_default(),
-        })
-    }
+    ended
 }

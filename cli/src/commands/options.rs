@@ -1,18 +1,14 @@
 //! Options that several commands have.
 
-use std::env;
 use std::path::PathBuf;
-use std::sync::Once;
-use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use soundbits_kernel::{Cache, DEFAULT_MEMORY_LIMIT, set_memory_limit};
 use soundbits_reports::Timings;
 
-use crate::output::say;
-
-/// Z3 recurses over terms, and expects as much stack as a main thread has.
-const STACK_BYTES: usize = 8 << 20;
+use crate::library::setup::{on_pool, open_cache};
+use crate::library::shard::Part;
+use soundbits_reports::MOST_SHARDS;
 
 const MOST_SAMPLES: u64 = 100_000_000;
 
@@ -20,24 +16,14 @@ const MOST_SAMPLES: u64 = 100_000_000;
 pub struct Jobs {
     /// The number of threads [default: one for each core]
     #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    jobs: Option<u16>,
+    pub jobs: Option<u16>,
 }
 
 impl Jobs {
     /// Does `work` on a pool of that many threads.
     pub fn run<T: Send>(&self, work: impl FnOnce() -> T + Send) -> Result<(T, Timings)> {
-        let start = Instant::now();
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.map_or(0, usize::from));
-        let pool = pool.stack_size(STACK_BYTES).build().context("cannot start the threads")?;
-        let result = pool.install(work);
-        let timings =
-            Timings { seconds: seconds(start.elapsed()), jobs: pool.current_num_threads(), ..Timings::default() };
-        Ok((result, timings))
+        Ok(on_pool(self.jobs, work)?)
     }
-}
-
-pub fn seconds(time: Duration) -> f64 {
-    time.as_micros() as f64 / 1e6
 }
 
 pub fn parse_samples(text: &str) -> Result<u64> {
@@ -60,23 +46,32 @@ pub struct CacheOptions {
 }
 
 impl CacheOptions {
-    /// Sets the solver's memory limit, and opens the cache. Any trouble with that only costs time.
+    /// Sets the solver's memory limit, and opens the cache.
     pub fn open(&self) -> Cache {
-        static WARNING: Once = Once::new();
         set_memory_limit(self.memory);
-        if self.no_cache {
-            return Cache::in_memory();
-        }
-        let folder = self.cache_dir.clone().or_else(default_cache_folder).context("this user has no cache folder");
-        let opened = folder.and_then(|folder| Cache::open(&folder).with_context(|| folder.display().to_string()));
-        opened.unwrap_or_else(|error| {
-            WARNING.call_once(|| say(format_args!("warning: going on without a proof cache: {error:#}")));
-            Cache::in_memory()
-        })
+        if self.no_cache { Cache::in_memory() } else { open_cache(self.cache_dir.as_deref()) }
     }
 }
 
-fn default_cache_folder() -> Option<PathBuf> {
-    let chosen = env::var_os("SOUNDBITS_CACHE_DIR").filter(|folder| !folder.is_empty());
-    chosen.map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("soundbits")))
+#[derive(clap::Args)]
+pub struct ShardOptions {
+    /// Do part I of N. `report` merges the N reports
+    #[arg(long, value_name = "I/N", value_parser = parse_part)]
+    shard: Option<Part>,
+    /// Names the run, as a commit's hash does, so that its shards merge with no other run's
+    #[arg(long, value_name = "TEXT", requires = "shard")]
+    run_id: Option<String>,
+}
+
+impl ShardOptions {
+    pub fn part(&self) -> Option<Part> {
+        self.shard.clone().map(|part| Part { run_id: self.run_id.clone(), ..part })
+    }
+}
+
+fn parse_part(text: &str) -> Result<Part> {
+    let numbers = text.split_once('/').and_then(|(index, count)| index.parse().ok().zip(count.parse().ok()));
+    let part = numbers.map(|(index, count)| Part { index, count, run_id: None });
+    part.filter(|part| (1..=part.count).contains(&part.index) && part.count <= MOST_SHARDS)
+        .with_context(|| format!("write I/N as in 2/4, with I from 1 to N, and N at most {MOST_SHARDS}"))
 }

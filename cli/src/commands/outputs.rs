@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Error, Result, anyhow, bail, ensure};
 use soundbits_reports::{Format, Status, Stored};
 
-use crate::destination::{Destination, JsonOption};
-use crate::kind::Kind;
+use super::destination::{Destination, JsonOption};
+use super::kind::Kind;
 use crate::output::{print, say};
 
 #[derive(Clone, clap::Args)]

@@ -1,37 +1,26 @@
 //! `soundbits precision`
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use soundbits_reports::precision::{Interval, Measurement, Miss, Totals, Witness};
-use soundbits_reports::{Baseline, Options, Status, Stored, Timings, ranges};
-use soundbits_transfer::Shape;
-use soundbits_verify::measure::precision::{self, Method, Sampler, Task};
-use soundbits_verify::measure::timing::nanoseconds_per_call;
-use soundbits_verify::measure::{best, has_cheap_cases};
-use soundbits_verify::rule::fault::contain;
-use soundbits_verify::{Rule, Trial};
+use soundbits_reports::precision::Measurement;
+use soundbits_reports::{Baseline, Options, Report, Status, Stored, ranges};
+use soundbits_verify::measure::has_cheap_cases;
+use soundbits_verify::measure::precision::{self, Sampler, Task};
 
-use super::Context;
 use super::baseline::MissingOption;
+use super::context::Context;
 use super::harvest::HarvestOption;
+use super::import::ImportOptions;
 use super::inputs::{read_baseline, unusable_baseline};
-use super::options::{CacheOptions, Jobs, parse_samples, seconds};
+use super::options::{CacheOptions, Jobs, ShardOptions, parse_samples};
 use super::outputs::OutputOptions;
-use crate::describe::{self, texts};
-use crate::fingerprint::Fingerprints;
-use crate::import::ImportOptions;
-use crate::progress::Progress;
-use crate::shard::{Job, ShardOptions};
-use crate::widths::Widths;
+use crate::library::widths::Widths;
+use crate::library::{self, describe, setup::Setup};
 
 /// Outside known bits, each case takes many concrete runs.
 const FEWER_SAMPLES: u64 = 100;
-/// Calls are timed at these widths, and at the widest that a rule is measured at.
-const TIMED_WIDTHS: [u32; 4] = [8, 16, 32, 64];
-const TIMED_CASES: u64 = 250;
 
 #[derive(clap::Args)]
 pub struct Precision {
@@ -109,65 +98,33 @@ impl Precision {
         let inputs = self.cases.harvest.iter().chain(&self.import.ir);
         let outputs = self.outputs.open("precision", self.baseline.as_ref(), inputs)?;
         let harvest = self.cases.load(context.input)?;
+        settings.harvest = harvest.as_ref().map(|harvest| harvest.cases.clone());
         let digest = harvest.as_ref().map(|harvest| harvest.digest.clone());
-        let options = |settings: &precision::Options| Options {
-            budget: Some(settings.budget),
-            exhaustive: digest.is_none().then_some(settings.exhaustive),
-            sampler: digest.is_none().then(|| settings.sampler.name().into()),
-            samples: digest.is_none().then_some(settings.samples),
-            solver_cases: Some(settings.solver_cases),
-            harvest: digest.clone(),
-            ..Options::default()
-        };
+        let options = |settings: &_| Options { harvest: digest.clone(), ..library::measure::recorded(settings) };
         let are_asked = self.widths.is_some();
         let mut rules = match self.import.select_at(&mut context.catalog, &mut self.rules, &mut widths, are_asked) {
             Ok(rules) => rules,
             Err(error) => return context.refuse(error, settings.seed, options(&settings), outputs, Stored::Precision),
         };
         if let Some(harvest) = &harvest {
-            (rules, settings.harvest) = (harvest.served(rules, &widths)?, Some(harvest.cases.clone()));
+            rules = harvest.served(rules, &widths)?;
         }
         if self.samples.is_none() && baseline.is_none() && !rules.iter().all(has_cheap_cases) {
             settings.samples = FEWER_SAMPLES;
         }
-        let mut plan = precision::plan(&rules, &widths.to_vec(), &settings)?;
         let options = Options { rules: self.rules.clone(), widths: widths.0.clone(), ..options(&settings) };
         let planned =
             |task: &Task| (rules[task.rule].name.as_str(), describe::shape(task.shape), describe::method(task.method));
         if let Some(baseline) = &mut baseline {
-            let plan = Vec::from_iter(plan.iter().map(planned));
+            let plan = Vec::from_iter(precision::plan(&rules, &widths.to_vec(), &settings)?.iter().map(planned));
             let places = plan.iter().map(|&(rule, shape, _)| (rule, shape));
             self.missing.expect(baseline, places, &options, Some(&mut context.catalog))?;
             baseline.admit(&plan, &options, &settings.seed.to_string()).with_context(unusable)?;
         }
-        let cache = self.cache.open();
-        // The time of an interpreter says nothing of the code that it runs.
-        let timed = if self.brief || rules[0].is_interpreted() { BTreeSet::new() } else { timed_tasks(&plan) };
-        let job = |&Task { rule, shape, method }: &Task| Job { rule, shape, proves: method != Method::Exhaustive };
-        let fingerprints = Fingerprints::new(&context.catalog, &rules)?;
-        let (shard, _) = self.jobs.run(|| self.shard.keep_own(&rules, &fingerprints, &mut plan, job))?;
-        let own_rules = Vec::from_iter(plan.chunk_by(|a, b| a.rule == b.rule).map(|tasks| &rules[tasks[0].rule]));
-
-        let (measured, mut timings) = self.jobs.run(|| {
-            let progress = Progress::start("measuring", own_rules.len(), plan.len());
-            precision::measure_tasks(&rules, plan, cache, &settings, &|step| match step {
-                precision::Progress::Proving { total } => progress.prepare(total),
-                precision::Progress::Measured(measurement) => progress.advance(&rules[measurement.rule].name),
-            })
-        })?;
-        let measured = measured?;
-        for same_rule in measured.chunk_by(|a, b| a.rule == b.rule) {
-            let time = same_rule.iter().map(|measurement| measurement.time).sum();
-            timings.seconds_by_rule.insert(rules[same_rule[0].rule].name.clone(), seconds(time));
-        }
-        for measured in measured.iter().filter(|it| timed.contains(&(it.rule, it.shape)) && !it.is_vacuous()) {
-            time_calls(&rules[measured.rule], measured.shape, &settings, &mut timings);
-        }
-        let results = measured.iter().map(|measured| measurement(&context, &rules[measured.rule], measured));
-        let mut report = context.report(settings.seed, options, results.collect(), Some(timings))?;
-        report.sources = describe::sources(own_rules.iter().copied());
-        report.fingerprints = self.jobs.run(|| fingerprints.by_rule(own_rules.into_iter()))?.0;
-        report.set_shard(shard);
+        let setup = context.setup(widths, &self.jobs, &self.cache);
+        let setup = Setup { part: self.shard.part(), times_calls: !self.brief, ..setup };
+        let mut report = Report { options, ..library::measure::measure(&rules, &settings, &setup)? };
+        context.catalog.check_peers()?;
         baseline.into_iter().for_each(|baseline| baseline.annotate(&mut report));
         if self.brief {
             report.keep_counts_only();
@@ -201,61 +158,5 @@ impl Precision {
             harvest: None,
         };
         Ok((self.widths.clone().unwrap_or(widths), settings))
-    }
-}
-
-/// The rules and shapes at which calls are timed. A cast's pairs of widths differ little, so one stands for them.
-fn timed_tasks(plan: &[Task]) -> BTreeSet<(usize, Shape)> {
-    let timed = plan.chunk_by(|a, b| a.rule == b.rule).flat_map(|tasks| {
-        let widest = tasks[tasks.len() - 1].shape.widest();
-        let by_width = tasks.chunk_by(|a, b| a.shape.widest() == b.shape.widest()).map(|pairs| pairs[pairs.len() / 2]);
-        by_width.filter(move |task| task.shape.widest() == widest || TIMED_WIDTHS.contains(&task.shape.widest()))
-    });
-    timed.map(|task| (task.rule, task.shape)).collect()
-}
-
-/// On one thread, once the others are done.
-fn time_calls(rule: &Rule, shape: Shape, settings: &precision::Options, timings: &mut Timings) {
-    let draw = |index| Trial::draw(rule, shape, settings.sampler, settings.seed, index);
-    let cases = || match &settings.harvest {
-        Some(harvest) => harvest.in_proportion(rule, shape, TIMED_CASES),
-        None => Vec::from_iter((0..settings.samples.min(TIMED_CASES)).filter_map(draw)),
-    };
-    if let Ok(Some([nanoseconds])) = contain(rule, || nanoseconds_per_call([rule], shape, &cases())) {
-        timings.add_call(&rule.name, describe::shape(shape), nanoseconds);
-    }
-}
-
-fn measurement(context: &Context, rule: &Rule, measured: &precision::Measurement) -> Measurement {
-    let precision::Totals { cases, exact_cases, unsound_cases, best_bits, missed_bits, unsettled_bits } =
-        measured.totals;
-    // Rounded outwards, to as many digits as read back exactly.
-    let interval =
-        |it: precision::Interval| Interval { low: (it.low * 1e6).floor() / 1e6, high: (it.high * 1e6).ceil() / 1e6 };
-    let witness = |run: &best::Witness| Witness { inputs: texts(&run.inputs), value: run.value.to_string() };
-    let miss = |miss: &precision::Miss| Miss {
-        operands: texts(&miss.operands),
-        result: miss.result.to_string(),
-        best: miss.best.to_string(),
-        missed_bits: miss.missed_bits,
-        witnesses: miss.best.witnesses.iter().map(witness).collect(),
-        replay: context.replay(rule, &miss.operands, measured.shape),
-    };
-    Measurement {
-        rule: rule.name.clone(),
-        shape: describe::shape(measured.shape),
-        method: describe::method(measured.method),
-        sampler: match measured.method {
-            Method::Exhaustive | Method::Harvested => None,
-            Method::Sampled(sampler) => Some(sampler.name().into()),
-        },
-        unit: Some(rule.result.unit().into()),
-        totals: Totals { cases, exact_cases, best_bits, missed_bits, unsettled_bits, unsound_cases },
-        exact_share: measured.exact_share.map(interval),
-        missed_per_case: measured.missed_per_case.map(interval),
-        worst: measured.worst.iter().map(miss).collect(),
-        counterexample: measured.unsound.as_ref().map(|found| context.counterexample(rule, found)),
-        fault: measured.fault.as_ref().map(ToString::to_string),
-        baseline: None,
     }
 }

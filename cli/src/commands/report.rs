@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, bail, ensure};
 use soundbits_reports::{Baseline, Report, Status, Stored, Tracked};
 
-use super::Context;
 use super::baseline::MissingOption;
+use super::context::Context;
 use super::inputs::{read_report, unusable_baseline};
+use super::kind::Kind;
 use super::outputs::{OutputOptions, Outputs};
-use crate::kind::Kind;
 use crate::output::print;
 
 const MOST_FILES: usize = 4096;

@@ -1,7 +1,7 @@
 //! GitHub's workflow commands, which put a note at a rule's line.
 
-use crate::finding::{Finding, problems};
-use crate::text::groups;
+use crate::text::finding::{Finding, problems};
+use crate::words::groups;
 use crate::{Status, Stored};
 
 /// GitHub shows only the first few, so the worst come first.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use crate::finding::Finding;
+use crate::text::finding::Finding;
 use crate::{Shape, Stored};
 
 pub(super) const COMMON: [&str; 3] = ["run", "command", "status"];

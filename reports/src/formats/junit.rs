@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
-use crate::finding::{Finding, findings};
+use crate::text::finding::{Finding, findings};
 use crate::{Status, Stored};
 
 pub(super) fn render(runs: &[&Stored]) -> String {

@@ -3,11 +3,14 @@
 use std::fmt::Write;
 
 use super::worst;
-use crate::finding::{Finding, findings, headline, problems, totals};
-use crate::precision::{Change, Measurement, Totals, render};
-use crate::prove::{self, Proof};
-use crate::text::{count, groups, ranges, with_commas};
-use crate::{Report, Status, Stored, compare};
+use crate::precision::{Change, Measurement, Totals};
+use crate::prove::Proof;
+use crate::text::compare;
+use crate::text::finding::{Finding, findings, headline, problems, totals};
+use crate::text::precision;
+use crate::text::prove;
+use crate::words::{count, groups, ranges, with_commas};
+use crate::{Report, Status, Stored};
 
 /// GitHub drops a step's summary of more than 1 MiB.
 const LARGEST: usize = 1_000_000;
@@ -154,8 +157,8 @@ fn figures(page: &mut Page, run: &Stored) {
         Stored::Precision(report) => {
             let cells =
                 |row: Vec<String>| [code(&row[0])].into_iter().chain(row[1..].iter().map(|it| text(it))).collect();
-            let title = format!("### Precision\n\n{} Unsettled bits may or may not be missed.", render::INTERVALS);
-            page.table(&title, &render::HEADER, &render::NUMERIC, render::rows(report).map(cells));
+            let title = format!("### Precision\n\n{} Unsettled bits may or may not be missed.", precision::INTERVALS);
+            page.table(&title, &precision::HEADER, &precision::NUMERIC, precision::rows(report).map(cells));
         }
         Stored::Compare(report) => {
             for entries in report.by_pair() {
@@ -166,7 +169,7 @@ fn figures(page: &mut Page, run: &Stored) {
             }
         }
         _ => {
-            let shown = crate::text::shortened(run.to_string(), LARGEST_PART / 8);
+            let shown = crate::text::layout::shortened(run.to_string(), LARGEST_PART / 8);
             page.part("", [format!("\n### {}\n\n<pre>\n{}\n</pre>\n", run.command(), html(shown.trim_end()))]);
         }
     }

@@ -6,8 +6,8 @@ mod html;
 mod junit;
 mod markdown;
 
-use crate::finding::Finding;
-use crate::legible::spelled_out;
+use crate::text::finding::Finding;
+use crate::text::legible::spelled_out;
 use crate::{Status, Stored, for_terminal};
 
 /// A way to show runs.

@@ -7,7 +7,7 @@ use soundbits_reports::analyze::{Explanation, Kind, Name, RuleCall, Step};
 
 use super::describe::facts;
 use super::spelling::operand;
-use crate::describe::texts;
+use crate::library::describe::texts;
 
 /// For a value of the module's only function.
 pub fn explanation(module: &Module, value: ValueId, options: &Options) -> Result<Explanation> {

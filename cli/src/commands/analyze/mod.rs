@@ -19,12 +19,13 @@ use soundbits_llvm::{Listing, llvm_version};
 use soundbits_reports::analyze::{Analysis, AnalysisOptions, Name, Seconds, Summary};
 use soundbits_reports::{SCHEMA_VERSION, Status, Stored, count, for_terminal};
 
-use super::Context;
+use super::context::Context;
 use super::inputs::open_ir;
-use super::options::{Jobs, seconds};
-use crate::destination::{Destination, JsonOption};
-use crate::kind::Kind;
-use crate::progress::Progress;
+use super::options::Jobs;
+use crate::commands::destination::{Destination, JsonOption};
+use crate::commands::kind::Kind;
+use crate::library::progress::Progress;
+use crate::library::setup::seconds;
 use crate::solver;
 use describe::Found;
 

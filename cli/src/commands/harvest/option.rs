@@ -11,10 +11,10 @@ use soundbits_transfer::Shape;
 use soundbits_verify::measure::harvest;
 use soundbits_verify::{Rule, Value};
 
-use super::{fits, parse, shipped_by_name};
+use super::cases::{fits, parse, shipped_by_name};
 use crate::commands::inputs::read_report;
+use crate::library::widths::Widths;
 use crate::output::say;
-use crate::widths::Widths;
 
 /// Sums of scores over this many calls still fit a word.
 const MOST_CALLS: u64 = 1 << 40;

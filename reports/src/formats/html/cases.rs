@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::series::Series;
 use crate::precision::{Measurement, Miss, Witness};
-use crate::text::count;
+use crate::words::count;
 
 /// The stored report has them all.
 const MOST_WITNESSES: usize = 6;

@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::series::Point;
+use super::point::Point;
 
 /// The edges of the plotting area, within a picture of 360 by 240.
 const LEFT: f64 = 48.0;
@@ -157,7 +157,7 @@ impl Chart {
         const LETTER: f64 = 6.0;
         let (x, wanted) = (self.x.place(x), self.y.place(point.missed()) + 4.0);
         let is_before = x > (LEFT + RIGHT) / 2.0;
-        let text = crate::text::shortened(text.into(), 22);
+        let text = crate::text::layout::shortened(text.into(), 22);
         let mut label = Label { x: x.round() + if is_before { -9.0 } else { 9.0 }, y: wanted, is_before, text };
         let span = |it: &Label| {
             let length = LETTER * it.text.len() as f64;

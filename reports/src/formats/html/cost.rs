@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::chart::{Chart, Scale};
-use super::series::{Figure, HEADER, Operation, Point, Series};
+use super::point::{HEADER, Point};
+use super::series::{Figure, Operation, Series};
 
 /// No call takes less or more, in nanoseconds. A logarithmic axis has no place for zero.
 const TIMES: std::ops::RangeInclusive<f64> = 0.01..=1e12;

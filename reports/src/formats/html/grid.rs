@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Group, by_domain};
+use super::groups::{Group, by_domain};
 use crate::Report;
-use crate::prove::{self, Proof, Verdict};
-use crate::text::{count, tally};
+use crate::prove::{Proof, Verdict};
+use crate::text::prove;
+use crate::words::{count, tally};
 
 /// With more widths than this, only some are labelled.
 const MOST_LABELS: usize = 12;

@@ -2,25 +2,27 @@
 
 mod cases;
 mod chart;
+mod comparisons;
 mod cost;
-mod duels;
 mod grid;
+mod groups;
+mod point;
 mod series;
 mod widths;
 
 use askama::Template;
 
 use self::cases::WorstCase;
-use self::duels::Duel;
+use self::comparisons::Pair;
 use self::grid::Grid;
+use self::groups::{Group, MOST_UNFOLDED, by_domain};
 use self::series::{Figure, Operation};
 use super::worst;
-use crate::finding::{Finding, headline, problems, totals};
-use crate::text::{groups, ranges, shortened};
+use crate::text::finding::{Finding, headline, problems, totals};
+use crate::text::layout::shortened;
+use crate::words::ranges;
 use crate::{Options, Status, Stored};
 
-/// With more than this many in a section, its groups start folded.
-const MOST_UNFOLDED: usize = 40;
 /// The most text of a report that has no section of its own.
 const LONGEST_TEXT: usize = 100_000;
 
@@ -38,7 +40,7 @@ struct Page<'a> {
     /// The rules that have a time and no rival.
     lone_costs: Vec<Vec<String>>,
     worst_cases: Vec<Group<'a, WorstCase<'a>>>,
-    duels: Vec<Duel<'a>>,
+    pairs: Vec<Pair<'a>>,
     /// Each with its command.
     others: Vec<(&'static str, String)>,
 }
@@ -49,13 +51,6 @@ struct Run {
     totals: String,
     settings: String,
     made_by: String,
-}
-
-/// What a section has on one domain.
-struct Group<'a, T> {
-    domain: &'a str,
-    is_open: bool,
-    items: Vec<T>,
 }
 
 pub(super) fn render(runs: &[&Stored]) -> String {
@@ -90,29 +85,10 @@ fn page<'a>(status: Status, problems: Vec<Finding<'a>>, runs: &[&'a Stored]) -> 
         by_cost: by_domain(rivals.iter().filter_map(|it| Some((it.name, cost::figure(it)?)))),
         lone_costs: lone.iter().filter_map(|it| cost::lone_row(&it.series[0])).collect(),
         worst_cases: by_domain(all_series.filter_map(|series| Some((series.rule, WorstCase::of(series)?)))),
-        duels: compared.iter().flat_map(|report| report.by_pair().map(|entries| Duel::new(report, entries))).collect(),
+        pairs: compared.iter().flat_map(|report| report.by_pair().map(|entries| Pair::new(report, entries))).collect(),
         others,
     };
     page.render().expect("a string takes any text")
-}
-
-fn domain_of(rule: &str) -> &str {
-    rule.split_once('/').map_or("other", |(domain, _)| domain)
-}
-
-/// Groups items by the domain of their rules. Known bits come first.
-fn by_domain<'a, T>(items: impl Iterator<Item = (&'a str, T)>) -> Vec<Group<'a, T>> {
-    let (rules, mut items): (Vec<&str>, Vec<Option<T>>) = items.map(|(rule, item)| (rule, Some(item))).unzip();
-    let places: Vec<usize> = (0..rules.len()).collect();
-    let group = |places: Vec<&usize>| Group {
-        domain: domain_of(rules[*places[0]]),
-        is_open: rules.len() <= MOST_UNFOLDED,
-        items: places.iter().filter_map(|&&at| items[at].take()).collect(),
-    };
-    let mut groups: Vec<_> = groups(&places, |&at| domain_of(rules[at])).into_iter().map(group).collect();
-    groups.sort_by_key(|group| group.domain != "known-bits");
-    groups.iter_mut().take(1).for_each(|group| group.is_open = true);
-    groups
 }
 
 impl Run {

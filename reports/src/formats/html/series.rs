@@ -3,10 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::chart::{Chart, STYLES, Style};
+use super::point::Point;
 use crate::compare::Comparison;
-use crate::precision::{Measurement, render};
-use crate::text::{groups, with_commas};
+use crate::precision::Measurement;
+use crate::words::groups;
 use crate::{Method, Report};
+use soundbits_transfer::Name;
 
 /// The rules for one operation, or as many as one chart can tell apart.
 pub struct Operation<'a> {
@@ -26,13 +28,6 @@ pub struct Series<'a> {
     pub all: Vec<Point<'a>>,
 }
 
-/// A measurement, with the time of a call.
-#[derive(Clone, Copy)]
-pub struct Point<'a> {
-    pub entry: &'a Measurement,
-    pub nanoseconds: Option<f64>,
-}
-
 /// A chart with its legend and its figures.
 pub struct Figure {
     pub title: String,
@@ -44,9 +39,6 @@ pub struct Figure {
     pub rows: Vec<Vec<String>>,
 }
 
-/// The columns of [`Point::row`].
-pub const HEADER: [&str; 7] = ["rule", "width", "method", "cases", "exact", "missed per case", "unsettled"];
-
 pub fn operations<'a>(measured: &[&'a Report<Measurement>], compared: &[&Report<Comparison>]) -> Vec<Operation<'a>> {
     let peers: BTreeSet<&str> = measured.iter().flat_map(|report| report.peers.keys()).map(String::as_str).collect();
     let mut by_rule = BTreeMap::<(&str, &str, &str), Vec<Point>>::new();
@@ -56,7 +48,7 @@ pub fn operations<'a>(measured: &[&'a Report<Measurement>], compared: &[&Report<
             // `compare` times more cases, with the two rules taking turns.
             let in_turns = compared.iter().find_map(|report| report.nanoseconds(rule, shape));
             let point = Point { entry, nanoseconds: in_turns.or(report.nanoseconds(rule, shape)) };
-            by_rule.entry((split(rule).0, entry.unit(), rule)).or_default().push(point);
+            by_rule.entry((without_variant(rule), entry.unit(), rule)).or_default().push(point);
         }
     }
     let by_rule = Vec::from_iter(by_rule);
@@ -68,9 +60,13 @@ pub fn operations<'a>(measured: &[&'a Report<Measurement>], compared: &[&Report<
     operations
 }
 
-/// The operation with its domain, and the variant.
-fn split(rule: &str) -> (&str, &str) {
-    rule.split_once('@').unwrap_or((rule, ""))
+/// The name of the default rule for the same operation.
+fn without_variant(rule: &str) -> &str {
+    Name::parse(rule).variant.map_or(rule, |variant| &rule[..rule.len() - variant.len() - 1])
+}
+
+fn variant(rule: &str) -> &str {
+    Name::parse(rule).variant.unwrap_or_default()
 }
 
 /// Figures from two samplers are of different things, so no line joins them.
@@ -86,12 +82,12 @@ fn by_sampler<'a>(points: &[Point<'a>], peers: &BTreeSet<&str>) -> Vec<Series<'a
         let is_harvested = sampled.first().is_some_and(|point| point.entry.method == Method::Harvested);
         let notes = [
             is_harvested.then_some("harvested"),
-            peers.contains(split(rule).1).then_some("peer"),
+            peers.contains(variant(rule)).then_some("peer"),
             sampled.first().and_then(|point| point.entry.sampler.as_deref()).filter(|_| is_named),
             is_unsound.then_some("UNSOUND"),
         ];
         let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(", ");
-        let short = rule.split_once('/').map_or(rule, |(_, short)| short);
+        let short = rule.strip_prefix(Name::parse(rule).domain).and_then(|it| it.strip_prefix('/')).unwrap_or(rule);
         let label = if notes.is_empty() { short.into() } else { format!("{short} ({notes})") };
         let all: Vec<Point> = swept.iter().filter(|_| !is_harvested).chain(sampled).copied().collect();
         Series { rule, label, style: Style(0), is_unsound, points: one_for_each_width(all.clone()), all }
@@ -117,7 +113,7 @@ fn one_for_each_width(mut points: Vec<Point>) -> Vec<Point> {
 impl<'a> Operation<'a> {
     /// The default rule, the fast one and a peer's look the same in every chart.
     fn new(name: &'a str, mut series: Vec<Series<'a>>, peers: &BTreeSet<&str>) -> Self {
-        let usual = |series: &Series| match split(series.rule).1 {
+        let usual = |series: &Series| match variant(series.rule) {
             "" => 0,
             "fast" => 1,
             variant if peers.contains(variant) => 2,
@@ -138,52 +134,5 @@ impl<'a> Operation<'a> {
 
     pub fn y_label(&self) -> String {
         format!("missed {} per case", self.series[0].all[0].entry.unit())
-    }
-}
-
-impl Point<'_> {
-    pub fn width(&self) -> u32 {
-        self.entry.shape.widest()
-    }
-
-    pub fn is_exhaustive(&self) -> bool {
-        self.entry.method == Method::Exhaustive
-    }
-
-    /// What was shown to be missed, per case.
-    pub fn missed(&self) -> f64 {
-        self.entry.totals.missed_bits as f64 / self.entry.totals.cases as f64
-    }
-
-    /// Likewise, if all that is unsettled were missed too.
-    pub fn most_missed(&self) -> f64 {
-        self.missed() + self.entry.totals.unsettled_bits as f64 / self.entry.totals.cases as f64
-    }
-
-    /// The highest value that a chart shows of it.
-    pub fn top(&self) -> f64 {
-        self.most_missed().max(self.entry.missed_per_case.map_or(0.0, |interval| interval.high))
-    }
-
-    pub fn row(&self, label: &str) -> Vec<String> {
-        let [_, _, method, cases, exact, exact_interval, _, _, interval, ..] = &render::row(&[self.entry])[..] else {
-            unreachable!("a row has these columns")
-        };
-        let missed = if self.missed() > 0.0 && self.missed() < 0.001 {
-            "<0.001".into()
-        } else {
-            format!("{:.3}", self.missed())
-        };
-        let with = |figure: &str, interval: &str| format!("{figure} {interval}").trim_end().into();
-        let (width, unsettled) = (self.entry.shape.to_string(), with_commas(self.entry.totals.unsettled_bits));
-        vec![
-            label.into(),
-            width,
-            method.clone(),
-            cases.clone(),
-            with(exact, exact_interval),
-            with(&missed, interval),
-            unsettled,
-        ]
     }
 }

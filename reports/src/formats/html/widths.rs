@@ -1,9 +1,10 @@
 //! Precision against width.
 
 use super::chart::{Chart, Scale};
-use super::series::{Figure, HEADER, Operation, Point, Series};
+use super::point::{HEADER, Point};
+use super::series::{Figure, Operation, Series};
 use crate::Method;
-use crate::text::ranges;
+use crate::words::ranges;
 
 /// Marks that are closer than this would hide each other. The line still passes through every point.
 const MARK_SPACING: f64 = 9.0;

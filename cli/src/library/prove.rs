@@ -1,0 +1,82 @@
+//! Proves rules sound.
+
+use soundbits_reports::prove::{Proof, Verdict};
+use soundbits_reports::{Options, Report};
+use soundbits_verify::Rule;
+use soundbits_verify::prove::{self, Finding};
+
+use super::Error;
+use super::describe::{self};
+use super::fingerprint::Fingerprints;
+use super::origins::Origins;
+use super::progress::Progress;
+use super::setup::{Setup, on_pool, seconds};
+use super::shard::Job;
+
+/// Decides whether each rule is sound at each width.
+///
+/// ```
+/// use soundbits::reports::prove::Verdict;
+/// use soundbits::{ProveOptions, Setup, shipped};
+///
+/// let report = soundbits::prove(&[shipped("add")], &ProveOptions::default(), &Setup::at([8, 64])?)?;
+/// assert_eq!(Vec::from_iter(report.results.iter().map(|it| it.verdict)), [Verdict::Proved; 2]);
+/// # Ok::<(), soundbits::Error>(())
+/// ```
+///
+/// # Errors
+/// If there is no rule, two have one name, or one exists at none of the widths.
+pub fn prove(rules: &[Rule], options: &prove::Options, setup: &Setup) -> Result<Report<Proof>, Error> {
+    setup.admit(rules)?;
+    let mut checks = prove::checks(rules, &setup.widths.to_vec());
+    let fingerprints = Fingerprints::new(&setup.origins, rules)?;
+    let job = |&(rule, shape): &_| Job { rule, shape, proves: true };
+    let keep_own = || setup.part.as_ref().map(|part| part.keep_own(rules, &fingerprints, &mut checks, job));
+    let (shard, _) = on_pool(setup.jobs, keep_own)?;
+    let own_rules = || checks.chunk_by(|a, b| a.0 == b.0).map(|same_rule| &rules[same_rule[0].0]);
+
+    let (findings, mut timings) = on_pool(setup.jobs, || {
+        let progress = Progress::start(setup, "proving", own_rules().count(), checks.len());
+        let advance = |finding: &Finding| progress.advance(&rules[finding.rule].name);
+        prove::prove_checks(rules, &checks, setup.cache.clone(), options, &advance)
+    })?;
+    let findings = findings.map_err(Error::Queries)?;
+
+    timings.cache_hits = Some(findings.iter().filter(|finding| finding.cached).count() as u64);
+    for same_rule in findings.chunk_by(|a, b| a.rule == b.rule) {
+        let time = same_rule.iter().map(|finding| finding.time).sum();
+        timings.seconds_by_rule.insert(rules[same_rule[0].rule].name.clone(), seconds(time));
+    }
+    let proofs = findings.iter().map(|finding| proof(&setup.origins, &rules[finding.rule], finding)).collect();
+    let recorded = Options { rules: describe::names(rules), widths: setup.widths.0.clone(), ..recorded(options) };
+    let mut report = setup.origins.report(options.seed, recorded, proofs, Some(timings));
+    report.sources = describe::sources(own_rules());
+    report.fingerprints = on_pool(setup.jobs, || fingerprints.by_rule(own_rules()))?.0;
+    report.set_shard(shard);
+    Ok(report)
+}
+
+/// What a report says of `options`.
+pub fn recorded(options: &prove::Options) -> Options {
+    Options { budget: Some(options.budget), ..Options::default() }
+}
+
+fn proof(origins: &Origins, rule: &Rule, finding: &Finding) -> Proof {
+    let bare = |verdict| Proof {
+        rule: rule.name.clone(),
+        shape: describe::shape(finding.shape),
+        verdict,
+        reason: None,
+        tested_cases: None,
+        counterexample: None,
+        baseline: None,
+    };
+    match &finding.verdict {
+        prove::Verdict::Proved => bare(Verdict::Proved),
+        prove::Verdict::Tested(cases) => Proof { tested_cases: Some(*cases), ..bare(Verdict::Tested) },
+        prove::Verdict::Undecided(reason) => Proof { reason: Some(reason.clone()), ..bare(Verdict::Undecided) },
+        prove::Verdict::Refuted(found) => {
+            Proof { counterexample: Some(origins.counterexample(rule, found)), ..bare(Verdict::Refuted) }
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Operands on which a rule is wrong.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// Operands on which a rule was run and was wrong. Words are binary, high bit first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Counterexample {
+    /// The abstract operands.
+    pub operands: Vec<String>,
+    /// A concrete member of each operand, and then the operation's free choices if it has any, such
+    /// as the edge into a phi.
+    pub inputs: Vec<String>,
+    /// The rule's result.
+    pub claimed: String,
+    /// The operation's result for the inputs, or `none` if a defect shows where it has no defined one.
+    pub actual: String,
+    /// What went wrong in an imported rule, if more than its result did: a class, a colon, and what happened where.
+    /// The classes are `undefined behaviour`, `poison`, `uninitialised`, `panic`, `endless loop` and
+    /// `ill-formed result`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub defect: Option<String>,
+    /// A bit in which the two disagree, counted from the lowest, if the result is known bits.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub wrong_bit: Option<u32>,
+    /// The best result, unless it could not be settled.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub best: Option<String>,
+    /// Where the rule is written, as `FILE:LINE`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
+    /// A shell command that runs the rule on the operands.
+    pub replay: String,
+}

@@ -1,0 +1,15 @@
+//! Reports in words and tables, for people. Every other format takes its wording from here.
+
+pub mod analyze;
+pub mod compare;
+mod counterexample;
+mod eval;
+mod explanation;
+pub mod finding;
+mod harvest;
+pub mod layout;
+pub mod legible;
+mod list;
+pub mod precision;
+pub mod prove;
+pub mod report;
