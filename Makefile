@@ -11,7 +11,7 @@ BASELINE := reports/baseline.json
 EXAMPLE_LOCKS := $(patsubst %.toml,%.lock,$(wildcard examples/*/Cargo.toml))
 
 # Targets pass --workspace where they can: with one package, cargo picks other features and compiles everything again.
-.PHONY: build prove test test-long check-queries bench bench-commands bench-proving lint example-locks baseline schema z3
+.PHONY: build prove test test-tools test-long lint bench check-queries baseline generated
 
 build: $(Z3)
 	cargo build --locked --release --bin soundbits
@@ -25,26 +25,11 @@ test: build
 	$(SOUNDBITS) prove
 	$(SOUNDBITS) precision --baseline $(BASELINE) --brief
 
-# The mutation tests and the manual's examples that take too long for every change.
+# The mutation tests, the fuzzing and the manual's examples that take too long for every change.
 test-long: $(Z3)
 	cargo test --locked --package soundbits-verify --test trust -- --ignored --nocapture
 	SOUNDBITS_ALL_DOCS=1 cargo test --locked --package soundbits --test cli docs
-
-# The parts run in turn, each with its own tables, and their last rows then make one. With RULES, only calls are timed.
-BENCH_PARTS ?= $(if $(RULES),calls,calls commands proving analysis)
-bench: $(Z3)
-	@mkdir -p target && : > target/bench.md
-	@for part in $(BENCH_PARTS); do $(MAKE) --no-print-directory bench-$$part > target/bench-part.md || exit; \
-		tee -a target/bench.md < target/bench-part.md; echo | tee -a target/bench.md; done
-	@printf '## All parts\n\n| what | ours | peer | its time | gain |\n|---|--:|---|--:|--:|\n'
-	@awk '!/^\|/ { inside = 0 } inside && !/^\|---/; /\| its time \| gain \|$$/ { inside = 1 }' target/bench.md
-
-# ROWS selects some of a part's rows, by the names at the top of its source.
-bench-commands: $(Z3)
-	@cargo bench --locked --quiet --workspace --bench commands -- $(ROWS)
-
-bench-proving: $(Z3)
-	@cargo bench --locked --quiet --workspace --bench proving -- $(ROWS)
+	SOUNDBITS_FUZZ=200 cargo test --locked --package soundbits --test cli fuzz::
 
 # Has a second solver check every query that the proofs rest on. RULES and WIDTHS select a part, and
 # TIMEOUT is the seconds for one query. SOLVER can be any program that reads an SMT-LIB file.
@@ -61,26 +46,23 @@ endif
 	cargo run --locked --quiet --example check_queries -- \
 		target/queries $(TIMEOUT) $(SOLVER)
 
-lint: $(Z3)
+lint:: $(Z3)
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --workspace --lib --no-deps
 	@for lock in $(EXAMPLE_LOCKS); do cargo tree --locked --manifest-path $${lock%.lock}.toml >/dev/null || \
-		{ echo "$$lock is out of date: run make example-locks"; exit 1; }; done
+		{ echo "$$lock is out of date: run make generated"; exit 1; }; done
+	shellcheck .ci/run analysis/benches/programs/build.sh packaging/*.sh
 
-# The examples get the workspace's versions.
-example-locks:
+# The committed files that a program writes. The examples get the workspace's versions.
+generated:: build
+	$(SOUNDBITS) report --schema > reports/schema.json
 	for lock in $(EXAMPLE_LOCKS); do cp Cargo.lock $$lock && \
 		cargo tree --manifest-path $${lock%.lock}.toml >/dev/null || exit; done
 
 # At width 16 most rules are sampled, and bswap first exists.
 baseline: build
 	$(SOUNDBITS) precision --widths 4,16 --samples 100 --brief --json $(BASELINE)
-
-schema: build
-	$(SOUNDBITS) report --schema > reports/schema.json
-
-z3: $(Z3)
 
 # The folder gets its name last, so an interrupted fetch does not count. Cargo cannot see that a
 # library has appeared, and would keep whatever it had linked with the system's Z3.
@@ -92,8 +74,24 @@ $(Z3):
 	cargo clean --locked --quiet --package z3-sys --release
 	mv .z3.partial .z3
 
+# Each adds its part to `lint`, `generated` and `test-tools`, which needs LLVM, clang and Chromium.
 include packaging/packaging.mk
 include peers/peers.mk
 include reports/reports.mk
 include analysis/benches/programs/programs.mk
 include cli/tests/import/import.mk
+
+# The parts run in turn, each with its own tables, and their last rows then make one. ROWS selects some of a part's
+# rows, by the names at the top of its source.
+PARTS ?= calls commands proving analysis
+bench_calls = --bench against_llvm -- $(ROWS)
+bench_commands = --bench commands -- $(ROWS)
+bench_proving = --bench proving -- $(ROWS)
+
+bench: $(Z3) $(foreach part,$(PARTS),$(bench_needs_$(part)))
+	@mkdir -p target && : > target/bench.md
+	@$(foreach part,$(PARTS),cargo bench --locked --quiet --workspace \
+		$(or $(bench_$(part)),$(error there is no part $(part))) > target/bench-part.md && \
+		tee -a target/bench.md < target/bench-part.md && echo | tee -a target/bench.md &&) true
+	@printf '## All parts\n\n| what | ours | peer | its time | gain |\n|---|--:|---|--:|--:|\n'
+	@awk '!/^\|/ { inside = 0 } inside && !/^\|---/; /\| its time \| gain \|$$/ { inside = 1 }' target/bench.md

@@ -12,7 +12,7 @@ peer_warnings := -Wall -Wextra -Wpedantic -Wconversion
 llvm_peer_flags = $(patsubst -I%,-isystem %,$(shell $(llvm_config) --cxxflags)) -O2 -DNDEBUG -fPIC \
 	-fvisibility=hidden $(peer_warnings)
 
-.PHONY: llvm-peer lint-peers test-llvm bench-calls FORCE
+.PHONY: llvm-peer FORCE
 
 llvm-peer: $(llvm_peer)
 
@@ -30,14 +30,12 @@ target/llvm-peer/settings: FORCE
 	@version=$$($(llvm_config) --version) && settings="$$version $(CXX) $(llvm_peer_flags)" && \
 		{ echo "$$settings" | cmp -s - $@ || echo "$$settings" > $@; }
 
-test-llvm: z3 llvm-peer
+test-tools:: $(Z3) $(llvm_peer)
 	cargo test --locked --workspace --test llvm
 
-# `make bench-calls RULES="mul rem"` times the operations whose names contain one of the words.
-bench-calls: z3 llvm-peer
-	@cargo bench --locked --quiet --workspace --bench against_llvm -- $(RULES)
+bench_needs_calls := $(llvm_peer)
 
-lint-peers: z3
+lint:: $(Z3)
 	$(CLANG_TIDY) --config-file=peers/.clang-tidy --quiet $(llvm_peer_sources) peers/llvm/analyses/main.cpp -- $(llvm_peer_flags)
 	$(CLANG_TIDY) --config-file=peers/.clang-tidy --quiet verify/tests/peers/tiny.c -- -Ipeers $(peer_warnings)
 	$(CLANG_TIDY) --config-file=peers/.clang-tidy --quiet cli/tests/import/*.c -- -DWIDTH=16 $(peer_warnings)

@@ -1,23 +1,10 @@
 //! What the analysis found in one function.
 
-use soundbits_domain::{Bits, FloatSign, KnownBits, Product};
+use soundbits_domain::{Bits, KnownBits};
 
+use crate::Fact;
 use crate::engine::{Definedness, Scalar};
 use soundbits_llvm::ir::{BlockId, ValueId};
-
-/// What holds of a value whenever it is not poison, in every run that has no undefined behaviour. For a value that
-/// comes from `undef` it holds of every choice, and for a vector of every lane.
-#[derive(Clone, Copy)]
-pub enum Fact {
-    /// Of an integer of up to 64 bits, or of an address.
-    Integer(Product<Bits>),
-    /// Of a `half`, a `float` or a `double`.
-    Float(FloatSign<Bits>),
-    /// The value is never computed, or is always poison.
-    Empty,
-    /// Its type has no facts.
-    Unknown,
-}
 
 /// The facts about the values of one function.
 #[derive(Clone, Default)]

@@ -3,6 +3,7 @@
 mod demanded;
 mod engine;
 mod exact;
+mod fact;
 mod facts;
 mod harvest;
 mod simplify;
@@ -10,6 +11,7 @@ mod simplify;
 pub use demanded::{Demands, demanded_bits};
 pub use engine::{Analyzer, Call, Options, Step, analyze, explain, map_functions, rule_calls};
 pub use exact::{Best, Bests, Budget, Exact, Loss, Shortfall, exact};
-pub use facts::{Fact, Facts};
+pub use fact::Fact;
+pub use facts::Facts;
 pub use harvest::{MetCall, harvest};
 pub use simplify::{Finding, Ground, Replacement, Simplification, simplifications};

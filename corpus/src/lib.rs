@@ -20,7 +20,4 @@ mod sampler;
 pub mod wrong;
 
 pub use cases::{Case, Cases, PerInput};
-pub use sampler::Sampler;
-
-/// The generator behind every sample. Unlike `rand`'s defaults, it is the same on every platform.
-pub type Random = rand::rngs::Xoshiro256PlusPlus;
+pub use sampler::{Random, Sampler};

@@ -3,8 +3,6 @@
 use rand::{Rng, RngExt};
 use soundbits_domain::{Bits, Word};
 
-use crate::Random;
-
 /// A distribution of operands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Sampler {
@@ -108,3 +106,6 @@ fn varied_unknown(value: Bits, random: &mut Random) -> Bits {
     let keeps_alignment = random.random_ratio(1, 2) && !value.is_zero();
     Bits::new(length, mask).zext(width) & if keeps_alignment { value.fill_up() } else { value.all_ones() }
 }
+
+/// The generator behind every sample. Unlike `rand`'s defaults, it is the same on every platform.
+pub type Random = rand::rngs::Xoshiro256PlusPlus;

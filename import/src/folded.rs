@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Neg, Not, Shl, Shr, Sub};
 
 use soundbits_domain::{Bits, Boolean, Choose, Word};
-use soundbits_kernel::term::{Id, Op, Prop, Term};
+use soundbits_kernel::term::{Op, Prop, Term};
 
 use super::masks::Masks;
-use super::truth::Truth;
+use super::truth::{Truth, argument, inverse, operators};
 
 /// A word that may be able to tell its value.
 pub trait Inspect: Word<Bool: Ord> + PartialEq {
@@ -46,15 +46,14 @@ pub struct Folded {
 type Forms = (fn(Bits, Bits) -> Bits, fn(Masks, Masks) -> Masks, fn(Term, Term) -> Term);
 
 impl Inspect for Folded {
+    fn decided(truth: Truth) -> Option<bool> {
+        truth.decided()
+    }
+
     const IS_NATIVE: bool = false;
 
     fn known(self) -> Option<u64> {
         self.bits.value().map(Bits::unsigned)
-    }
-
-    fn decided(truth: Truth) -> Option<bool> {
-        let node = truth.0.node();
-        (node.op == Op::Const).then_some(node.immediate == 1)
     }
 
     fn literals(self) -> Option<BTreeSet<u64>> {
@@ -117,10 +116,6 @@ impl Folded {
     fn compared(self, other: Self, masks: fn(Masks, Masks) -> Option<bool>, term: fn(Term, Term) -> Prop) -> Truth {
         masks(self.bits, other.bits).map_or_else(|| Truth(term(self.term, other.term).0), Truth::constant)
     }
-}
-
-fn argument(term: Id, index: usize) -> Id {
-    term.arguments().nth(index).expect("the operator has that argument")
 }
 
 /// Some bits of `term`, taken from the part of it that they come from.
@@ -242,21 +237,6 @@ impl Choose<Truth> for Folded {
     }
 }
 
-/// Implements a binary operator by its cases.
-macro_rules! operators {
-    ($($type:ident: $operator:ident $method:ident |$x:ident, $y:ident| $body:expr;)*) => {$(
-        impl $operator for $type {
-            type Output = Self;
-            fn $method(self, $y: Self) -> Self {
-                let $x = self;
-                $body
-            }
-        }
-    )*};
-}
-
-pub(super) use operators;
-
 operators! {
     Folded: BitAnd bitand |x, y| match () {
         () if x.is_covered_by(y) => x,
@@ -320,12 +300,5 @@ impl Not for Folded {
     type Output = Self;
     fn not(self) -> Self {
         Self::with(self.bits.not(), || Term(inverse(self.term.0)))
-    }
-}
-
-pub fn inverse(term: Id) -> Id {
-    match term.node() {
-        node if node.op == Op::Not => argument(term, 0),
-        node => Id::new(Op::Not, node.width, 0, &[term]),
     }
 }

@@ -4,6 +4,7 @@ mod abi;
 mod amount;
 mod binding;
 mod call;
+mod error;
 mod folded;
 mod lane;
 mod machine;
@@ -13,63 +14,25 @@ mod plan;
 mod program;
 mod prototype;
 mod reading;
+mod request;
 mod state;
 #[cfg(test)]
 mod tests;
 mod truth;
 mod wide;
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use soundbits_domain::{Domain, KnownBitsDomain};
 use soundbits_verify::{Location, Rule};
 
 use self::call::Entry;
+pub use self::error::ImportError;
 use self::machine::Code;
 use self::program::Interpreted;
 pub use self::prototype::Prototype;
-use soundbits_llvm::{Input, ReadError};
-
-/// What the two fields of a pair mean, in their order in memory.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
-    /// The bits known to be one, and the unknown bits, as in Linux's `tnum`.
-    ValueMask,
-    /// The bits known to be zero, and those known to be one, as in LLVM's `KnownBits`.
-    ZeroOne,
-}
-
-/// Which function to import, and how to call it.
-#[derive(Clone, Debug)]
-pub struct Request {
-    /// Its name, with its whole path in Rust or C++, or `@` and its symbol. A crate's own name may be left out.
-    pub function: String,
-    /// What its pairs mean.
-    pub layout: Layout,
-    /// The value of each parameter that is no operand, by its position in the source, counted from 1.
-    pub arguments: BTreeMap<usize, i128>,
-    /// The operation's width, if the fields hold narrower values extended with zeros.
-    pub bits: Option<u32>,
-    /// Likewise, the width that a cast starts from.
-    pub from_bits: Option<u32>,
-    /// Its types in the source, if the IR has no debug information to give them.
-    pub prototype: Option<Prototype>,
-}
-
-impl Request {
-    /// With everything else taken from the function's types.
-    pub fn new(function: &str, layout: Layout) -> Self {
-        let arguments = BTreeMap::new();
-        Self { function: function.into(), layout, arguments, bits: None, from_bits: None, prototype: None }
-    }
-
-    /// What sets the rule apart from others for its operation, as in `shift(3=1)`.
-    pub fn variant(&self, function: &str) -> String {
-        let fixed = Vec::from_iter(self.arguments.iter().map(|(position, value)| format!("{position}={value}")));
-        if fixed.is_empty() { function.into() } else { format!("{function}({})", fixed.join(",")) }
-    }
-}
+pub use self::request::{Layout, Request};
+use soundbits_llvm::Input;
 
 /// A function as a rule.
 #[derive(Clone)]
@@ -82,47 +45,6 @@ pub struct Imported {
     pub reading: String,
     /// What a proof of this IR says of the source, in words.
     pub reach: Option<&'static str>,
-}
-
-/// Why a function cannot be imported.
-#[derive(Clone, Debug, thiserror::Error)]
-#[expect(missing_docs, reason = "the messages say it")]
-pub enum ImportError {
-    #[error(transparent)]
-    Read(#[from] ReadError),
-    #[error(
-        "there is no function {wanted:?}: the file defines {defined}. Give a whole path, and see that the compiler has kept it"
-    )]
-    NoFunction { wanted: String, defined: String },
-    #[error("{0:?} is not a function with a body in this file")]
-    NoBody(String),
-    #[error("{wanted:?} could be any of {candidates}")]
-    Ambiguous { wanted: String, candidates: String },
-    #[error("its signature, {signature}, does not fit: {why}")]
-    Signature { signature: String, why: String },
-    #[error("{0}, and a rule takes and gives structs of two integers of one width. Wrap it in a function that does")]
-    NoPair(String),
-    #[error(
-        "the two integers of {name} are not declared in one struct, so their order is not known. Wrap it in a function \
-         on a plain struct, or take them in their order in memory with --signature '{signature}'"
-    )]
-    Scattered { name: String, signature: String },
-    #[error("the IR does not say what its types are in the source. Compile it with -g, or state them with --signature")]
-    Untyped,
-    #[error("its types, {0}, are no pairs of integers as they stand. State what they hold with --signature")]
-    Unpaired(String),
-    #[error(
-        "it is an alias of a function whose types may be others. Compile it without optimisation, or state its own \
-         with --signature"
-    )]
-    Merged,
-    #[error(
-        "an optimiser has fitted it to its callers, so it may not be what the source says. Make it visible outside \
-         its file, or compile it without optimisation"
-    )]
-    Tailored,
-    #[error("not supported: {0}")]
-    Unsupported(String),
 }
 
 /// Whether a function on pairs can stand for `rule`, which it can if that is on known bits alone.

@@ -2,6 +2,7 @@
 //!
 //! It knows nothing of rules, or of how a proof is found: a caller proposes each [`Step`], and a bad one only fails.
 
+mod answer;
 mod bit_vectors;
 mod cache;
 mod heap;
@@ -12,8 +13,9 @@ mod solver;
 pub mod term;
 mod theorem;
 
+pub use answer::Answer;
 pub use cache::Cache;
 pub use heap::keep_freed_memory;
 pub use memory::{DEFAULT_MEMORY_LIMIT, set_memory_limit};
-pub use solver::{Answer, Method, Query, solver_version};
+pub use solver::{Method, Query, solver_version};
 pub use theorem::{Fact, Failure, Kernel, Step, Theorem};

@@ -6,6 +6,7 @@ use z3::ast::{BV, Bool, Int};
 use z3::{Config, Context, Model, Params, SatResult, Solver, Tactic};
 
 use super::{bit_vectors, integers, memory};
+use crate::Answer;
 use crate::term::{BOOL, Formula, Op};
 
 /// Some of Z3's arithmetic does not count its work. This ends it, and is far above any budget.
@@ -56,17 +57,6 @@ impl Method {
             Self::Integers | Self::IntegersAtAnyWidth(_) => then(&["smt"], Tactic::new("simplify")).solver(),
         }
     }
-}
-
-/// What Z3 said.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
-    /// The formula is always false.
-    Unsat,
-    /// Values for the variables, by number. Over the integers, they may not be a model of the formula.
-    Sat(Vec<u128>),
-    /// Why there is no answer.
-    Unknown(String),
 }
 
 /// The question of whether a formula can be true.

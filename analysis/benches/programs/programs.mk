@@ -7,14 +7,11 @@ llvm_analyses := target/llvm-peer/llvm-analyses
 PROGRAMS ?= $(addprefix tuned/,zlib bzip2 zstd miniz_oxide regex-syntax) $(addprefix held-out/,lz4 lua num-bigint)
 program_modules = $(PROGRAMS:%=target/programs/%.bc)
 
-.PHONY: bench-analysis programs harvest
+.PHONY: harvest
 
-# `make bench-analysis PROGRAMS=tuned/zlib OPTIONS="--behind 10"` lists where LLVM knows more of one program.
-bench-analysis: z3 $(llvm_analyses) programs
-	@cargo bench --locked --quiet --workspace --bench real_programs -- \
-		--peer $(abspath $(llvm_analyses)) $(OPTIONS) $(abspath $(program_modules))
-
-programs: $(program_modules)
+# `make bench PARTS=analysis PROGRAMS=tuned/zlib OPTIONS="--behind 10"` lists where LLVM knows more of one program.
+bench_needs_analysis = $(llvm_analyses) $(program_modules)
+bench_analysis = --bench real_programs -- --peer $(abspath $(llvm_analyses)) $(OPTIONS) $(abspath $(program_modules))
 
 harvest: build $(patsubst %,target/programs/tuned/%.bc,zlib bzip2 zstd miniz_oxide)
 	$(SOUNDBITS) harvest $(filter %.bc,$^) --json target/harvest.json

@@ -6,7 +6,6 @@ use std::rc::Rc;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use soundbits_domain::{Bits, Classes, FloatSign, MAX_WIDTH, Word};
 
-use super::lower::Column;
 use super::operation::Operation;
 use super::rules::{Integer, Rules};
 use super::scalar::{Scalar, exactly};
@@ -16,6 +15,15 @@ use soundbits_llvm::ir;
 const REMEMBERED: usize = 1 << 14;
 /// Marks a position among the vectors.
 const VECTOR: u32 = 1 << 31;
+
+/// The entries of `bytes` bytes that start at `first`, and at each multiple of `stride` from there.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Column {
+    pub global: ir::GlobalId,
+    pub first: u64,
+    pub stride: u64,
+    pub bytes: usize,
+}
 
 /// A fact. That of a scalar also stands for a vector with it in every lane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,10 +4,28 @@ use soundbits_domain::{Bits, Product, Word};
 
 use super::build::expression;
 use super::expression::Kind;
+use super::memo::Solver;
 use super::pattern::pattern;
 use super::summary::Summary;
-use super::{Improved, Loss, Solver, View};
+use super::view::{Improved, View};
 use soundbits_llvm::ir::{Flags, ValueId};
+
+/// What one fact lacks that another has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Loss {
+    /// The number of known bits.
+    pub bits: u64,
+    /// A smaller range.
+    pub range: bool,
+    /// More sign bits.
+    pub sign_bits: bool,
+    /// That it is not zero.
+    pub non_zero: bool,
+    /// That it has one set bit at most.
+    pub power_of_two: bool,
+    /// That there is no value at all.
+    pub emptiness: bool,
+}
 
 impl Loss {
     /// What `better` says and `worse` does not. An empty fact is a loss of its own kind, and counts no bits.

@@ -3,7 +3,7 @@
 use soundbits_domain::{Abstract, Bits, Product, Word};
 
 use super::expression::{At, Constraint, Expression, Kind, Node};
-use super::{Improved, View};
+use super::view::{Improved, View};
 use crate::Fact;
 use soundbits_llvm::ir::{Flags, Function, Op, ValueId};
 use soundbits_llvm::meaning;

@@ -4,28 +4,28 @@ mod blame;
 mod build;
 mod expression;
 mod inverse;
+mod memo;
 mod pattern;
 mod sample;
 mod solve;
 mod summary;
+mod view;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::hash::Hash;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, OnceLock};
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use soundbits_domain::{Abstract, Bits, Product, Word};
 use soundbits_transfer::product::reduce::reduce;
 
+pub use self::blame::Loss;
+use self::memo::Solver;
+use self::view::{Improved, View};
 use crate::{Fact, Facts};
 use blame::Blame;
-use expression::Expression;
 use solve::Bracket;
 use soundbits_llvm::ir::{Function, Module, ValueId};
-use summary::Summary;
 
 /// How much work one value may take. It counts no time, so the answers are the same on every run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,23 +76,6 @@ pub struct Best {
     pub is_cut: bool,
 }
 
-/// What one fact lacks that another has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Loss {
-    /// The number of known bits.
-    pub bits: u64,
-    /// A smaller range.
-    pub range: bool,
-    /// More sign bits.
-    pub sign_bits: bool,
-    /// That it is not zero.
-    pub non_zero: bool,
-    /// That it has one set bit at most.
-    pub power_of_two: bool,
-    /// That there is no value at all.
-    pub emptiness: bool,
-}
-
 /// The instructions of one shape at which the rules lose something.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shortfall {
@@ -134,15 +117,6 @@ pub fn exact(module: &Module, facts: &[Facts], budget: Budget, progress: &(dyn F
     Exact { functions, shortfalls, queries: solver.queries.into_inner() }
 }
 
-#[derive(Clone, Copy)]
-struct View<'a> {
-    function: &'a Function,
-    facts: &'a Facts,
-}
-
-/// The facts that are better than the plain ones.
-type Improved = FxHashMap<ValueId, Fact>;
-
 /// One function's best facts, and the values that are to blame.
 fn improve(solver: &Solver, view: View, size: usize, progress: &(dyn Fn(&Function) + Sync)) -> (Bests, Vec<Blame>) {
     let View { function, facts } = view;
@@ -180,46 +154,4 @@ fn best(solver: &Solver, view: View, id: ValueId, size: usize) -> Option<Best> {
         unsettled_bits: if fact.is_empty() { 0 } else { (open & fact.bits().unknown()).unsigned() },
         is_cut,
     })
-}
-
-/// Answers each question once, whichever function asks.
-#[derive(Default)]
-struct Solver {
-    units: u32,
-    brackets: Memo<Expression, Bracket>,
-    implications: Memo<(Expression, Summary), bool>,
-    queries: AtomicU64,
-}
-
-impl Solver {
-    fn solve(&self, expression: Expression) -> Bracket {
-        self.brackets.get(expression, |expression| self.counted(solve::solve(expression, self.units)))
-    }
-
-    fn implies(&self, expression: Expression, claim: Summary) -> bool {
-        self.implications.get((expression, claim), |(it, claim)| self.counted(solve::implies(it, *claim, self.units)))
-    }
-
-    fn counted<T>(&self, (answer, queries): (T, u32)) -> T {
-        self.queries.fetch_add(queries.into(), Ordering::Relaxed);
-        answer
-    }
-}
-
-struct Memo<K, V>(Mutex<FxHashMap<Arc<K>, Arc<OnceLock<V>>>>);
-
-impl<K, V> Default for Memo<K, V> {
-    fn default() -> Self {
-        Self(Mutex::default())
-    }
-}
-
-impl<K: Eq + Hash, V: Copy> Memo<K, V> {
-    /// A thread that wants what another is finding waits for it.
-    fn get(&self, key: K, find: impl FnOnce(&K) -> V) -> V {
-        let key = Arc::new(key);
-        let cell =
-            Arc::clone(self.0.lock().expect("no search runs under the lock").entry(Arc::clone(&key)).or_default());
-        *cell.get_or_init(|| find(&key))
-    }
 }

@@ -7,6 +7,7 @@ use soundbits::prelude::*;
 use soundbits::reports::Stored;
 use soundbits::transfer::known_bits::{add::add, bitwise::xor, permute::bswap};
 use soundbits::transfer::{meaning, non_zero, range};
+use soundbits::{Cache, CompareOptions, Error, MeasureOptions, ProveOptions, Setup, Status};
 use soundbits::{assert_as_precise, assert_lawful, assert_sound, assert_sound_at, report, shipped};
 
 #[track_caller]
@@ -43,6 +44,39 @@ fn a_refutation_gives_the_rules_line_and_a_replay() {
     for text in [&format!("at width 2    {}:{line}\n", file!()), "replay   cargo run -- eval --best"] {
         fails_with(text, || assert_sound_at([rule!("add@right", add), wrong.clone()], 1..=3));
     }
+}
+
+#[test]
+fn typed_calls_give_the_reports_of_their_commands() {
+    let (rules, setup) = ([rule!("add@wrong", xor), shipped("add")], Setup::at([2, 3]).unwrap());
+    let command = |name| report(rules.to_vec(), [name, "-w", "2-3", "add@wrong", "add"]).unwrap();
+    let [Stored::Prove(proved), Stored::Precision(measured), Stored::Compare(compared)] =
+        ["prove", "precision", "compare"].map(command)
+    else {
+        panic!()
+    };
+    assert_eq!(proved.status(), Status::Fails);
+    assert_eq!(soundbits::prove(&rules, &ProveOptions::default(), &setup).unwrap().results, proved.results);
+    assert_eq!(soundbits::measure(&rules, &MeasureOptions::default(), &setup).unwrap().results, measured.results);
+    let typed = soundbits::compare(rules.each_ref(), &CompareOptions::default(), &setup).unwrap();
+    assert_eq!(typed.results, compared.results);
+    let evaluated = soundbits::eval(&rules[0], "01 01", Some(&Cache::in_memory())).unwrap();
+    assert_eq!(evaluated.excluded.as_deref(), Some("10"));
+}
+
+#[test]
+fn typed_calls_give_typed_errors() {
+    let (add, setup) = (shipped("add"), Setup::at([64]).unwrap());
+    let prove = |rules: &[Rule], setup: &Setup| soundbits::prove(rules, &ProveOptions::default(), setup);
+    assert!(matches!(Setup::at([8, 65]), Err(Error::Width(65))));
+    assert!(matches!(prove(&[], &setup), Err(Error::NoRule)));
+    assert!(matches!(prove(&[add.clone(), add.clone()], &setup), Err(Error::Clash(_))));
+    assert!(matches!(prove(&[shipped("bswap")], &Setup::at([8]).unwrap()), Err(Error::Absent { .. })));
+    let every_case = MeasureOptions { exhaustive: true, ..MeasureOptions::default() };
+    assert!(matches!(soundbits::measure(&[shipped("add")], &every_case, &setup), Err(Error::TooLarge(_))));
+    let unlike = soundbits::compare([&add, &shipped("sub")], &CompareOptions::default(), &setup);
+    assert!(matches!(unlike, Err(Error::Compare(_))));
+    assert!(matches!(soundbits::eval(&add, "01 011", None), Err(Error::Operands(_))));
 }
 
 #[test]

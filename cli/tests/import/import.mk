@@ -14,13 +14,11 @@ import_compile = cd $(import_tests) && for build in $(1); do for source in masks
 	$(CLANG) --target=$$1-linux-gnu -DWIDTH=$$2 $$level -g -gno-column-info -ffreestanding -fdebug-compilation-dir=. \
 	-fno-ident -S -emit-llvm $$source.c -o $(abspath $(2))/$$source-$$build.ll || exit; done; done
 
-.PHONY: test-import import-samples
-
-test-import: z3
+test-tools:: $(Z3)
 	rm -rf target/import && mkdir -p target/import
 	$(call import_compile,$(IMPORT_BUILDS),target/import)
 	SOUNDBITS_TEST_IR=$(abspath target/import) SOUNDBITS_TEST_CLANG=$(CLANG) \
 		cargo test --locked --workspace --test cli -- --include-ignored import::compiled::c_ import::clang
 
-import-samples:
+generated::
 	$(call import_compile,$(import_samples),$(import_tests)/ir)

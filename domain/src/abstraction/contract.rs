@@ -28,35 +28,8 @@
 
 use core::any::type_name_of_val;
 
-pub use super::arguments::Arguments;
-use crate::{Boolean, Exact, Outcome, Word};
-
-/// How to prove a contract that the prover's search would not find its way to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hint {
-    /// By the search.
-    None,
-    /// By logic alone: the helper only passes values from one contract to the next.
-    Wiring,
-    /// By the argument about the top bit of a product.
-    ProductSign,
-    /// By counting ones half a word at a time.
-    CountByHalves,
-}
-
-/// A value of an abstract domain: some words that stand for a set of concrete words.
-pub trait Abstract<W: Word>: Copy {
-    /// The width of the concrete words.
-    fn width(self) -> u32;
-    /// Whether `value` is in the set.
-    fn contains(self, value: W) -> W::Bool;
-    /// The same kind of value, with each of its words replaced.
-    fn map_words(self, replace: impl FnMut(W) -> W) -> Self;
-    /// The concrete value that this one stands for in the proof under way.
-    fn witness(self) -> Option<W>;
-    /// The same set, standing for another concrete value.
-    fn with_witness(self, witness: Option<W>) -> Self;
-}
+pub use super::value::{Arguments, Hint};
+use crate::{Abstract, Boolean, Exact, Outcome, Word};
 
 macro_rules! calls {
     ($($(#[$doc:meta])* $name:ident($($operand:ident: $type:ident as $input:ident: $word:ident),*);)*) => {$(

@@ -3,14 +3,12 @@
 use core::fmt;
 
 use super::text;
+use super::value::ProductDomain;
 use super::value::word_widths;
 use crate::{
     Abstract, Bits, Domain, KnownBits, KnownBitsDomain, NonZeroDomain, Operand, PowerOfTwoDomain, Product, RangeDomain,
     Run, SignBitsDomain, Word,
 };
-
-/// The domain of [`Product`]. Its words are those of its parts. Written `bits=01xx,range=4..6,nonzero:i4`.
-pub struct ProductDomain;
 
 type Native = Product<Bits>;
 

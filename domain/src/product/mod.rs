@@ -4,5 +4,5 @@ mod domain;
 mod text;
 mod value;
 
-pub use domain::ProductDomain;
+pub use value::ProductDomain;
 pub use value::{Part, Product};

@@ -1,8 +1,9 @@
 //! Known bits, a range and the small facts about one value, held together.
 
-use crate::{
-    Abstract, Boolean, Element, KnownBits, NonZero, Operand, PowerOfTwo, ProductDomain, Range, SignBits, Word,
-};
+use crate::{Abstract, Boolean, Element, KnownBits, NonZero, Operand, PowerOfTwo, Range, SignBits, Word};
+
+/// The domain of [`Product`]. Its words are those of its parts. Written `bits=01xx,range=4..6,nonzero:i4`.
+pub struct ProductDomain;
 
 /// The words that are in each of five [`Part`]s. The parts need not agree on how much they say.
 pub type Product<W> = Element<ProductDomain, W>;

@@ -2,11 +2,8 @@
 
 use core::fmt;
 
+use super::value::RangeDomain;
 use crate::{Abstract, Bits, Boolean, Domain, Range, Run, Word, text};
-
-/// The domain of [`Range`]. Its words are the first member, the last, and a bit that is clear if
-/// there are none. Written `3..7:i8`, `250..3:i8`, `any:i8` and `empty`.
-pub struct RangeDomain;
 
 const MILLIBITS: u32 = 1000;
 

@@ -3,5 +3,5 @@
 mod domain;
 mod value;
 
-pub use domain::RangeDomain;
 pub use value::Range;
+pub use value::RangeDomain;

@@ -1,6 +1,10 @@
 //! Intervals that may wrap.
 
-use crate::{Abstract, Boolean, Bounds, Element, RangeDomain, Word};
+use crate::{Abstract, Boolean, Bounds, Element, Word};
+
+/// The domain of [`Range`]. Its words are the first member, the last, and a bit that is clear if
+/// there are none. Written `3..7:i8`, `250..3:i8`, `any:i8` and `empty`.
+pub struct RangeDomain;
 
 /// The words met when counting up from one word to another, wrapping from all ones to zero.
 ///

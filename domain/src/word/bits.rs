@@ -135,19 +135,19 @@ impl Word for Bits {
     }
 
     fn float_add(self, other: Self) -> Self {
-        float::compute(self, other, f64::add)
+        self.constant(float::compute(self.width(), self.value, other.value, f64::add))
     }
 
     fn float_mul(self, other: Self) -> Self {
-        float::compute(self, other, f64::mul)
+        self.constant(float::compute(self.width(), self.value, other.value, f64::mul))
     }
 
     fn float_sqrt(self) -> Self {
-        float::compute(self, self, |x, _| libm::sqrt(x))
+        self.constant(float::compute(self.width(), self.value, self.value, |x, _| libm::sqrt(x)))
     }
 
     fn to_float(self, width: u32) -> Self {
-        float::from_unsigned(self.value, width)
+        Self::new(width, float::from_unsigned(self.value, width))
     }
 
     #[inline]

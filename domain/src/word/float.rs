@@ -2,7 +2,7 @@
 
 use half::f16;
 
-use crate::{Bits, Word};
+use crate::Word;
 
 /// The widths of the floating-point formats.
 pub const FLOAT_WIDTHS: [u32; 3] = [16, 32, 64];
@@ -38,27 +38,26 @@ pub fn is_nan<W: Word>(x: W) -> W::Bool {
 
 /// Applies `exact` in double precision, and rounds to the operands' format. For sums, products and
 /// roots, rounding twice is harmless when the first format has over twice the digits (Figueroa, 1995).
-pub(crate) fn compute(x: Bits, y: Bits, exact: impl Fn(f64, f64) -> f64) -> Bits {
-    let widen = |x: Bits| match x.width() {
-        16 => f16::from_bits(x.unsigned() as u16).to_f64(),
-        32 => f32::from_bits(x.unsigned() as u32).into(),
-        _ => f64::from_bits(x.unsigned()),
+pub(crate) fn compute(width: u32, x: u64, y: u64, exact: impl Fn(f64, f64) -> f64) -> u64 {
+    let widen = |x: u64| match width {
+        16 => f16::from_bits(x as u16).to_f64(),
+        32 => f32::from_bits(x as u32).into(),
+        _ => f64::from_bits(x),
     };
     let result = exact(widen(x), widen(y));
-    narrow(x.width(), result, result as f32)
+    narrow(width, result, result as f32)
 }
 
 /// The number that is nearest to `value`. One that half precision can hold is exact in single.
-pub(crate) fn from_unsigned(value: u64, width: u32) -> Bits {
+pub(crate) fn from_unsigned(value: u64, width: u32) -> u64 {
     narrow(width, value as f64, value as f32)
 }
 
-fn narrow(width: u32, double: f64, single: f32) -> Bits {
-    let bits = match exponent_width(width) {
+fn narrow(width: u32, double: f64, single: f32) -> u64 {
+    match exponent_width(width) {
         _ if double.is_nan() => nan(width),
         5 => f16::from_f32(single).to_bits().into(),
         8 => single.to_bits().into(),
         _ => double.to_bits(),
-    };
-    Bits::new(width, bits)
+    }
 }

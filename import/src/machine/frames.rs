@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use soundbits_domain::{Boolean, Word};
 
-use super::aliasing::Class;
+use super::class::Class;
 use super::{Machine, Run};
 use crate::folded::Inspect;
 use crate::lane::{Contents, Lane};

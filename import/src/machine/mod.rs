@@ -3,6 +3,7 @@
 
 mod aliasing;
 mod calls;
+mod class;
 mod control;
 mod frames;
 mod guards;

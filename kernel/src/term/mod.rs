@@ -7,8 +7,9 @@ pub mod calls;
 mod eval;
 mod formula;
 mod graph;
+mod sorts;
 mod word;
 
 pub use formula::Formula;
 pub use graph::{BOOL, Id, MAX_NODES, MAX_TERM_WIDTH, Node, Op, encode_graph, scope};
-pub use word::{Prop, Term};
+pub use sorts::{Prop, Term};

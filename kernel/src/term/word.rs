@@ -5,15 +5,7 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Neg, Not, Shl, Shr, Sub};
 use soundbits_domain::contract::{Arguments, Hint};
 use soundbits_domain::{Abstract, Boolean, Choose, Outcome, Word};
 
-use super::{BOOL, Id, Op, calls};
-
-/// A symbolic word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Term(pub Id);
-
-/// A symbolic truth value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Prop(pub Id);
+use super::{BOOL, Id, Op, Prop, Term, calls};
 
 impl Term {
     /// The variable with this number and width.

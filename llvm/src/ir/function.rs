@@ -5,15 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Detail, Flags, Intrinsic, Op, Type};
-
-/// A position in [`Function::values`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct ValueId(pub u32);
-
-/// A position in [`Function::blocks`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct BlockId(pub u32);
+use super::{BlockId, Detail, Flags, Intrinsic, Op, Type, ValueId};
 
 /// A run of positions in one of a function's lists.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

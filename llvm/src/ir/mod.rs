@@ -2,6 +2,7 @@
 
 mod detail;
 mod function;
+mod ids;
 mod marker;
 mod op;
 mod source_type;
@@ -10,7 +11,8 @@ mod types;
 use serde::{Deserialize, Serialize};
 
 pub use detail::{Detail, InstructionDetail, Interface, Passing, Source};
-pub use function::{Block, BlockId, Function, Promise, Span, Value, ValueId};
+pub use function::{Block, Function, Promise, Span, Value};
+pub use ids::{BlockId, GlobalId, ValueId};
 pub use marker::{Access, Marker, Pointee, Scope, TypePath, TypedBytes};
 pub use op::{Binary, Cast, Flags, Intrinsic, Op, Predicate};
 pub use source_type::{Declaration, Integer, Member, SourceType};
@@ -46,10 +48,6 @@ impl Module {
         }
     }
 }
-
-/// A position in [`Module::globals`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct GlobalId(pub u32);
 
 /// Something with a name and an address.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -1,11 +1,9 @@
 //! Turns attributes into markers. One that is neither modelled nor listed as harmless is [`Marker::Unknown`].
 
-use rustc_hash::FxHashMap;
-
-use super::api::{Attribute, Context, Value};
+use super::api::{Attribute, Value};
 use super::codes::place;
-use super::module::Shared;
 use super::parse::shortened;
+use super::shared::Shared;
 use crate::ir::{Access, Marker, Pointee};
 
 /// These cannot change a run that ends, on one thread, with no exception, no float and no heap.
@@ -35,30 +33,6 @@ const HARMLESS_SETTINGS: &str = "approx-func-fp-math backchain branch-protection
     profile-sample-accurate ptrauth-* reciprocal-estimates sign-return-address* split-stack stack-probe-size \
     stack-protector-buffer-size stackrealign target-abi target-cpu target-features trap-func-name tune-cpu \
     unsafe-fp-math use-sample-profile use-soft-float warn-stack-size xray-* zero-call-used-regs";
-
-/// Prints attributes, since most of what they say has no getter.
-pub struct Printer {
-    /// Printing an attribute's owner takes as long as printing the module.
-    scratch: Value,
-    texts: FxHashMap<Attribute, String>,
-}
-
-impl Printer {
-    pub fn new(context: Context) -> Self {
-        Self { scratch: context.scratch_function(), texts: FxHashMap::default() }
-    }
-
-    /// As in `range(i8 0, 9)`, for any but a string attribute.
-    pub fn text(&mut self, attribute: Attribute) -> &str {
-        self.texts.entry(attribute).or_insert_with(|| {
-            self.scratch.set_attribute(place::RETURN, attribute);
-            let text = self.scratch.print().text();
-            self.scratch.remove_attribute(place::RETURN, attribute.kind());
-            let printed = text.trim().strip_prefix("declare ").and_then(|rest| rest.strip_suffix(" i1 @f()"));
-            printed.expect("a declaration is printed so").into()
-        })
-    }
-}
 
 /// The markers for the attributes that a function or a call has at `place`.
 pub fn markers(module: &mut Shared, owner: Value, place: u32) -> Vec<Marker> {

@@ -4,8 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::api::Value;
 use super::attributes;
-use super::codes::{convention, linkage, opcode, ordering, place, tail_kind, type_kind, value_kind};
+use super::codes::{convention, linkage, opcode, ordering, place, tail_kind, type_kind};
 use super::function::{Converter, Draft};
+use super::metadata::constant_bits;
 use super::parse::shortened;
 use crate::ir::{Detail, InstructionDetail, Interface, Marker, Op, Passing, Source, Type};
 
@@ -93,16 +94,6 @@ impl Converter<'_> {
         };
         Some(Draft::new(Op::Elements, ty, parts))
     }
-}
-
-/// The bits of a constant integer. Only LLVM's printer gives more than 64, and it extends them by their sign.
-pub fn constant_bits(constant: Value) -> Option<u128> {
-    if constant.kind() != value_kind::INTEGER || constant.ty().kind() != type_kind::INTEGER {
-        return None;
-    } else if constant.ty().width() <= 64 {
-        return Some(constant.bits().into());
-    }
-    Some(constant.print().text().split_once(' ')?.1.parse::<i128>().ok()? as u128)
 }
 
 /// Of a function or an instruction.

@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::api::Value;
 use super::codes::{opcode, place};
-use super::module::Shared;
 use super::names::Namer;
+use super::shared::Shared;
 use crate::ir::{self, Block, BlockId, Flags, Function, Op, Promise, Scalar, Span, Type, ValueId};
 
 /// A value whose operands are still LLVM's.

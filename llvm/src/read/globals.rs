@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 
 use super::api::{self, Value};
 use super::codes::{linkage, type_kind, value_kind};
+use super::kinds::MetadataKinds;
 use super::names::Namer;
-use super::promises::MetadataKinds;
 use super::types::Types;
 use crate::ir::{Global, GlobalId};
 

@@ -3,8 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::api::{Context, Metadata, Value};
-use super::codes::{metadata_kind, value_kind};
-use super::detail::constant_bits;
+use super::codes::{metadata_kind, type_kind, value_kind};
 use super::parse::shortened;
 use crate::ir::{Marker, Scope, TypePath};
 
@@ -130,4 +129,14 @@ fn parts(node: Value) -> Option<Vec<Value>> {
 
 fn integer(part: Value) -> Option<u64> {
     constant_bits(part)?.try_into().ok()
+}
+
+/// The bits of a constant integer. Only LLVM's printer gives more than 64, and it extends them by their sign.
+pub fn constant_bits(constant: Value) -> Option<u128> {
+    if constant.kind() != value_kind::INTEGER || constant.ty().kind() != type_kind::INTEGER {
+        return None;
+    } else if constant.ty().width() <= 64 {
+        return Some(constant.bits().into());
+    }
+    Some(constant.print().text().split_once(' ')?.1.parse::<i128>().ok()? as u128)
 }

@@ -1,28 +1,16 @@
 //! What the conversions of a module's functions share.
 
 use super::api;
-use super::attributes::Printer;
 use super::debug_info::SourceTypes;
 use super::function::Converter;
 use super::globals::Globals;
+use super::kinds::{AttributeKinds, MetadataKinds};
 use super::metadata::Nodes;
 use super::parse::UNNAMED;
-use super::promises::{AttributeKinds, MetadataKinds};
+use super::printer::Printer;
+use super::shared::Shared;
 use super::types::Types;
 use crate::ir;
-
-/// A verified module of LLVM's, and what has been converted of it.
-pub struct Shared {
-    pub context: api::Context,
-    pub types: Types,
-    pub globals: Globals,
-    pub attributes: AttributeKinds,
-    pub metadata: MetadataKinds,
-    pub printer: Printer,
-    pub nodes: Nodes,
-    pub source_types: SourceTypes,
-    pub is_detailed: bool,
-}
 
 /// Converts a module that has passed the verifier.
 pub fn convert(context: api::Context, module: api::Module, is_detailed: bool) -> ir::Module {

@@ -8,34 +8,6 @@ use super::globals;
 use super::types::lane_type;
 use crate::ir::{Flags, Scalar};
 
-macro_rules! kinds {
-    ($(#[$comment:meta])* $name:ident { $($kind:ident)* }) => {
-        $(#[$comment])*
-        pub struct $name {
-            $(pub $kind: u32,)*
-        }
-
-        impl $name {
-            pub fn new(number: impl Fn(&str) -> u32) -> Self {
-                Self { $($kind: number(stringify!($kind)),)* }
-            }
-        }
-    };
-}
-
-kinds! {
-    /// The numbers of attributes, which change with LLVM's version. One that it lacks is 0, which nothing has.
-    AttributeKinds {
-        align byval denormal_fpenv dereferenceable dereferenceable_or_null nonnull noundef nounwind
-        null_pointer_is_valid range sret strictfp willreturn
-    }
-}
-
-kinds! {
-    /// The numbers of kinds of metadata.
-    MetadataKinds { absolute_symbol align dbg dereferenceable dereferenceable_or_null nonnull noundef prof range }
-}
-
 impl Converter<'_> {
     pub fn promise_for_argument(&mut self, draft: &mut Draft, function: Value, index: u32) {
         let attribute = |kind| function.attribute(place::FIRST_PARAMETER + index, kind);

@@ -7,9 +7,9 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::analyze::Analysis;
 use super::header::{self, Header};
 use super::{json, limits};
-use crate::analyze::Analysis;
 use crate::compare::Comparison;
 use crate::eval::Evaluation;
 use crate::harvest::Case;

@@ -3,7 +3,8 @@
 use soundbits_transfer::Shape;
 
 use super::best::{Bracket, Case, CaseSearch};
-use super::{compare, precision};
+use super::compare::PairTally;
+use super::precision::Tally;
 use crate::Rule;
 
 /// How large a sweep may be.
@@ -29,7 +30,7 @@ pub trait Engine: Sync {
     /// Whether every case at `shape` can be tried on this scale.
     fn can_sweep(&self, rule: &Rule, shape: Shape, scale: Scale) -> bool;
     /// Sets a rule against the best result in every case, on the current rayon pool.
-    fn measure_all(&self, rule: &Rule, shape: Shape) -> precision::Tally;
+    fn measure_all(&self, rule: &Rule, shape: Shape) -> Tally;
     /// Likewise, two rules against each other.
-    fn compare_all(&self, rules: [&Rule; 2], shape: Shape) -> compare::Tally;
+    fn compare_all(&self, rules: [&Rule; 2], shape: Shape) -> PairTally;
 }

@@ -7,9 +7,10 @@ use soundbits_kernel::term::{Id, Op, Prop};
 use soundbits_kernel::{Method, Theorem};
 
 use super::claim::{Claim, ProgramRun};
+use super::goal::{Goal, Proof, Stuck, or_else};
 use super::lemmas;
 use super::obligation::Obligation;
-use super::search::{Goal, Proof, Prover, Stuck, or_else};
+use super::prover::Prover;
 use crate::rule::program::Terms;
 
 /// Up to this width, a whole query with a product in it is worth the full budget.

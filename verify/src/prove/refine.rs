@@ -4,8 +4,9 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
+use super::goal::{Goal, Proof, Stuck};
 use super::lemmas::{self, Lemma};
-use super::search::{Goal, Proof, Prover, Stuck};
+use super::prover::Prover;
 use super::view::View;
 use soundbits_kernel::term::{Formula, Id, Prop, Term};
 use soundbits_kernel::{Failure, Method};

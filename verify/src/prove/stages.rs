@@ -5,8 +5,9 @@ use rustc_hash::FxHashSet;
 use soundbits_domain::{Packed, Word};
 
 use super::claim::Claim;
+use super::goal::{Goal, Proof, Stuck};
+use super::prover::Prover;
 use super::refine;
-use super::search::{Goal, Proof, Prover, Stuck};
 use super::view::View;
 use soundbits_kernel::term::{Id, Op, Prop, Term};
 use soundbits_kernel::{Failure, Method};

@@ -4,7 +4,8 @@ use rustc_hash::FxHashSet;
 use soundbits_domain::{Outcome, Word};
 
 use super::claim::{Call, Claim, Subject};
-use super::search::{Goal, LONG_SHOT, Proof, Prover, Stuck, or_else};
+use super::goal::{Goal, Proof, Stuck, or_else};
+use super::prover::{LONG_SHOT, Prover};
 use super::{lemmas, refine};
 use soundbits_kernel::term::{Id, Op};
 use soundbits_kernel::{Fact, Method, Theorem};

@@ -1,10 +1,12 @@
 //! Blocks, edges and phis.
 
 use super::Lowering;
-use super::merges::MOST_MERGED_EDGES;
 use crate::engine::graph::{Kind, NodeId};
 use crate::engine::store::FactId;
 use soundbits_llvm::ir::{BlockId, Flags, Op, Span, ValueId};
+
+/// A block with more edges into it is left alone.
+pub const MOST_MERGED_EDGES: u32 = 8;
 
 /// Where the edges into a block meet.
 #[derive(Clone, Copy, Default)]

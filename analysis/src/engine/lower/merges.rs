@@ -5,8 +5,6 @@ use super::control::Exit;
 use crate::engine::graph::{Kind, NodeId};
 use soundbits_llvm::ir::{BlockId, ValueId};
 
-/// A block with more edges into it is left alone.
-pub const MOST_MERGED_EDGES: u32 = 8;
 /// Only this many of the latest changes to the scope are looked at.
 const RECENT_CHANGES: usize = 32;
 

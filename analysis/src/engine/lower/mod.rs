@@ -12,7 +12,6 @@ mod tables;
 
 use rustc_hash::FxHashMap;
 use scope::Scope;
-pub use tables::Column;
 
 use super::Definedness;
 use super::dominators::Dominators;

@@ -8,19 +8,11 @@ use crate::engine::graph::NodeId;
 use crate::engine::operation::Operation;
 use crate::engine::rules::Integer;
 use crate::engine::scalar::exactly;
-use soundbits_llvm::ir::{Flags, GlobalId, Op, Scalar, ValueId, VectorLength};
+use crate::engine::store::Column;
+use soundbits_llvm::ir::{Flags, Op, Scalar, ValueId, VectorLength};
 
 const MOST_OFFSETS: usize = 4;
 const MOST_ENTRIES: usize = 4096;
-
-/// The entries of `bytes` bytes that start at `first`, and at each multiple of `stride` from there.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Column {
-    global: GlobalId,
-    first: u64,
-    stride: u64,
-    bytes: usize,
-}
 
 impl Lowering<'_> {
     /// A load outside the global is undefined behaviour, so the value is one of the entries that it can address.

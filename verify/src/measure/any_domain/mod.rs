@@ -10,9 +10,9 @@ use self::members::{combination, combinations};
 pub(super) use self::search::defined_inputs;
 use self::search::{Extent, ValueSearch};
 use super::best::{Bracket, Case, CaseSearch};
-use super::compare::{self, Standing};
+use super::compare::{PairTally, Standing};
 use super::engine::{Engine, Scale};
-use super::precision;
+use super::precision::Tally;
 use crate::rule::value::AnyDomain;
 use crate::{Rule, Value};
 
@@ -68,19 +68,18 @@ impl Engine for AnyDomainEngine {
         }
     }
 
-    fn measure_all(&self, rule: &Rule, shape: Shape) -> precision::Tally {
-        let visit =
-            |tally: &mut precision::Tally, operands: &[_], best| tally.add(operands, rule.apply(operands, shape), best);
-        enumerate(rule, shape, visit, precision::Tally::merge)
+    fn measure_all(&self, rule: &Rule, shape: Shape) -> Tally {
+        let visit = |tally: &mut Tally, operands: &[_], best| tally.add(operands, rule.apply(operands, shape), best);
+        enumerate(rule, shape, visit, Tally::merge)
     }
 
-    fn compare_all(&self, rules: [&Rule; 2], shape: Shape) -> compare::Tally {
-        let visit = |tally: &mut compare::Tally, operands: &[Value], best: Bracket| {
+    fn compare_all(&self, rules: [&Rule; 2], shape: Shape) -> PairTally {
+        let visit = |tally: &mut PairTally, operands: &[Value], best: Bracket| {
             let results = rules.map(|rule| rule.apply(operands, shape));
             let unsound = results.each_ref().map(|result| best.excluded_by(result).is_some());
             tally.add(operands, Standing::of(&results, unsound, [true; 2]), |side| best.inputs_against(&results[side]));
         };
-        enumerate(rules[0], shape, visit, compare::Tally::merge)
+        enumerate(rules[0], shape, visit, PairTally::merge)
     }
 }
 

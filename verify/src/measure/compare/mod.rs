@@ -12,7 +12,7 @@ pub use outcome::{Comparison, Counts, Example, NeverWorse, Row};
 use rayon::prelude::*;
 use soundbits_kernel::{Cache, Kernel, term};
 use soundbits_transfer::Shape;
-pub(super) use tally::{Standing, Tally};
+pub(super) use tally::{PairTally, Standing};
 
 use self::pair::Pair;
 use self::tally::Found;
@@ -194,7 +194,7 @@ fn compare_at(pair: &Pair, soundness: &Proofs, prover: &Prover) -> Compared {
 }
 
 /// If the prover finds rule `side` worse, `found` gets the input, run natively.
-fn prove_never_worse(prover: &Prover, pair: &Pair, side: usize, found: &mut Tally) -> NeverWorse {
+fn prove_never_worse(prover: &Prover, pair: &Pair, side: usize, found: &mut PairTally) -> NeverWorse {
     if prover.budget == 0 {
         return NeverWorse::NotProved("no proof was asked for".into());
     }

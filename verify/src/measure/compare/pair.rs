@@ -6,7 +6,7 @@ use soundbits_transfer::Shape;
 
 use super::options::Options;
 use super::outcome::Example;
-use super::tally::{Found, Standing, Tally};
+use super::tally::{Found, PairTally, Standing};
 use crate::measure::accelerators::engine_for;
 use crate::measure::best::{self, Bracket};
 use crate::measure::engine::Scale;
@@ -45,14 +45,18 @@ impl<'a> Pair<'a> {
         Self { rules: [self.rules[side]; 2], proved: Vec::new(), is_proved: [true; 2], ..self.clone() }
     }
 
-    pub fn tally(&self) -> Tally {
+    pub fn tally(&self) -> PairTally {
         if let Some(harvest) = &self.options.harvest {
             let weigh = |(case, count): &(Trial, u64)| {
-                let mut tally = Tally::default();
+                let mut tally = PairTally::default();
                 self.add(&mut tally, case);
                 tally.repeated(*count)
             };
-            return harvest.cases(self.rules[0], self.shape).par_iter().map(weigh).reduce(Tally::default, Tally::merge);
+            return harvest
+                .cases(self.rules[0], self.shape)
+                .par_iter()
+                .map(weigh)
+                .reduce(PairTally::default, PairTally::merge);
         }
         if !self.exhaustive {
             let add = |mut tally, case| {
@@ -60,13 +64,13 @@ impl<'a> Pair<'a> {
                 tally
             };
             let cases = (0..self.samples()).into_par_iter().filter_map(|index| self.sample(index));
-            return cases.fold(Tally::default, add).reduce(Tally::default, Tally::merge);
+            return cases.fold(PairTally::default, add).reduce(PairTally::default, PairTally::merge);
         }
         engine_for(self.rules[0]).compare_all(self.rules, self.shape)
     }
 
     /// Counts one case that has a defined result.
-    pub fn add(&self, tally: &mut Tally, case: &Trial) {
+    pub fn add(&self, tally: &mut PairTally, case: &Trial) {
         let (standing, results, best) = self.judge(case);
         tally.add(&case.operands, standing, |side| best.inputs_against(&results[side]));
     }

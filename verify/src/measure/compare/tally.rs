@@ -70,7 +70,7 @@ fn keep_smaller(
 
 /// The cases so far, at one shape.
 #[derive(Default)]
-pub struct Tally {
+pub struct PairTally {
     pub counts: Counts,
     /// For each rule, a case in which it is ahead.
     pub ahead: [Option<Found>; 2],
@@ -78,7 +78,7 @@ pub struct Tally {
     pub unsound: [Option<Found>; 2],
 }
 
-impl Tally {
+impl PairTally {
     /// `inputs(side)` gives members of the operands with a defined result, which refute that rule if any do.
     pub fn add(&mut self, operands: &[Value], standing: Standing, inputs: impl Fn(usize) -> PerInput<Bits>) {
         self.count(standing);

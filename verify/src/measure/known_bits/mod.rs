@@ -15,9 +15,10 @@ use self::parts::Parts;
 use self::sweep::sweep_rules;
 use self::visitors::Compared;
 use super::best::{Bracket, Case, CaseSearch};
+use super::compare::PairTally;
 use super::engine::{Engine, Scale};
+use super::precision::{Miss, Tally};
 use super::too_large::TooLarge;
-use super::{compare, precision};
 use crate::{Known, Rule, Value};
 
 /// A sweep visits 3^n cases for n bits of operands. These limits are on n.
@@ -56,9 +57,9 @@ impl Engine for KnownBitsEngine {
         is_within(rule.operation.signature, shape, operand_bits, input_bits)
     }
 
-    fn measure_all(&self, rule: &Rule, shape: Shape) -> precision::Tally {
-        let mut tally = sweep_rules(&[rule], shape, precision::Tally::default);
-        for precision::Miss { operands, best, .. } in tally.worst.iter_mut().chain(&mut tally.unsound) {
+    fn measure_all(&self, rule: &Rule, shape: Shape) -> Tally {
+        let mut tally = sweep_rules(&[rule], shape, Tally::default);
+        for Miss { operands, best, .. } in tally.worst.iter_mut().chain(&mut tally.unsound) {
             let operands: Vec<Known> = operands.iter().filter_map(Value::typed).collect();
             let bound = best.bound.as_ref().and_then(Value::typed).expect("a sweep gives the best result");
             *best = search::witnesses(&rule.operation, shape, &operands, bound).into();
@@ -66,7 +67,7 @@ impl Engine for KnownBitsEngine {
         tally
     }
 
-    fn compare_all(&self, rules: [&Rule; 2], shape: Shape) -> compare::Tally {
+    fn compare_all(&self, rules: [&Rule; 2], shape: Shape) -> PairTally {
         sweep_rules(&rules, shape, || Compared { operation: &rules[0].operation, shape, tally: Default::default() })
             .tally
     }

@@ -11,7 +11,7 @@ use super::row_counts;
 use super::search::witnesses;
 use super::sweep::{Planes, Row, Visitor};
 use crate::measure::best::Bracket;
-use crate::measure::compare::{self, Standing};
+use crate::measure::compare::{PairTally, Standing};
 use crate::measure::precision::{Miss, Tally, WORST_KEPT};
 use crate::{Operation, Value};
 
@@ -50,7 +50,7 @@ impl Visitor for Tally {
 pub(super) struct Compared<'a> {
     pub operation: &'a Operation,
     pub shape: Shape,
-    pub tally: compare::Tally,
+    pub tally: PairTally,
 }
 
 impl Visitor for Compared<'_> {

@@ -2,9 +2,10 @@
 
 use soundbits_domain::{Boolean, Word};
 
+use super::lemma::{Lemma, MUL, by_algebra, by_bit_blasting, fact, named};
 use super::low_bits::{TRAILING_ZEROS, zeros, zeros_of_product};
-use super::{Lemma, MUL, by_algebra, by_bit_blasting, fact, named};
-use crate::prove::search::{Goal, Proof, Prover};
+use crate::prove::goal::{Goal, Proof};
+use crate::prove::prover::Prover;
 use soundbits_kernel::Method;
 use soundbits_kernel::term::{Prop, Term};
 

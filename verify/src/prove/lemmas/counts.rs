@@ -2,9 +2,10 @@
 
 use soundbits_domain::{Boolean, Bounds, KnownBits, Word};
 
-use super::{fact, named};
+use super::lemma::{fact, named};
 use crate::prove::claim::Claim;
-use crate::prove::search::{Goal, Proof, Prover, Stuck};
+use crate::prove::goal::{Goal, Proof, Stuck};
+use crate::prove::prover::Prover;
 use soundbits_kernel::term::Term;
 use soundbits_kernel::{Fact, Method};
 

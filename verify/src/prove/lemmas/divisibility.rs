@@ -2,9 +2,11 @@
 
 use soundbits_domain::{Boolean, Word};
 
+use super::congruence::EQUAL_REMAINDERS;
 use super::division::{DIVISION, REMAINDER_IS_SMALL};
-use super::{EQUAL_REMAINDERS, by_integers, fact, named};
-use crate::prove::search::{Goal, Proof, Prover, Stuck};
+use super::lemma::{by_integers, fact, named};
+use crate::prove::goal::{Goal, Proof, Stuck};
+use crate::prove::prover::Prover;
 use soundbits_kernel::term::{Op, Prop, Term};
 use soundbits_kernel::{Fact, Method};
 

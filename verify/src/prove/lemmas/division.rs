@@ -2,8 +2,10 @@
 
 use soundbits_domain::{Boolean, Word};
 
-use super::{Lemma, by_integers, low_bits, named};
-use crate::prove::search::{Goal, Proof, Prover};
+use super::lemma::{Lemma, by_integers, named};
+use super::multiple::multiple;
+use crate::prove::goal::{Goal, Proof};
+use crate::prove::prover::Prover;
 use soundbits_kernel::Method;
 use soundbits_kernel::term::{Prop, Term};
 
@@ -83,7 +85,7 @@ fn signed_low_bits(operands: &[Term]) -> Prop {
 
 fn from_division(prover: &Prover, goal: Goal, operands: &[Term]) -> Proof {
     let [x, y] = named(operands);
-    let facts = [DIVISION.at(prover, operands)?, low_bits::multiple(prover, x.udiv(y), y)?];
+    let facts = [DIVISION.at(prover, operands)?, multiple(prover, x.udiv(y), y)?];
     prover.by(Method::BitBlast, &goal.given(facts).hiding_products())
 }
 

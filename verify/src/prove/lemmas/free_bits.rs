@@ -4,10 +4,12 @@
 
 use soundbits_domain::{Boolean, Word};
 
+use super::congruence::EQUAL_QUOTIENTS;
 use super::division::{DIVISION, REMAINDER_IS_SMALL};
-use super::low_bits::multiple;
-use super::{EQUAL_QUOTIENTS, Lemma, MUL, by_algebra, by_bit_blasting, by_integers, fact, named};
-use crate::prove::search::{Goal, Proof, Prover};
+use super::lemma::{Lemma, MUL, by_algebra, by_bit_blasting, by_integers, fact, named};
+use super::multiple::multiple;
+use crate::prove::goal::{Goal, Proof};
+use crate::prove::prover::Prover;
 use soundbits_kernel::Method;
 use soundbits_kernel::term::{Prop, Term};
 

@@ -2,9 +2,11 @@
 
 use soundbits_domain::{Boolean, Word};
 
-use super::low_bits::{divisible, is_multiple, multiple, stride};
-use super::{Lemma, by_integers, fact, named};
-use crate::prove::search::{Goal, Proof, Prover, Stuck};
+use super::lemma::{Lemma, by_integers, fact, named};
+use super::low_bits::{divisible, stride};
+use super::multiple::{is_multiple, multiple};
+use crate::prove::goal::{Goal, Proof, Stuck};
+use crate::prove::prover::Prover;
 use soundbits_kernel::term::{Prop, Term};
 use soundbits_kernel::{Fact, Method};
 

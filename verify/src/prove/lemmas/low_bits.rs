@@ -2,8 +2,11 @@
 
 use soundbits_domain::{Boolean, Word};
 
-use super::{Lemma, MUL, by_algebra, by_bit_blasting, division, fact, named};
-use crate::prove::search::{Goal, Proof, Prover, Stuck};
+use super::division;
+use super::lemma::{Lemma, MUL, by_algebra, by_bit_blasting, fact, named};
+use super::multiple::{is_multiple, multiple};
+use crate::prove::goal::{Goal, Proof, Stuck};
+use crate::prove::prover::Prover;
 use soundbits_kernel::term::{Prop, Term};
 use soundbits_kernel::{Fact, Method};
 
@@ -22,17 +25,6 @@ const PRODUCTS_AGREE: Lemma =
 /// The power of two that divides a product of words with the trailing zeros of `p` and `q`.
 pub fn stride(p: Term, q: Term) -> Term {
     p.lowest_one() * q.lowest_one()
-}
-
-/// Whether `x` has at least the trailing zeros of `p`.
-pub fn is_multiple(x: Term, p: Term) -> Prop {
-    (x & !p.fill_up()).is_zero()
-}
-
-/// A multiple of `y` has at least its trailing zeros.
-pub fn multiple(prover: &Prover, factor: Term, y: Term) -> Result<Fact, Stuck> {
-    let statement = |operands: &[Term]| is_multiple(operands[0] * operands[1], operands[1]);
-    fact(prover, "multiple-keeps-zeros", &[factor, y], statement, by_bit_blasting)
 }
 
 /// The converse: a word with the trailing zeros of `p` is divisible by its lowest one.

@@ -3,8 +3,9 @@
 
 use soundbits_domain::{Boolean, Word};
 
-use super::{by_algebra, fact, named};
-use crate::prove::search::{Goal, Prover, Stuck, or_else};
+use super::lemma::{by_algebra, fact, named};
+use crate::prove::goal::{Goal, Stuck, or_else};
+use crate::prove::prover::Prover;
 use soundbits_kernel::term::{Id, Op, Prop, Term};
 
 /// The goal with each product, quotient and remainder of more than `width` bits hidden, and tied to one of that width.

@@ -2,7 +2,7 @@
 
 use soundbits_domain::{Boolean, Word};
 
-use super::{Lemma, MUL, by_integers, named};
+use super::lemma::{Lemma, MUL, by_integers, named};
 use soundbits_kernel::term::{Prop, Term};
 
 pub const LEMMAS: &[Lemma] = &[

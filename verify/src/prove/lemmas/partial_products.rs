@@ -3,8 +3,9 @@
 use soundbits_domain::Word;
 use soundbits_transfer::meaning::mul::partial_product;
 
-use super::{by_algebra, by_bit_blasting, fact, named};
-use crate::prove::search::{Goal, Prover, Stuck};
+use super::lemma::{MUL, by_algebra, by_bit_blasting, fact, named};
+use crate::prove::goal::{Goal, Stuck};
+use crate::prove::prover::Prover;
 use crate::prove::view::View;
 use soundbits_kernel::term::{Formula, Op, Prop, Term};
 use soundbits_kernel::{Fact, Method};
@@ -75,7 +76,7 @@ pub fn truncations(prover: &Prover, view: &View) -> Result<Vec<Fact>, Stuck> {
         let [x, y] = named(operands);
         Prop::all((1..=x.width()).map(|width| (x * y).trunc(width).equals(x.trunc(width) * y.trunc(width))))
     };
-    let products = view.matches(super::MUL);
+    let products = view.matches(MUL);
     let is_truncated = |&[x, y]: &[Term; 2]| {
         let is_part =
             |[u, v]: [Term; 2]| u.width() <= x.width() && [u, v] == [x, y].map(|whole| whole.trunc(u.width()));
@@ -97,7 +98,7 @@ pub fn identity(prover: &Prover, name: &str, equation: Prop) -> Result<Fact, Stu
     let statement =
         |operands: &[Term]| Prop(formula.substitute(&operands.iter().map(|word| word.0).collect::<Vec<_>>()));
     fact(prover, "witness-is-the-value", &variables, statement, |prover, goal: Goal, _| {
-        let products = goal.view().matches(super::MUL);
+        let products = goal.view().matches(MUL);
         let facts = products.iter().map(|&(_, [x, y])| long_multiplication(prover, x, y));
         let goal = goal.given(facts.collect::<Result<Vec<_>, _>>()?);
         let rows: Vec<_> = goal.view().with_ops(&[Op::Ite]).collect();

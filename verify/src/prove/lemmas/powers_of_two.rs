@@ -3,9 +3,10 @@
 use soundbits_domain::{Boolean, Word, has_at_most_one_bit};
 
 use super::division::DIVISION;
+use super::lemma::{Lemma, by_integers, fact, named};
 use super::low_bits::TRAILING_ZEROS;
-use super::{Lemma, by_integers, fact, named};
-use crate::prove::search::{Goal, Proof, Prover};
+use crate::prove::goal::{Goal, Proof};
+use crate::prove::prover::Prover;
 use soundbits_kernel::Method;
 use soundbits_kernel::term::{Prop, Term};
 

@@ -8,10 +8,11 @@ use soundbits_domain::{Boolean, KnownBits, Word};
 use soundbits_transfer::column::{extremes, facing, room, walk};
 use soundbits_transfer::meaning::mul::partial_product;
 
+use super::lemma::{by_algebra, by_bit_blasting, fact, instance, named};
 use super::partial_products::{long_multiplication, long_product, row_is_a_product, rows, running_totals, sum_of_bits};
-use super::{by_algebra, by_bit_blasting, fact, instance, named};
 use crate::prove::claim::Claim;
-use crate::prove::search::{Goal, Proof, Prover, Stuck};
+use crate::prove::goal::{Goal, Proof, Stuck};
+use crate::prove::prover::Prover;
 use soundbits_kernel::term::{Prop, Term};
 use soundbits_kernel::{Fact, Method};
 

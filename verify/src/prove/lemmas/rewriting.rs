@@ -5,9 +5,11 @@
 use soundbits_domain::{Boolean, Word};
 use soundbits_transfer::meaning::shift::{in_range, keeps_high_ones, keeps_low_ones, keeps_sign};
 
-use super::{Lemma, by_bit_blasting, named, shifts, signs};
+use super::lemma::{Lemma, by_bit_blasting, named};
+use super::{shifts, signs};
 use crate::prove::claim::Claim;
-use crate::prove::search::{Goal, Proof, Prover, Stuck};
+use crate::prove::goal::{Goal, Proof, Stuck};
+use crate::prove::prover::Prover;
 use crate::prove::view::View;
 use soundbits_kernel::Method;
 use soundbits_kernel::term::{Id, Op, Prop, Term};

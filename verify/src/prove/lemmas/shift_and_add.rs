@@ -9,12 +9,14 @@ use rustc_hash::FxHashSet;
 use soundbits_domain::{Boolean, Domain, KnownBitsDomain, Word};
 use soundbits_transfer::meaning::mul::partial_product;
 
+use super::lemma::{MUL, as_it_stands, fact};
+use super::narrowed;
 use super::partial_products::{long_multiplication, row_is_a_product, sum_of_bits};
 use super::runs::{Pair, Runs};
-use super::{MUL, as_it_stands, narrowed};
 use crate::prove::claim::Claim;
+use crate::prove::goal::{Goal, Proof, Stuck};
+use crate::prove::prover::Prover;
 use crate::prove::refine::with_lemmas;
-use crate::prove::search::{Goal, Proof, Prover, Stuck};
 use crate::rule::program::Terms;
 use soundbits_kernel::term::{Id, Op, Prop, Term};
 use soundbits_kernel::{Fact, Method};
@@ -248,7 +250,7 @@ fn total_is_value(prover: &Prover, sum: &Sum) -> Result<Fact, Stuck> {
         sum.total().equals(sum.value())
     };
     let operands = [&[sum.start][..], &sum.products.concat()].concat();
-    super::fact(prover, "rows-add-up", &operands, statement, |prover, mut goal, operands| {
+    fact(prover, "rows-add-up", &operands, statement, |prover, mut goal, operands| {
         let sum = general(operands);
         if let (true, &[[x, y]]) = (sum.is_descending, &sum.products[..]) {
             goal.facts.push(sum_of_bits(prover, x, x.width())?);

@@ -3,8 +3,10 @@
 use soundbits_domain::{Boolean, Word};
 use soundbits_transfer::meaning::shift::{in_range, keeps_high_ones, keeps_low_ones};
 
-use super::{CONGRUENCES, Lemma, named};
-use crate::prove::search::{Goal, Proof, Prover};
+use super::congruence::CONGRUENCES;
+use super::lemma::{Lemma, MUL, named};
+use crate::prove::goal::{Goal, Proof};
+use crate::prove::prover::Prover;
 use soundbits_kernel::Method;
 use soundbits_kernel::term::Term;
 
@@ -24,7 +26,7 @@ macro_rules! by_power {
 }
 
 pub const LEMMAS: &[Lemma] = &[
-    by_power!("product-is-a-shift", super::MUL, "equal-products", |x: Term, amount: Term, product: Term| {
+    by_power!("product-is-a-shift", MUL, "equal-products", |x: Term, amount: Term, product: Term| {
         product.equals(x << amount)
     }),
     by_power!("shift-loses-nothing", Term::mul_high, "equal-high-products", |x: Term, amount, high: Term| {

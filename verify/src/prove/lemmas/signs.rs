@@ -3,8 +3,9 @@
 use soundbits_domain::{Boolean, Word};
 
 use super::division::DIVISION;
-use super::{Lemma, by_integers, named};
-use crate::prove::search::{Goal, Proof, Prover};
+use super::lemma::{Lemma, by_integers, named};
+use crate::prove::goal::{Goal, Proof};
+use crate::prove::prover::Prover;
 use soundbits_kernel::Method;
 use soundbits_kernel::term::{Prop, Term};
 

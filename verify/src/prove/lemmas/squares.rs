@@ -2,9 +2,11 @@
 
 use soundbits_domain::{Boolean, Word};
 
-use super::low_bits::{is_multiple, multiples, stride};
-use super::{Lemma, MUL, by_algebra, fact, named};
-use crate::prove::search::{Goal, Proof, Prover};
+use super::lemma::{Lemma, MUL, by_algebra, fact, named};
+use super::low_bits::{multiples, stride};
+use super::multiple::is_multiple;
+use crate::prove::goal::{Goal, Proof};
+use crate::prove::prover::Prover;
 use soundbits_kernel::Method;
 use soundbits_kernel::term::{Prop, Term};
 

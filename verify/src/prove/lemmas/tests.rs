@@ -2,8 +2,10 @@
 
 use soundbits_domain::{Boolean, Word};
 
-use super::{Lemma, by_algebra, by_bit_blasting, by_integers, identity, library, named};
-use crate::prove::search::{Prover, Stuck};
+use super::lemma::{Lemma, by_algebra, by_bit_blasting, by_integers, named};
+use super::{identity, library};
+use crate::prove::goal::Stuck;
+use crate::prove::prover::Prover;
 use soundbits_kernel::term::{Prop, Term, scope};
 use soundbits_kernel::{Cache, Kernel};
 
@@ -25,7 +27,7 @@ fn every_lemma_is_proved_and_its_proof_fails_for_a_false_one() {
             assert_eq!(fact.statement(), (lemma.statement)(&operands));
 
             let with_exception = |operands: &[Term]| (lemma.statement)(operands) & !(!operands[0]).is_zero();
-            assert!(super::fact(&prover, lemma.name, &operands, with_exception, lemma.proof).is_err());
+            assert!(super::lemma::fact(&prover, lemma.name, &operands, with_exception, lemma.proof).is_err());
         });
     }
 }

@@ -6,9 +6,11 @@
 use soundbits_domain::{Abstract, Boolean, Demanded, DemandedDomain, Domain, Exact, KnownBits, KnownBitsDomain, Word};
 use soundbits_transfer::demanded_bits::{add, compare};
 
-use super::{EQUAL_REMAINDERS, by_bit_blasting, fact, named};
+use super::congruence::EQUAL_REMAINDERS;
+use super::lemma::{by_bit_blasting, fact, named};
 use crate::prove::claim::Claim;
-use crate::prove::search::{Goal, Proof, Prover, Stuck, or_else};
+use crate::prove::goal::{Goal, Proof, Stuck, or_else};
+use crate::prove::prover::Prover;
 use soundbits_kernel::term::{Prop, Term};
 use soundbits_kernel::{Fact, Method};
 

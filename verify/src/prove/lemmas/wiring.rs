@@ -6,7 +6,8 @@ use itertools::Itertools;
 use soundbits_domain::Boolean;
 
 use crate::prove::claim::{Call, Claim};
-use crate::prove::search::{Goal, Proof, Prover, Stuck, or_else};
+use crate::prove::goal::{Goal, Proof, Stuck, or_else};
+use crate::prove::prover::Prover;
 use crate::prove::view::View;
 use soundbits_kernel::Method;
 use soundbits_kernel::term::{Id, Op, Prop};

@@ -6,21 +6,25 @@
 //! goal follows by logic alone, in a query that reads the same at every width. All three are
 //! kernel steps, so a wrong wide form can only make this fail.
 
+pub(super) mod met;
 mod operator;
 #[cfg(test)]
 mod tests;
 
 use std::collections::hash_map::Entry;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::Arc;
 
 use itertools::Itertools;
 use operator::{Arguments, FIXED_WIDTH, Operator, mask, number};
 use rustc_hash::{FxHashMap, FxHashSet};
 use soundbits_domain::{Boolean, MAX_WIDTH, Word};
 
+use self::met::Met;
 use super::DEFAULT_BUDGET;
-use super::search::{Goal, Prover};
+use super::goal::Goal;
+use super::prover::Prover;
 use super::view::View;
+use soundbits_kernel::Failure;
 use soundbits_kernel::term::{BOOL, Formula, Id, Op, Prop, Term};
 use soundbits_kernel::{Fact, Method, Theorem};
 
@@ -29,17 +33,20 @@ const WIDE_SHOT: u32 = 10;
 /// The most operators in a goal that is widened.
 const MAX_PARTS: usize = 3_000;
 
-/// The wide goals and the operators' lemmas that a run has met.
-#[derive(Default)]
-pub struct SharedQueries {
-    goals: Mutex<FxHashMap<blake3::Hash, Met>>,
-    lemmas: Mutex<FxHashMap<Operator, Option<Theorem>>>,
-}
-
-struct Met {
-    first_widths: Vec<u32>,
-    is_taken: bool,
-    theorem: Arc<OnceLock<Option<Theorem>>>,
+impl Prover {
+    /// Proves `goal` as it is, or from its wide form. Which comes first depends on what other checks
+    /// have done, but both are tried before giving up, so the outcome does not.
+    pub fn step(&self, goal: &Goal, method: Method) -> Result<Theorem, Failure> {
+        let widened = || (method == Method::BitBlast).then(|| WideForm::of(self, goal)).flatten();
+        let early = self.shares_early.then(widened).flatten().filter(WideForm::is_worthwhile);
+        if let Some(theorem) = early.and_then(|widened| widened.derive()) {
+            return Ok(theorem);
+        }
+        self.step_within(goal, method, self.budget).or_else(|failure| match failure {
+            Failure::Unknown(_) => widened().and_then(|widened| widened.derive()).ok_or(failure),
+            Failure::Model(_) => Err(failure),
+        })
+    }
 }
 
 /// A goal, with its wide form.

@@ -4,7 +4,8 @@ use soundbits_domain::{Boolean, Word};
 
 use super::WideForm;
 use crate::prove::DEFAULT_BUDGET;
-use crate::prove::search::{Goal, Prover};
+use crate::prove::goal::Goal;
+use crate::prove::prover::Prover;
 use soundbits_kernel::term::{Formula, Prop, Term, scope};
 use soundbits_kernel::{Cache, Kernel};
 

@@ -1,8 +1,35 @@
-//! The operands of one call by contract.
+//! Abstract values, as a call by contract sees them.
 
 use core::array;
 
-use crate::{Abstract, Word};
+use crate::Word;
+
+/// A value of an abstract domain: some words that stand for a set of concrete words.
+pub trait Abstract<W: Word>: Copy {
+    /// The width of the concrete words.
+    fn width(self) -> u32;
+    /// Whether `value` is in the set.
+    fn contains(self, value: W) -> W::Bool;
+    /// The same kind of value, with each of its words replaced.
+    fn map_words(self, replace: impl FnMut(W) -> W) -> Self;
+    /// The concrete value that this one stands for in the proof under way.
+    fn witness(self) -> Option<W>;
+    /// The same set, standing for another concrete value.
+    fn with_witness(self, witness: Option<W>) -> Self;
+}
+
+/// How to prove a contract that the prover's search would not find its way to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// By the search.
+    None,
+    /// By logic alone: the helper only passes values from one contract to the next.
+    Wiring,
+    /// By the argument about the top bit of a product.
+    ProductSign,
+    /// By counting ones half a word at a time.
+    CountByHalves,
+}
 
 /// `N` abstract values: an array, or a tuple of up to three of any domains. Each method is that of [`Abstract`], for
 /// all of them in order.
