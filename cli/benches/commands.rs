@@ -1,4 +1,4 @@
-//! Times sweeps and each interface beside their peers, and prints a Markdown table. Run it with `make bench-commands`.
+//! Times sweeps and each interface beside their peers, and prints a Markdown table. Run it with `make bench PARTS=commands`.
 //!
 //! Words given as arguments select the parts: `sweep`, `cores` and `interfaces`.
 

@@ -15,8 +15,10 @@ use super::solver_version;
 pub(crate) type Key = blake3::Hash;
 
 /// The source of all that stands between a statement and its theorem.
-const TRUSTED_SOURCE: [&str; 9] = [
+const TRUSTED_SOURCE: [&str; 11] = [
+    include_str!("term/calls.rs"),
     include_str!("term/eval.rs"),
+    include_str!("term/sorts.rs"),
     include_str!("term/graph.rs"),
     include_str!("term/formula.rs"),
     include_str!("term/word.rs"),

@@ -1,4 +1,4 @@
-//! Times each rule beside LLVM's `KnownBits`, and prints Markdown tables. Run it with `make bench-calls`.
+//! Times each rule beside LLVM's `KnownBits`, and prints Markdown tables. Run it with `make bench PARTS=calls`.
 //!
 //! Each side gets the same operands, already in its own type and fresh in the cache. Its loop makes a
 //! call for each case that cannot be inlined, and keeps the result. The width is a run-time value for both.

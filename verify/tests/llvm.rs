@@ -1,4 +1,4 @@
-//! Our rules against the installed LLVM's. `make test-llvm` builds the peer and runs these.
+//! Our rules against the installed LLVM's. `make test-tools` builds the peer and runs these.
 
 mod dominance;
 mod llvm_ranges;

@@ -1,4 +1,4 @@
-//! Sets the analysis beside LLVM's on real programs, and prints Markdown tables. Run it with `make bench-analysis`.
+//! Sets the analysis beside LLVM's on real programs, and prints Markdown tables. Run it with `make bench PARTS=analysis`.
 
 mod answers;
 mod overlap;

@@ -1,4 +1,6 @@
 //! Which blocks every path to a block passes, by Lengauer and Tarjan's algorithm (1979).
+//!
+//! petgraph has only the quadratic algorithm, and one function may have millions of blocks.
 
 use soundbits_llvm::ir::{BlockId, Function};
 

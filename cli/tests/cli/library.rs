@@ -65,6 +65,14 @@ fn typed_calls_give_the_reports_of_their_commands() {
 }
 
 #[test]
+fn a_report_has_a_row_for_each_width() -> Result<(), Error> {
+    let report = soundbits::measure(&[shipped("mul@fast")], &MeasureOptions::default(), &Setup::at(1..=4)?)?;
+    let missed: Vec<u64> = report.results.iter().map(|row| row.totals.missed_bits).collect();
+    assert!(missed.len() == 4 && missed[0] == 0 && missed[3] > 0, "{missed:?}");
+    Ok(())
+}
+
+#[test]
 fn typed_calls_give_typed_errors() {
     let (add, setup) = (shipped("add"), Setup::at([64]).unwrap());
     let prove = |rules: &[Rule], setup: &Setup| soundbits::prove(rules, &ProveOptions::default(), setup);

@@ -1,4 +1,4 @@
-//! What the HTML page says. `make test-page` checks how a browser shows it.
+//! What the HTML page says. `make test-tools` checks how a browser shows it.
 
 use serde_json::json;
 use soundbits_reports::Format;

@@ -69,7 +69,7 @@ fn what_is_not_a_report_refuses() {
 #[test]
 fn the_published_schema_is_current() {
     let published = include_str!("../../../reports/schema.json");
-    assert!(run("report --schema").exits(0).stdout == published, "run `make schema`");
+    assert!(run("report --schema").exits(0).stdout == published, "run `make generated`");
 }
 
 #[test]

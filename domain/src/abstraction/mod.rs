@@ -8,4 +8,4 @@ mod value;
 
 pub use domain::{Domain, Run};
 pub use element::{Element, MAX_WORDS, Operand, Packed};
-pub use value::Abstract;
+pub use value::{Abstract, Arguments, Hint};

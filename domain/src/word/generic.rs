@@ -1,6 +1,6 @@
 use core::ops::{Add, BitAnd, BitOr, BitXor, Mul, Neg, Not, Shl, Shr, Sub};
 
-use crate::contract::{Arguments, Hint};
+use crate::abstraction::{Arguments, Hint};
 use crate::{Abstract, Boolean, Choose, Outcome};
 
 /// A bit-vector that knows its width.

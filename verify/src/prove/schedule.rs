@@ -1,6 +1,6 @@
 //! Shares checks among threads so that they seldom wait for the same lemma.
 //!
-//! The widths of one rule share its widened goals, and neighbouring rules share helpers. So each
+//! The widths of one rule share its wide goals, and neighbouring rules share helpers. So each
 //! thread starts at a rule of its own, and they only take turns at one rule's widths where they meet.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};

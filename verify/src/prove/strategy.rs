@@ -83,7 +83,7 @@ impl Prover {
         {
             return Ok(theorem);
         }
-        // No query over the integers serves two pairs of widths, but a widened one does.
+        // No query over the integers serves two pairs of widths, but a wide form does.
         let widths = [claim.input_width, claim.obligation.outcome.value.width()];
         if widths[0] != widths[1] && !widths.contains(&1) && goal.view().nonlinear().next().is_none() {
             return or_else(self.by(Method::BitBlast, &goal), || self.discharge(goal.clone()));

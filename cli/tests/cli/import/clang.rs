@@ -1,4 +1,4 @@
-//! What clang makes of a source, for many targets and at each level. `make test-import` runs these.
+//! What clang makes of a source, for many targets and at each level. `make test-tools` runs these.
 
 use super::{SOURCES, check};
 use crate::harness::{Sandbox, column};

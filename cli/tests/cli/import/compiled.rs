@@ -52,7 +52,7 @@ const ZEROS: &[Case] = &[
     ("signed_remainder --as srem", "proved", 8, 64),
 ];
 
-/// Tries the cases on each build of `source`: those that are committed, or those of `make test-import`.
+/// Tries the cases on each build of `source`: those that are committed, or those of `make test-tools`.
 fn check_builds(source: &str, layout: &str, cases: &[Case]) {
     let (sandbox, folder) = (Sandbox::new(), env::var("SOUNDBITS_TEST_IR").unwrap_or(format!("{SOURCES}/ir")));
     let names = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());

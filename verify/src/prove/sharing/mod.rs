@@ -30,20 +30,20 @@ use soundbits_kernel::{Fact, Method, Theorem};
 
 /// A wide goal gets this much less budget, since it is only a shortcut.
 const WIDE_SHOT: u32 = 10;
-/// The most operators in a goal that is widened.
+/// The most operators in a goal that gets a wide form.
 const MAX_PARTS: usize = 3_000;
 
 impl Prover {
     /// Proves `goal` as it is, or from its wide form. Which comes first depends on what other checks
     /// have done, but both are tried before giving up, so the outcome does not.
     pub fn step(&self, goal: &Goal, method: Method) -> Result<Theorem, Failure> {
-        let widened = || (method == Method::BitBlast).then(|| WideForm::of(self, goal)).flatten();
-        let early = self.shares_early.then(widened).flatten().filter(WideForm::is_worthwhile);
-        if let Some(theorem) = early.and_then(|widened| widened.derive()) {
+        let wide_form = || (method == Method::BitBlast).then(|| WideForm::of(self, goal)).flatten();
+        let early = self.shares_early.then(wide_form).flatten().filter(WideForm::is_worthwhile);
+        if let Some(theorem) = early.and_then(|wide_form| wide_form.derive()) {
             return Ok(theorem);
         }
         self.step_within(goal, method, self.budget).or_else(|failure| match failure {
-            Failure::Unknown(_) => widened().and_then(|widened| widened.derive()).ok_or(failure),
+            Failure::Unknown(_) => wide_form().and_then(|wide_form| wide_form.derive()).ok_or(failure),
             Failure::Model(_) => Err(failure),
         })
     }
@@ -136,7 +136,7 @@ impl<'a> WideForm<'a> {
     fn prove_wide(&self) -> Option<Theorem> {
         let variables = self.values.iter().enumerate().map(|(number, it)| Term::variable(number, it.node().width).0);
         let statement = Prop(self.formula.substitute(&variables.collect_vec()));
-        let goal = Goal::new(&format!("{}-widened", self.goal.name), statement);
+        let goal = Goal::new(&format!("{}-from-its-wide-form", self.goal.name), statement);
         self.prover.step_within(&goal, Method::BitBlast, self.prover.budget / WIDE_SHOT).ok()
     }
 

@@ -14,12 +14,12 @@ fn prover() -> Prover {
 }
 
 /// The wide goal's hash, if `statement` follows from that.
-fn widened(prover: &Prover, width: u32, statement: impl Fn(Term, Term) -> Prop + Sync) -> Option<blake3::Hash> {
+fn wide_form(prover: &Prover, width: u32, statement: impl Fn(Term, Term) -> Prop + Sync) -> Option<blake3::Hash> {
     scope(|| {
         let goal = Goal::new("test", statement(Term::variable(0, width), Term::variable(1, width)));
-        let widened = WideForm::of(prover, &goal).expect("it has a wide form");
-        assert_eq!(*widened.derive()?.statement(), Formula::of(goal.statement));
-        Some(widened.key)
+        let wide_form = WideForm::of(prover, &goal).expect("it has a wide form");
+        assert_eq!(*wide_form.derive()?.statement(), Formula::of(goal.statement));
+        Some(wide_form.key)
     })
 }
 
@@ -36,7 +36,7 @@ fn widths_share_a_wide_goal() {
     ];
     let prover = prover();
     for (index, statement) in statements.into_iter().enumerate() {
-        let keys = [10, 13, 16].map(|width| widened(&prover, width, statement));
+        let keys = [10, 13, 16].map(|width| wide_form(&prover, width, statement));
         assert!(keys[0].is_some() && keys == [keys[0]; 3], "statement {index}: {keys:?}");
     }
 }
@@ -45,7 +45,7 @@ fn widths_share_a_wide_goal() {
 fn pairs_of_widths_share_a_wide_goal() {
     let prover = prover();
     let keys = [(9, 33), (40, 64), (20, 51)].map(|(narrow, broad)| {
-        widened(&prover, narrow, |x, _| {
+        wide_form(&prover, narrow, |x, _| {
             let gap = Term::new(broad, (broad - narrow).into());
             x.sext(broad).trunc(narrow).equals(x) & (x.zext(broad) << gap).ashr(gap).equals(x.sext(broad))
         })
@@ -60,7 +60,7 @@ fn what_holds_at_some_widths_is_not_carried_to_others() {
     let fits = |x: Term, _| (x >> x.constant(12)).is_zero();
     let only_wide = |x: Term, _| !(x.one() << x.constant(12)).is_zero();
     for width in 9..=20 {
-        assert!(widened(&prover, width, fits).is_none() || width <= 12);
-        assert!(widened(&prover, width, only_wide).is_none() || width > 12);
+        assert!(wide_form(&prover, width, fits).is_none() || width <= 12);
+        assert!(wide_form(&prover, width, only_wide).is_none() || width > 12);
     }
 }
