@@ -26,7 +26,7 @@ pub trait Word:
 {
     /// What comparisons give.
     type Bool: Boolean;
-    /// Room for a [witness](crate::contract) in an abstract value. Natively it has no size.
+    /// Room for a [witness](mod@crate::contract) in an abstract value. Natively it has no size.
     type Witness: Copy + Default;
 
     /// The low `width` bits of `value`.

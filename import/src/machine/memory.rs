@@ -16,6 +16,9 @@ use soundbits_llvm::ir::{Access, Layout, Marker, Scalar, Type};
 /// The most bytes in an alloca or in one copy.
 pub const LARGEST_OBJECT: u64 = 1 << 16;
 
+/// The places that an access may go to, and the guarded pointers that it is based on.
+type Reached<W> = (Vec<Place<W>>, Bases<<W as Word>::Bool>);
+
 impl<W: Inspect> Machine<'_, W> {
     /// A pointer of this `width` to a new object.
     pub fn allocate(&mut self, state: &mut State<W>, object: Object<W>, width: u32) -> Lane<W> {
@@ -58,7 +61,7 @@ impl<W: Inspect> Machine<'_, W> {
         size: u64,
         alignment: u64,
         wanted: Access,
-    ) -> Run<(Vec<Place<W>>, Bases<W::Bool>)> {
+    ) -> Run<Reached<W>> {
         let (places, bases) = (self.places(state, pointer, size, alignment)?, self.bases(pointer)?);
         // Anything may read a constant.
         for place in places.iter().filter(|place| state.objects.contains_key(&place.object)) {

@@ -77,12 +77,12 @@ impl Method {
 pub fn plan(rules: &[Rule], widths: &[u32], options: &Options) -> Result<Vec<Task>, TooLarge> {
     let widths = std::collections::BTreeSet::from_iter(widths.iter().copied());
     let mut tasks = Vec::new();
-    for rule in 0..rules.len() {
-        let mut shapes: Vec<_> = widths.iter().flat_map(|&widest| rules[rule].shapes(widest)).collect();
-        shapes.retain(|&shape| options.harvest.as_ref().is_none_or(|harvest| harvest.serves(&rules[rule], shape)));
+    for (index, rule) in rules.iter().enumerate() {
+        let mut shapes: Vec<_> = widths.iter().flat_map(|&widest| rule.shapes(widest)).collect();
+        shapes.retain(|&shape| options.harvest.as_ref().is_none_or(|harvest| harvest.serves(rule, shape)));
         shapes.sort_by_key(|&shape| (shape.widest(), shape));
         for shape in shapes {
-            tasks.push(Task { rule, shape, method: Method::choose(&rules[rule], shape, options)? });
+            tasks.push(Task { rule: index, shape, method: Method::choose(rule, shape, options)? });
         }
     }
     Ok(tasks)
