@@ -18,4 +18,4 @@ pub use cache::Cache;
 pub use heap::keep_freed_memory;
 pub use memory::{DEFAULT_MEMORY_LIMIT, set_memory_limit};
 pub use solver::{Method, Query, solver_version};
-pub use theorem::{Fact, Failure, Kernel, Step, Theorem};
+pub use theorem::{Alias, Fact, Failure, Kernel, Step, Theorem};

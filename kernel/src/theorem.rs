@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::cache::{Cache, Key};
 use super::{Answer, Method, Query};
-use crate::term::{Formula, Id, Prop};
+use crate::term::{Formula, Id, Prop, encode_graph};
 
 /// A formula that is true for all values of its variables.
 #[derive(Clone)]
@@ -146,17 +146,32 @@ impl Kernel {
         self.cache.contains(&self.cache.key("theorem", &statement.to_bytes()))
     }
 
-    /// Keeps `alias` for later runs, as a name for a remembered theorem that is quicker to work out than its statement.
-    ///
-    /// # Panics
-    /// If `statement` is no such theorem.
-    pub fn remember_as(&self, statement: &Formula, alias: &[u8]) {
-        assert!(self.recalls(statement), "only a theorem can have an alias");
-        self.cache.insert(self.cache.key("alias", alias));
+    /// A name for `statement` that is quicker to work out than its formula. It also stands for the terms `beside` it,
+    /// and for a `note`.
+    pub fn alias(&self, statement: Prop, beside: &[Id], note: &[u8]) -> Alias {
+        let mut bytes = encode_graph(&[beside, &[statement.0]].concat());
+        let graph_length = bytes.len();
+        bytes.extend(note.iter().chain(&graph_length.to_le_bytes()));
+        Alias { statement, key: self.cache.key("alias", &bytes) }
     }
 
-    /// Whether `alias` was remembered for a theorem.
-    pub fn recalls_as(&self, alias: &[u8]) -> bool {
-        self.cache.contains(&self.cache.key("alias", alias))
+    /// Keeps `alias` for later runs.
+    ///
+    /// # Panics
+    /// If its statement is no remembered theorem.
+    pub fn remember_as(&self, alias: &Alias) {
+        assert!(self.recalls(&Formula::of(alias.statement)), "only a theorem can have an alias");
+        self.cache.insert(alias.key);
     }
+
+    /// Whether `alias` was remembered, and so its statement is a theorem.
+    pub fn recalls_as(&self, alias: &Alias) -> bool {
+        self.cache.contains(&alias.key)
+    }
+}
+
+/// See [`Kernel::alias`].
+pub struct Alias {
+    statement: Prop,
+    key: Key,
 }

@@ -12,9 +12,9 @@ use std::path::Path;
 use std::time::Instant;
 
 use soundbits_corpus::{Cases, Sampler};
-use soundbits_domain::{Bits, Outcome};
-use soundbits_transfer::table::{self, Entry, Function, Table};
-use soundbits_transfer::{Shape, Signature};
+use soundbits_domain::{Abstract, Bits, Domain, Element};
+use soundbits_transfer::table::{Key, Operands, Source, Table, Transfer};
+use soundbits_transfer::{Shape, Signature, known_bits};
 use soundbits_verify::Known;
 use soundbits_verify::peer::{LLVM_PEER_FILE, Operand, Peer};
 
@@ -45,15 +45,9 @@ struct Contest {
 struct Contests(BTreeMap<&'static str, Contest>);
 
 impl Table<Bits> for Contests {
-    fn add<M, R>(
-        &mut self,
-        entry: Entry,
-        meaning: impl Function<Bits, Outcome<Bits>, M>,
-        rule: impl Function<Known, Known, R>,
-    ) {
-        let inputs = Box::new(move |sampler, widest| {
-            input(entry.signature, sampler, widest, &|inputs, parameter| meaning.call(inputs, parameter).defined)
-        });
+    fn add<T>(&mut self, Key { operation, variant, .. }: Key, _: Source, rule: impl Transfer<Bits, T>) {
+        let is_defined = move |inputs: &[Bits], parameter| operation.meaning()(inputs, parameter).defined;
+        let inputs = Box::new(move |sampler, widest| input(operation.signature(), sampler, widest, &is_defined));
         let pass: Pass = Box::new(move |input| {
             // LLVM's operands are made just before each pass too.
             let operands = input.operands.clone();
@@ -63,19 +57,30 @@ impl Table<Bits> for Contests {
             }
             started.elapsed().as_nanos() as f64
         });
-        let (operation, variant) = entry.name.split_once('@').unwrap_or((entry.name, ""));
-        let contest = self.0.entry(operation).or_insert(Contest { inputs, default: None, fast: None });
+        let contest = self.0.entry(operation.name()).or_insert(Contest { inputs, default: None, fast: None });
         match variant {
-            "" => contest.default = Some(pass),
-            "fast" => contest.fast = Some(pass),
+            None => contest.default = Some(pass),
+            Some("fast") => contest.fast = Some(pass),
             _ => {}
         }
     }
 }
 
 #[inline(never)]
-fn out_of_line<R>(rule: impl Function<Known, Known, R>, operands: &[Known], parameter: u32) -> Known {
-    rule.call(operands, parameter)
+fn out_of_line<T, F: Transfer<Bits, T>>(rule: F, operands: &[Known], parameter: u32) -> F::Result {
+    rule.call(InPlace(operands), parameter)
+}
+
+/// Operands that are of the rule's own type, so that passing them compiles to a copy.
+struct InPlace<'a>(&'a [Known]);
+
+impl Operands<Bits> for InPlace<'_> {
+    #[inline(always)]
+    fn next_operand<T: soundbits_domain::Operand<Bits>>(&mut self) -> T {
+        let known = *self.0.split_off_first().unwrap();
+        let mut masks = [known.zeros(), known.ones()].into_iter();
+        T::from_element(Element::from_words(known.width(), T::Domain::words(known.width(), |_| masks.next().unwrap())))
+    }
 }
 
 /// A cast goes between `widest` and half of it.
@@ -157,7 +162,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     // Cargo adds `--bench`.
     let filters: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
     let mut contests = Contests::default();
-    table::register(&mut contests);
+    known_bits::register(&mut contests);
     contests.0.retain(|name, _| filters.is_empty() || filters.iter().any(|filter| name.contains(filter)));
     if contests.0.is_empty() {
         return Err(format!("no operation's name contains {}", filters.join(" or ")).into());

@@ -69,3 +69,40 @@ fn two_builds_take_their_arbitrary_values_apart() {
     sandbox.write("f.ll", format!("{header} {{\n{body}\n{result}\n ret {{i16, i16}} %whole\n}}"));
     sandbox.run("compare --function f --as xor --layout value-mask --ir f.ll --against f.ll --samples 9").exits(3);
 }
+
+/// `and` at four bits. Where `%c` holds, it gives the `{value, mask}` of `odd`.
+fn and_unless(condition: &str, odd: &str) -> String {
+    format!(
+        "define {{i4, i4}} @f(i4 %av, i4 %am, i4 %bv, i4 %bm) {{
+          %v = and i4 %av, %bv
+          %x = or i4 %av, %am
+          %y = or i4 %bv, %bm
+          %most = and i4 %x, %y
+          %m = xor i4 %most, %v
+          {condition}
+          %half = insertvalue {{i4, i4}} poison, i4 %v, 0
+          %exact = insertvalue {{i4, i4}} %half, i4 %m, 1
+          %r = select i1 %c, {{i4, i4}} {odd}, {{i4, i4}} %exact
+          ret {{i4, i4}} %r
+        }}"
+    )
+}
+
+#[test]
+fn a_sweep_passes_no_program_that_it_cannot_see_whole() {
+    let (sandbox, any) = (Sandbox::new(), "{i4 0, i4 -1}");
+    sandbox.write("exact.ll", and_unless("%c = add i1 0, 0", any));
+    sandbox.write("vague.ll", and_unless("%c = freeze i1 poison", any));
+    sandbox.write("wrong.ll", and_unless("%c = freeze i1 poison", "{i4 0, i4 0}"));
+    let import = |command: &str, rest: &str| sandbox.run(&format!("{command} --layout value-mask --function f {rest}"));
+    import("compare", "--as and --ir exact.ll --against vague.ll").exits(0);
+    import("compare", "--as and --ir vague.ll --against exact.ll").exits(3).shows("arbitrary value");
+    import("compare", "--as and --ir wrong.ll --against exact.ll").exits(1);
+    import("precision", "--as and --ir wrong.ll").exits(1);
+
+    // It divides by zero only where the operation does too.
+    let divides = "%q = udiv i4 1, %y\n%c = icmp ule i4 %q, 1";
+    sandbox.write("crashes.ll", and_unless(divides, any));
+    import("compare", "--as udiv --ir crashes.ll --against crashes.ll").exits(1).shows("undefined behaviour");
+    import("precision", "--as udiv --ir crashes.ll").exits(1).shows("undefined behaviour");
+}

@@ -55,8 +55,7 @@ impl Harvest {
         let with_inputs = |(operands, count): (Vec<Value>, u64)| {
             Some((Trial { inputs: defined_inputs(rule, shape, &operands)?, operands }, count))
         };
-        let is_taken = |case: &(Vec<Value>, u64)| rule.takes(&case.0);
-        cases.into_iter().filter(is_taken).filter_map(with_inputs).collect()
+        cases.into_iter().filter_map(with_inputs).collect()
     }
 
     /// `number` cases to time `rule` on, each about as often as its count says.
@@ -78,7 +77,7 @@ impl Harvest {
         let is_related = |met: &&Met| met.domain == rule.parsed_name().domain || met.domain == ProductDomain::NAME;
         calls.filter(is_related).filter(|met| met.operands.len() == rule.operands.len()).filter_map(|met| {
             let parts = met.operands.iter().zip(&rule.operands).map(|(operand, &domain)| part(operand, domain));
-            Some((parts.collect::<Option<_>>()?, met.count))
+            Some((parts.collect::<Option<Vec<_>>>().filter(|parts| rule.takes(parts))?, met.count))
         })
     }
 }

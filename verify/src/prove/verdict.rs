@@ -15,7 +15,7 @@ use super::prover::Prover;
 use super::testing;
 use crate::{Rule, Trial};
 use soundbits_kernel::Theorem;
-use soundbits_kernel::term::{self, Formula, Prop, Term};
+use soundbits_kernel::term::{Formula, Prop, Term};
 
 /// Cases that are tried before any proof.
 const FIRST_CASES: usize = 64;
@@ -51,23 +51,23 @@ pub fn decide(prover: &Prover, rule: &Rule, shape: Shape, options: &Options) -> 
     let Some(obligation) = Obligation::of(rule, Property::Sound, shape) else {
         return (testing::test(rule, shape, options.seed), None);
     };
-    let (alias, statement) = (behaviour(rule, shape, &obligation, options.seed), obligation.statement());
+    let beside = [obligation.hypothesis.0, obligation.outcome.value.0].into_iter();
+    let beside = Vec::from_iter(beside.chain(obligation.result.iter().map(|word| word.0)));
+    let alias = prover.kernel.alias(obligation.statement(), &beside, &behaviour(rule, shape, options.seed));
     if options.emit_smt.is_none() && prover.kernel.recalls_as(&alias) {
         return (Verdict::Proved, None);
     }
     let decided = decide_afresh(prover, rule, shape, obligation, options);
     if decided.0 == Verdict::Proved {
-        prover.kernel.remember_as(&Formula::of(statement), &alias);
+        prover.kernel.remember_as(&alias);
     }
     decided
 }
 
-/// All that a cached verdict depends on: the terms, what the native code gives for a few cases, and this file.
-fn behaviour(rule: &Rule, shape: Shape, obligation: &Obligation, seed: u64) -> Vec<u8> {
+/// What a cached verdict depends on besides the terms: what the native code gives for a few cases, and this file.
+fn behaviour(rule: &Rule, shape: Shape, seed: u64) -> Vec<u8> {
     static CHECKS: LazyLock<blake3::Hash> = LazyLock::new(|| blake3::hash(include_bytes!("verdict.rs")));
-    let roots = [obligation.hypothesis.0, obligation.statement().0, obligation.outcome.value.0];
-    let mut bytes = term::encode_graph(&Vec::from_iter(obligation.result.iter().map(|word| word.0).chain(roots)));
-    let terms_end = bytes.len();
+    let mut bytes = CHECKS.as_bytes().to_vec();
     let count = shape.from_width.map_or(REPEATED_CASES, |_| REPEATED_CAST_CASES);
     let mut trials = Vec::from_iter(Trial::all(rule, shape, seed).take(count));
     testing::keep_bounded(rule, shape, &mut trials);
@@ -78,8 +78,6 @@ fn behaviour(rule: &Rule, shape: Shape, obligation: &Obligation, seed: u64) -> V
             bytes.extend(word.unsigned().to_le_bytes());
         }
     }
-    bytes.extend(terms_end.to_le_bytes());
-    bytes.extend(CHECKS.as_bytes());
     bytes
 }
 

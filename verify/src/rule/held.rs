@@ -60,7 +60,7 @@ impl Held for Value {
 impl<T: Operand<Bits> + fmt::Display> Held for T {
     #[inline]
     fn from_words(domain: AnyDomain, width: u32, words: &[Bits]) -> Self {
-        debug_assert_eq!(domain.name(), T::Domain::NAME);
+        assert_eq!(domain.name(), T::Domain::NAME, "the rule is of another domain");
         let mut words = words.iter();
         T::from_element(Element::from_words(
             width,

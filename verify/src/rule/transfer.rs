@@ -7,14 +7,14 @@ use arrayvec::ArrayVec;
 use soundbits_corpus::PerInput;
 use soundbits_domain::{Bits, MAX_WORDS, Packed, Run, Word};
 use soundbits_kernel::limit;
-use soundbits_kernel::term::{Prop, Term};
+use soundbits_kernel::term::{self, Prop, Term};
 use soundbits_transfer::{Name, Shape};
 
 use super::body::{Body, NativeCall};
 use super::held::Held;
 use super::location::Location;
 use super::operation::Operation;
-use super::program::{Compiled, DefectKind, Halt, Terms};
+use super::program::{Compiled, DefectKind, FIRST_CHOICE, Halt, Terms};
 use super::value::{AnyDomain, Value, Words};
 
 /// The most operands of any signature.
@@ -42,7 +42,8 @@ pub struct Rule {
     pub(super) body: Body,
 }
 
-/// What a rule demands of operands that are not empty. It prints as a clause, such as "the amount is a constant".
+/// What a rule demands of operands that are not empty. It prints as a clause, such as "the amount is a constant",
+/// and two that print alike count as the same.
 pub trait Precondition: Send + Sync + fmt::Display {
     /// Whether these meet it.
     fn holds(&self, operands: &[Packed<Bits>]) -> bool;
@@ -169,6 +170,12 @@ impl Rule {
         let Body::Program(program) = &self.body else { return None };
         let operands = self.takes(operands).then(|| self.program_operands(operands))??;
         program.by_term(&operands).map_or_else(|| program.run(&operands).err(), |_| None)
+    }
+
+    /// Whether it is a program that may take arbitrary values.
+    pub fn has_choices(&self, shape: Shape) -> bool {
+        let run = || self.terms(&self.variables(shape).0, shape, FIRST_CHOICE);
+        self.is_interpreted() && term::scope(|| run().is_some_and(|run| !run.choices.is_empty()))
     }
 
     /// The same rule, whose native runs take these for their arbitrary values, if they have any.

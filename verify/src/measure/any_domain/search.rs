@@ -61,7 +61,7 @@ impl<'a> ValueSearch<'a> {
             let inputs = signature.inputs().zip(operands.chain(std::iter::repeat(None)));
             inputs.map(|(size, operand)| Input { width: size.at(shape), operand }).collect()
         };
-        let results = proved.iter().map(|proved| proved.eval(operands, shape));
+        let results = proved.iter().filter(|proved| proved.takes(operands)).map(|proved| proved.eval(operands, shape));
         let bound = results.reduce(|a, b| if b.is_as_precise(&a) || b.score() > a.score() { b } else { a });
         let found = Bracket { is_vacuous: bound.as_ref().is_some_and(Value::is_empty), bound, ..Bracket::default() };
         Self { rule, operands, shape, parts: operands.chunks(signature.operands.len()).map(part).collect(), found }

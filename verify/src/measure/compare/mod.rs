@@ -92,8 +92,8 @@ pub fn compare(
     }
 
     // A sweep has the best results. At a sampled shape, it takes a proof to believe a rule: its
-    // own, or for a black box that of the operation's default rule.
-    let sampled = pairs.iter().filter(|pair| !pair.exhaustive);
+    // own, or for a black box that of the operation's default rule. A sweep misses a program's defects.
+    let sampled = pairs.iter().filter(|pair| !pair.exhaustive || rules.iter().any(|rule| rule.is_interpreted()));
     let tasks = Vec::from_iter(sampled.flat_map(|pair| [(0, pair.shape), (1, pair.shape)]));
     let soundness = Proofs::for_tasks(&rules.map(Rule::clone), &tasks, Rule::is_black_box, cache.clone(), &|total| {
         progress(Progress::Proving { total })
@@ -171,10 +171,12 @@ fn compare_at(pair: &Pair, soundness: &Proofs, prover: &Prover) -> Compared {
         let name = &pair.rules[side].name;
         match soundness.verdict(side, shape) {
             _ if unsound[side].is_some() => Some(format!("{name} is unsound")),
-            Some(Verdict::Undecided(_)) => Some(format!("{name} is not proved sound")),
+            Some(Verdict::Undecided(_)) if !exhaustive => Some(format!("{name} is not proved sound")),
             _ => None,
         }
     });
+    // A native run takes zero for each arbitrary value, so a sweep leaves the others untried.
+    let is_all_tried = exhaustive && !pair.rules.iter().any(|rule| rule.has_choices(shape));
     let never_worse = [0, 1].map(|side| {
         if tally.ahead[1 - side].is_some() {
             return NeverWorse::Refuted;
@@ -182,7 +184,7 @@ fn compare_at(pair: &Pair, soundness: &Proofs, prover: &Prover) -> Compared {
             return NeverWorse::NotProved(doubt.clone());
         }
         match prove_never_worse(prover, pair, side, &mut tally) {
-            NeverWorse::NotProved(_) if exhaustive => NeverWorse::Enumerated,
+            NeverWorse::NotProved(_) if is_all_tried => NeverWorse::Enumerated,
             decided => decided,
         }
     });
@@ -210,7 +212,9 @@ fn prove_never_worse(prover: &Prover, pair: &Pair, side: usize, found: &mut Pair
             if pair.is_valid(&case) {
                 pair.add(found, &case);
             }
-            let unreplayed = || NeverWorse::NotProved("the solver's model did not replay natively".into());
+            let unreplayed = || {
+                NeverWorse::NotProved("the solver found it worse, but not where each arbitrary value is zero".into())
+            };
             found.ahead[1 - side].as_ref().map_or_else(unreplayed, |_| NeverWorse::Refuted)
         }
     }

@@ -12,6 +12,7 @@ use soundbits_transfer::{Shape, Signature};
 use soundbits_kernel::term::{self, Formula, Term};
 
 use super::best::Best;
+use crate::Value;
 use crate::measure::best::Search;
 use crate::{Known, Operation, Rule};
 
@@ -89,7 +90,10 @@ impl<'a> MaskSearch<'a> {
     /// What the proved rules say of some of the inputs. They do not see the choice.
     pub fn bound_of(&self, inputs: &[Known]) -> Known {
         let operands = &inputs[..self.operation.signature.operands.len()];
-        let results = self.proved.iter().map(|rule| rule.apply(operands, self.shape));
+        let takes = |rule: &&&Rule| {
+            rule.precondition.is_none() || rule.takes(&PerInput::from_iter(operands.iter().copied().map(Value::of)))
+        };
+        let results = self.proved.iter().filter(takes).map(|rule| rule.apply(operands, self.shape));
         results.fold(Known::any(self.best.bound.width()), Known::meet)
     }
 

@@ -61,8 +61,9 @@ pub fn measure_tasks(
     options: &Options,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Vec<Measurement>, TooLarge> {
-    let sampled =
-        Vec::from_iter(tasks.iter().filter(|it| it.method != Method::Exhaustive).map(|it| (it.rule, it.shape)));
+    // A sweep needs no proof, but it misses a program's defects where no result is defined.
+    let needs_proof = |task: &&Task| task.method != Method::Exhaustive || rules[task.rule].is_interpreted();
+    let sampled = Vec::from_iter(tasks.iter().filter(needs_proof).map(|it| (it.rule, it.shape)));
     let proofs = Proofs::for_tasks(rules, &sampled, |_| true, cache, &|total| progress(Progress::Proving { total }));
     let no_cases = |task: Task, fault| Measurement {
         fault: Some(fault),
@@ -77,6 +78,7 @@ pub fn measure_tasks(
                 Method::Exhaustive => measure_by_sweep(rule, task)?,
                 Method::Sampled(_) | Method::Harvested => sample::measure(rule, task, &proofs, options),
             };
+            measurement.unsound = proofs.refutation(task.rule, task.shape).cloned().or(measurement.unsound);
             measurement.worst.iter_mut().for_each(|miss| engine_for(rule).thin_out(&mut miss.best));
             Ok(measurement)
         });

@@ -67,7 +67,5 @@ pub(super) fn measure(rule: &Rule, task: Task, proofs: &Proofs, options: &Option
         .into_par_iter()
         .map(block)
         .reduce(<(Tally, Duration)>::default, |earlier, later| (earlier.0.merge(later.0), earlier.1 + later.1));
-    let measurement = tally.finish(rule, task, time);
-    let unsound = proofs.refutation(task.rule, shape).cloned().or(measurement.unsound);
-    Measurement { unsound, fault: proofs.fault(task.rule, shape), ..measurement }
+    Measurement { fault: proofs.fault(task.rule, shape), ..tally.finish(rule, task, time) }
 }
