@@ -4,7 +4,6 @@ use super::expression::Expression;
 use super::solve::{self, Bracket};
 use super::summary::Summary;
 use rustc_hash::FxHashMap;
-use soundbits_domain::Word;
 use std::hash::Hash;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};

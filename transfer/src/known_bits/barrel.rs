@@ -41,15 +41,16 @@ fn stage<W: Word>(a: KnownBits<W>, amount: KnownBits<W>, index: u32) -> KnownBit
 
 /// Like [`stage`], filling from `low`.
 #[inline]
-#[contract(|high, low, amount: W| Outcome::of(amount.bit(index).select(funnel(index, high, low), high)))]
+#[contract(|high, low, amount: W| Outcome::of(amount.bit(index).select(funnel(high, low, index, amount.width()), high)))]
 pub(super) fn funnel_stage<W: Word>(
     high: KnownBits<W>,
     low: KnownBits<W>,
     amount: KnownBits<W>,
     index: u32,
 ) -> KnownBits<W> {
-    let (zeros, ones) = (funnel(index, high.zeros(), low.zeros()), funnel(index, high.ones(), low.ones()));
-    by_bit(amount, index, high, KnownBits::from_masks(zeros, ones))
+    let shifted = |high, low| funnel(high, low, index, amount.width());
+    let shifted = KnownBits::from_masks(shifted(high.zeros(), low.zeros()), shifted(high.ones(), low.ones()));
+    by_bit(amount, index, high, shifted)
 }
 
 /// `clear` or `set`, as a bit of `amount` says, or what both know.
@@ -76,6 +77,6 @@ fn shifted_at<W: Word>(index: u32, x: W, amount: W) -> W {
 }
 
 #[inline]
-fn funnel<W: Word>(index: u32, high: W, low: W) -> W {
-    high << (1 << index) | low >> (high.width() - (1 << index))
+fn funnel<W: Word>(high: W, low: W, index: u32, width: u32) -> W {
+    high << (1 << index) | low >> (width - (1 << index))
 }
