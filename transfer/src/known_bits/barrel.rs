@@ -9,9 +9,9 @@
 //! 000????0    bit 1 is unknown: what 00000110 and 00011000 agree on
 //! ```
 
-use soundbits_domain::{Abstract, Boolean, KnownBits, MAX_WIDTH, Outcome, Word, contract};
+use soundbits_domain::{Abstract, Boolean, KnownBits, Outcome, Word, contract};
 
-use super::amount::stages;
+use super::amount::{stage_count, stages};
 
 /// `a` shifted left by each member of `amount` up to `greatest`, which is one of them.
 ///
@@ -21,8 +21,7 @@ use super::amount::stages;
 #[contract(capped_shift)]
 pub(super) fn barrel<W: Word>(a: KnownBits<W>, amount: KnownBits<W>, greatest: W) -> KnownBits<W> {
     let (mut any, mut capped) = (a, a);
-    // With a fixed bound the loop is unrolled, and each stage shifts by a constant.
-    for index in (0..MAX_WIDTH.ilog2()).take_while(|index| stages(amount).contains(index)) {
+    for index in stages(amount) {
         let shifted = stage(capped, amount, index);
         let raised = amount.ones().bit(index).select(shifted, either(shifted, any));
         capped = greatest.bit(index).select(raised, capped);
@@ -67,9 +66,9 @@ fn either<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
 
 /// The circuit on concrete words: a shift by the low bits of `amount`, which do not exceed those of `greatest`.
 fn capped_shift<W: Word>(x: W, amount: W, greatest: W) -> Outcome<W> {
-    let stages = stages(KnownBits::constant(amount));
-    let [low, cap] = [amount, greatest].map(|word| word.trunc(stages.end.max(1)));
-    Outcome::of(stages.fold(x, |x, index| shifted_at(index, x, amount))).only_if(low.ule(cap))
+    let count = stage_count(KnownBits::constant(amount));
+    let [low, cap] = [amount, greatest].map(|word| word.trunc(count.max(1)));
+    Outcome::of((0..count).fold(x, |x, index| shifted_at(index, x, amount))).only_if(low.ule(cap))
 }
 
 fn shifted_at<W: Word>(index: u32, x: W, amount: W) -> W {

@@ -39,7 +39,7 @@ pub fn rotr<W: Word>(a: KnownBits<W>, amount: KnownBits<W>) -> KnownBits<W> {
 }
 
 /// At a power of two the low bits are the remainder. Elsewhere every bit bears on it.
-#[inline]
+#[inline(always)]
 fn modulo_width<W: Word>(amount: KnownBits<W>) -> KnownBits<W> {
     let width = amount.width();
     if width.is_power_of_two() {
@@ -50,7 +50,7 @@ fn modulo_width<W: Word>(amount: KnownBits<W>) -> KnownBits<W> {
 }
 
 /// Each stage shifts both halves by one bit of the amount. What enters `low` never gets as far as `high`.
-#[inline]
+#[inline(always)]
 #[contract(meaning::fshl_in_range)]
 fn fshl_in_range<W: Word>(high: KnownBits<W>, low: KnownBits<W>, amount: KnownBits<W>) -> KnownBits<W> {
     let step = |(high, low), index| (funnel_stage(high, low, amount, index), funnel_stage(low, low, amount, index));
