@@ -100,6 +100,18 @@ fn a_rule_that_builds_on_a_wide_product_is_proved_never_worse_than_it() {
 }
 
 #[test]
+fn the_lemmas_serve_comparisons_too() {
+    fn below_the_dividend<W: Word>(a: KnownBits<W>, _: KnownBits<W>) -> KnownBits<W> {
+        KnownBits::from_value(a.max().zero(), a.max().fill_down())
+    }
+    fn below_the_quotient<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
+        KnownBits::from_value(a.max().zero(), a.max().udiv(b.min().umax(b.min().one())).fill_down())
+    }
+    let found = run([&variant!("udiv", below_the_quotient), &variant!("udiv", below_the_dividend)], &[64], &quick());
+    assert_eq!(found.rows[0].never_worse, [NeverWorse::Proved, NeverWorse::Refuted]);
+}
+
+#[test]
 fn a_rule_that_only_adds_to_another_is_proved_never_worse_without_reading_what_it_adds() {
     fn with_long_proof<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
         let clutter = (0..200).fold(a.ones(), |mixed, round| (mixed + b.zeros()) ^ mixed >> (round % 13 + 1));

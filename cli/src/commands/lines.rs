@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, BufReader, Read};
 
 use anyhow::{Context, Result, ensure};
+use memchr::memchr;
 
 /// Enough for a phi of 250,000 words.
 const LONGEST_LINE: usize = 16 << 20;
@@ -20,7 +21,7 @@ impl<'a> Lines<'a> {
 
     /// Whether reading the next line may have to wait for whoever writes it.
     pub fn may_wait(&self) -> bool {
-        !self.input.buffer().contains(&b'\n')
+        memchr(b'\n', self.input.buffer()).is_none()
     }
 
     /// Moves to the next line, if there is one.
@@ -40,7 +41,7 @@ impl<'a> Lines<'a> {
         ensure!(self.line.len() <= LONGEST_LINE, "a line has at most {} MiB", LONGEST_LINE >> 20);
         let text = str::from_utf8(&self.line).ok().context("the input is not UTF-8 text")?;
         let text = text.trim_start_matches('\u{feff}').trim();
-        ensure!(!text.contains('\r'), "lines must end in LF or CRLF, not in CR alone");
-        Ok(text.split_once('#').map_or(text, |(case, _)| case))
+        ensure!(memchr(b'\r', text.as_bytes()).is_none(), "lines must end in LF or CRLF, not in CR alone");
+        Ok(memchr(b'#', text.as_bytes()).map_or(text, |comment| &text[..comment]))
     }
 }

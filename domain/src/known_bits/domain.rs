@@ -88,6 +88,7 @@ impl Domain for KnownBitsDomain {
         Some(KnownBits::empty(width).into_element())
     }
 
+    #[inline]
     fn parse(text: &str) -> Result<Native, impl fmt::Display> {
         text.parse::<KnownBits<Bits>>().map(Operand::into_element)
     }

@@ -27,6 +27,9 @@ enum Stage {
     Lemmas,
 }
 
+/// With more products and quotients than this, lemmas take many rounds and seldom suffice.
+const FEW_PRODUCTS: usize = 8;
+
 /// The smallest query comes first.
 const STAGES: [Stage; 5] = [Stage::Uses, Stage::Calls, Stage::SharedCalls, Stage::Whole, Stage::Lemmas];
 
@@ -37,7 +40,7 @@ impl Prover {
         for stage in STAGES.into_iter().filter(|&stage| self.patience.is_left(&claim.name, stage as usize)) {
             let goal = whole.clone().hiding(stage.opaque(whole.statement, results));
             let proof = match stage {
-                Stage::Lemmas if !goal.view().is_small() || goal.view().nonlinear().next().is_none() => continue,
+                Stage::Lemmas if !(1..=FEW_PRODUCTS).contains(&whole.view().nonlinear().count()) => continue,
                 Stage::Lemmas => refine::with_lemmas(self, goal),
                 _ => match self.step(&goal, Method::BitBlast) {
                     Err(Failure::Unknown(why)) => {
