@@ -46,11 +46,11 @@ pub struct Folded {
 type Forms = (fn(Bits, Bits) -> Bits, fn(Masks, Masks) -> Masks, fn(Term, Term) -> Term);
 
 impl Inspect for Folded {
+    const IS_NATIVE: bool = false;
+
     fn decided(truth: Truth) -> Option<bool> {
         truth.decided()
     }
-
-    const IS_NATIVE: bool = false;
 
     fn known(self) -> Option<u64> {
         self.bits.value().map(Bits::unsigned)
@@ -206,6 +206,15 @@ impl Word for Folded {
 
     fn concat(self, low: Self) -> Self {
         Self::with(self.bits.zip(low.bits, Bits::concat), || self.term.concat(low.term))
+    }
+
+    /// Not folded bit by bit, so that the prover can recognise it.
+    fn count_ones(self) -> Self {
+        let counts = self.bits.may.count_ones().fill_down();
+        let bits = Masks { may: counts, must: counts.zero() };
+        Self::with(self.bits.value().map_or(bits, |value| Masks::exactly(value.count_ones())), || {
+            self.term.count_ones()
+        })
     }
 
     fn float_add(self, other: Self) -> Self {

@@ -27,8 +27,6 @@ pub enum Hint {
     Wiring,
     /// By the argument about the top bit of a product.
     ProductSign,
-    /// By counting ones half a word at a time.
-    CountByHalves,
 }
 
 /// `N` abstract values: an array, or a tuple of up to three of any domains. Each method is that of [`Abstract`], for

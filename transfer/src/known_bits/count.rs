@@ -9,28 +9,13 @@ use crate::meaning::count as meaning;
 /// The count runs from the number of known ones to the number of possible ones, with no gap.
 #[inline]
 pub fn ctpop<W: Word>(a: KnownBits<W>) -> KnownBits<W> {
-    let directly = |a: KnownBits<W>| Bounds::new(a.min().count_ones(), a.max().count_ones());
-    shared_bits(contract::unary(meaning::ctpop, by_halves(by_halves(directly)), a))
+    shared_bits(count_bounds(a))
 }
 
-/// A solver cannot follow a long count, so a wide word is counted by halves, each with its own proof.
 #[inline]
-fn by_halves<W: Word>(count: impl Fn(KnownBits<W>) -> Bounds<W> + Copy) -> impl Fn(KnownBits<W>) -> Bounds<W> + Copy {
-    #[inline(always)]
-    move |a| {
-        let width = a.width();
-        if width <= LONGEST_DIRECT_COUNT {
-            return count(a);
-        }
-        let [(low, low_fits), (high, high_fits)] =
-            [(0, width / 2), (width / 2, width - width / 2)].map(|(start, length)| {
-                let part = contract::unary(meaning::ctpop, count, a.rearrange(|bits| bits.extract(start, length)));
-                (part.map_words(|bound| bound.zext(width)), part.max().ule(W::new(length, length.into())))
-            });
-        // Both always fit, but to show that is to count. Asking is cheaper, and shows that no sum wraps.
-        let sum = Bounds::new(low.min() + high.min(), low.max() + high.max());
-        (low_fits & high_fits).select(sum, KnownBits::any(width).bounds())
-    }
+#[contract(meaning::ctpop)]
+fn count_bounds<W: Word>(a: KnownBits<W>) -> Bounds<W> {
+    Bounds::new(a.min().count_ones(), a.max().count_ones())
 }
 
 /// The count is the place of a possible one that has no known one below it. A bit of the count is
@@ -67,9 +52,6 @@ pub fn ctlz_zero_poison<W: Word>(a: KnownBits<W>) -> KnownBits<W> {
 pub fn ctlz<W: Word>(a: KnownBits<W>) -> KnownBits<W> {
     cttz(a.rearrange(W::reverse_bits))
 }
-
-/// The cost of proving a count climbs steeply above this many bits.
-const LONGEST_DIRECT_COUNT: u32 = 16;
 
 /// For each bit of a place's number, the places that have it set.
 const PLACES_WITH_BIT: [u64; 6] = [

@@ -14,7 +14,7 @@ pub fn ctpop<W: Word>(a: Range<W>) -> Range<W> {
 /// Every member has the ones of the prefix that all share, and one more unless the rest can be all
 /// zeros. The same goes for its zeros.
 #[inline]
-#[contract(meaning::ctpop, hint = CountByHalves)]
+#[contract(meaning::ctpop)]
 fn ones_between<W: Word>(a: Bounds<W>) -> Bounds<W> {
     let prefix = KnownBits::from_bounds(a);
     let one_unless = |x: W, y: W| x.equals(y).select(x.zero(), x.one());

@@ -106,9 +106,13 @@ impl Prover {
 
     fn result(&self, claim: &Claim, terms: &Terms, goal: Goal) -> Proof {
         if goal.view().nonlinear().next().is_none() {
-            return self.discharge(goal);
+            return match lemmas::amounts::prove(self, claim, terms, &goal) {
+                Some(by_rounds) => or_else(by_rounds, || self.discharge(goal)),
+                None => self.discharge(goal),
+            };
         }
-        let by_lemmas = lemmas::shift_and_add::prove(self, claim, terms, &goal)
+        let by_lemmas = lemmas::set_bits::prove(self, claim, terms, &goal)
+            .or_else(|| lemmas::shift_and_add::prove(self, claim, terms, &goal))
             .unwrap_or_else(|| self.discharge(lemmas::narrowed(self, goal.clone(), claim.input_width)?));
         or_else(by_lemmas, || match claim.input_width {
             ..=NARROW => self.by(Method::BitBlast, &goal),

@@ -1,5 +1,6 @@
 //! Finds proofs and counterexamples.
 
+mod blame;
 mod claim;
 mod compiled;
 mod counterexample;

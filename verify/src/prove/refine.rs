@@ -9,13 +9,18 @@ use super::lemmas::{self, Lemma};
 use super::prover::Prover;
 use super::view::View;
 use soundbits_kernel::term::{Formula, Id, Prop, Term};
-use soundbits_kernel::{Failure, Method};
+use soundbits_kernel::{Fact, Failure, Method};
 
 const MAX_ROUNDS: usize = 40;
 /// The instances of one lemma that are tried against one model.
 const MAX_CHOICES: usize = 2_000;
 /// Enough for each pair among a few products.
 const MAX_ORDER_FACTS: usize = 60;
+/// The work that sharpening one model may take.
+const MAX_NODE_EVALUATIONS: usize = 4_000_000;
+
+/// The values of variables and hidden terms.
+type Model = FxHashMap<Id, u128>;
 
 struct Instance {
     lemma: &'static Lemma,
@@ -37,8 +42,11 @@ pub fn with_lemmas(prover: &Prover, mut goal: Goal) -> Proof {
             Err(Failure::Model(model)) => model,
             Err(unknown) => return Err(goal.judge(unknown)),
         };
+        let model = sharpened(&goal, all_terms.nonlinear().filter(|it| !hidden_by_caller.contains(it)), model);
         // Terms that lemmas brought in come second, or each lemma could breed another for ever.
-        let broken = [&own_terms, &all_terms].into_iter().find_map(|terms| first_broken(terms, &model));
+        let broken =
+            [&own_terms, &all_terms].into_iter().find_map(|terms| first_broken(lemmas::library(), terms, &model));
+        let broken = broken.or_else(|| first_broken(lemmas::OF_MAGNITUDES.iter(), &own_terms, &model));
         match (goal.judge(Failure::Model(model)), broken) {
             (Stuck::Open(_), Some(instance)) => goal.facts.push(instance.lemma.at(prover, &instance.operands)?),
             (stuck, _) => return Err(stuck),
@@ -55,13 +63,46 @@ pub fn by_order(prover: &Prover, goal: &Goal) -> Proof {
     prover.by_long_shot(Method::IntegersAtAnyWidth(terms.widest()), &goal.clone().given(facts).hiding_products())
 }
 
-fn first_broken(terms: &View, model: &FxHashMap<Id, u128>) -> Option<Instance> {
+/// The model with as many bits of the `hidden` terms put right as leaves it a model. A lemma that it still breaks is
+/// then about the bits that matter: one on trailing zeros is no use to a rule that claims leading zeros.
+fn sharpened(goal: &Goal, hidden: impl Iterator<Item = Id>, mut model: Model) -> Model {
+    let counterexample = Prop::all(goal.facts.iter().map(Fact::statement).chain([!goal.statement]));
+    let (formula, leaves) = Formula::generalise(counterexample, |term| model.contains_key(&term));
+    let mut values = values_of(&leaves, &model);
+    let mut evaluations = MAX_NODE_EVALUATIONS / formula.nodes().len();
+    for term in hidden {
+        let Some(at) = leaves.iter().position(|&leaf| leaf == term) else { continue };
+        let (own, arguments) = Formula::generalise(term, |it| it != term && model.contains_key(&it));
+        let right = own.eval(&values_of(&arguments, &model));
+        // Runs of bits, halved for as long as they cannot be put right at once.
+        let mut runs = vec![(0, term.node().width)];
+        while let Some((low, length)) = runs.pop().filter(|_| evaluations > 0) {
+            let wrong = (values[at] ^ right) & u128::MAX >> (u128::BITS - length) << low;
+            if wrong != 0 {
+                (values[at], evaluations) = (values[at] ^ wrong, evaluations - 1);
+                if formula.eval(&values) == 0 {
+                    values[at] ^= wrong;
+                    runs.extend(
+                        [(low, length / 2), (low + length / 2, length - length / 2)].iter().filter(|_| length > 1),
+                    );
+                }
+            }
+        }
+        model.insert(term, values[at]);
+    }
+    model
+}
+
+fn values_of(leaves: &[Id], model: &Model) -> Vec<u128> {
+    leaves.iter().map(|leaf| model.get(leaf).copied().unwrap_or(0)).collect()
+}
+
+fn first_broken(among: impl Iterator<Item = &'static Lemma>, terms: &View, model: &Model) -> Option<Instance> {
     let is_broken = |instance: &Instance| {
         let (formula, leaves) = Formula::generalise(instance.statement, |term| model.contains_key(&term));
-        let values: Vec<u128> = leaves.iter().map(|leaf| model.get(leaf).copied().unwrap_or(0)).collect();
-        formula.eval(&values) == 0
+        formula.eval(&values_of(&leaves, model)) == 0
     };
-    lemmas::library().flat_map(|lemma| instances(lemma, terms)).find(is_broken)
+    among.flat_map(|lemma| instances(lemma, terms)).find(is_broken)
 }
 
 /// One instance for each way to match the lemma's triggers with different terms of one width.

@@ -6,8 +6,8 @@ use soundbits_domain::{Outcome, Word};
 use super::claim::{Call, Claim, Subject};
 use super::goal::{Goal, Proof, Stuck, or_else};
 use super::prover::{LONG_SHOT, Prover};
+use super::view::conjuncts;
 use super::{lemmas, refine};
-use soundbits_kernel::term::{Id, Op};
 use soundbits_kernel::{Fact, Method, Theorem};
 
 /// Up to this width a small query, taken whole, is quicker than any cleverness.
@@ -56,10 +56,11 @@ impl Prover {
     }
 
     /// The helper's contract, as a fact about this call.
-    pub fn contract(&self, Call { contract, arguments, .. }: &Call) -> Result<Fact, Stuck> {
+    /// If the helper breaks it, the `claim` of the caller may be false too.
+    pub fn contract(&self, claim: &Claim, Call { contract, arguments, .. }: &Call) -> Result<Fact, Stuck> {
         match self.once(contract.obligation.statement(), || self.establish(contract)) {
             Ok(theorem) => Ok(theorem.at(arguments.iter().copied())),
-            Err(Stuck::False(_)) => Err(Stuck::Open(format!("{} breaks its contract", contract.name))),
+            Err(Stuck::False(values)) => Err(self.blame(claim, contract, &values)),
             Err(open) => Err(open),
         }
     }
@@ -68,7 +69,7 @@ impl Prover {
         let mut goal = Goal::new(&claim.name, claim.obligation.statement());
         let mut seen = FxHashSet::default();
         for call in &claim.calls {
-            let fact = self.contract(call)?;
+            let fact = self.contract(claim, call)?;
             if seen.insert(fact.statement()) {
                 goal = goal.given([fact]).hiding(call.result());
             }
@@ -132,7 +133,7 @@ impl Prover {
             true => or_else(self.by_integers(&goal), by_lemmas),
             false => by_lemmas(),
         };
-        match lemmas::divisibility::prove(self, &goal) {
+        match lemmas::divisibility::prove(self, &goal).or_else(|| lemmas::counts::prove(self, &goal)) {
             Some(proof) => or_else(proof, in_general),
             None => in_general(),
         }
@@ -143,17 +144,4 @@ impl Prover {
 fn is_solver_old() -> bool {
     let numbers = soundbits_kernel::solver_version().split([' ', '.']).filter_map(|part| part.parse::<u32>().ok());
     numbers.lt([4, 13])
-}
-
-/// The parts of a conjunction, but for literals.
-fn conjuncts(truth: Id) -> Vec<Id> {
-    let (mut stack, mut seen, mut parts) = (vec![truth], FxHashSet::default(), Vec::new());
-    while let Some(truth) = stack.pop() {
-        match truth.node().op {
-            Op::And if seen.insert(truth) => stack.extend(truth.arguments()),
-            Op::And | Op::Const => {}
-            _ => parts.push(truth),
-        }
-    }
-    parts
 }

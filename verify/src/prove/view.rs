@@ -89,3 +89,16 @@ fn bind(pattern: Id, term: Id, operands: &mut [Option<Term>; 2]) -> bool {
             }
         }
 }
+
+/// The parts of a conjunction, but for literals.
+pub fn conjuncts(truth: Id) -> Vec<Id> {
+    let (mut stack, mut seen, mut parts) = (vec![truth], FxHashSet::default(), Vec::new());
+    while let Some(truth) = stack.pop() {
+        match truth.node().op {
+            Op::And if seen.insert(truth) => stack.extend(truth.arguments()),
+            Op::And | Op::Const => {}
+            _ => parts.push(truth),
+        }
+    }
+    parts
+}

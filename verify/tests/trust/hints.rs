@@ -9,6 +9,8 @@ use soundbits_verify::Rule;
 use soundbits_verify::prove::Verdict;
 
 use crate::support::{even_if, is_needle, is_wrong_on_needle, verdicts, verdicts_within};
+use soundbits_domain::Bounds;
+use soundbits_transfer::meaning::div;
 
 /// Sampling misses the needle at these widths, so it is Z3 that must find it.
 fn assert_refuted(rule: Rule) {
@@ -97,4 +99,27 @@ fn a_helper_gains_nothing_from_the_hint_of_a_derivation() {
     assert!(is_wrong_on_needle(&rules[1], Bits::new(16, u64::MAX)));
     assert_ne!(*altered, Verdict::Proved);
     assert!(matches!(unrelated, Verdict::Refuted(_)), "{unrelated:?}");
+}
+
+#[test]
+fn a_helper_that_is_wrong_for_one_wide_operand_refutes_its_caller() {
+    const NEEDLE: u64 = 0x1234_5678_9abc_def1;
+    #[contract(div::udiv)]
+    fn bounds<W: Word>(a: Bounds<W>, b: Bounds<W>) -> Bounds<W> {
+        let is_needle = a.min().equals(a.max()) & a.max().equals(a.max().constant(NEEDLE));
+        let most = a.max().udiv(b.min().umax(b.min().one()));
+        Bounds::new(most.zero(), is_needle.select(most >> 1, most))
+    }
+    #[contract(div::udiv)]
+    fn quotient<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
+        KnownBits::from_bounds(bounds(a.bounds(), b.bounds()))
+    }
+    #[contract(div::udiv)]
+    fn forgotten<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
+        quotient(a, b).join(KnownBits::any(a.width()))
+    }
+    let [Verdict::Refuted(found)] = &verdicts(variant!("udiv", |a, b| quotient(a, b)), &[64])[..] else { panic!() };
+    assert_eq!(found.inputs[0], Bits::new(64, NEEDLE));
+    // A caller that makes no use of the wrong result is sound all the same.
+    assert_eq!(verdicts(variant!("udiv", |a, b| forgotten(a, b)), &[64]), [Verdict::Proved]);
 }

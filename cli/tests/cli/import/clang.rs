@@ -1,5 +1,7 @@
 //! What clang makes of a source, for many targets and at each level. `make test-tools` runs these.
 
+use rayon::prelude::*;
+
 use super::{SOURCES, check};
 use crate::harness::{Sandbox, column};
 
@@ -123,4 +125,19 @@ fn the_recommended_build_shows_what_others_hide() {
     }
     clang(&sandbox, "undefined", "--target=x86_64-linux-gnu -g -O0");
     sandbox.run(&format!("prove {}", call("after_its_block"))).exits(0).shows("It has no lifetimes and no sanitizer's");
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn ordinary_rules_are_proved_with_no_hint() {
+    let sandbox = Sandbox::new();
+    clang(&sandbox, "../../../corpus/ordinary/rules", "-g -O2");
+    let source = include_str!("../../../../corpus/ordinary/rules.c");
+    let names = Vec::from_iter(source.lines().filter_map(|line| Some(line.strip_prefix("known ")?.split_once('(')?.0)));
+    assert!(names.len() > 40);
+    names.par_iter().for_each(|name| {
+        let operation = name.split("__").next().unwrap().replace('_', ".");
+        let prove = format!("prove --cache-dir proofs --ir t.ll --layout zero-one --function {name} --as {operation}");
+        sandbox.run(&prove).exits(0).shows("proved");
+    });
 }

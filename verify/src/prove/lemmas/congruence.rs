@@ -27,12 +27,13 @@ fn in_any_order(first: [Term; 2], [u, v]: [Term; 2]) -> Prop {
     in_order(first, [u, v]) | in_order(first, [v, u])
 }
 
+pub const EQUAL_PRODUCTS: Lemma = congruence!("equal-products", MUL, in_any_order);
 pub const EQUAL_QUOTIENTS: Lemma = congruence!("equal-quotients", Term::udiv, in_order);
 
 pub const EQUAL_REMAINDERS: Lemma = congruence!("equal-remainders", Term::urem, in_order);
 
 pub const CONGRUENCES: &[Lemma] = &[
-    congruence!("equal-products", MUL, in_any_order),
+    EQUAL_PRODUCTS,
     congruence!("equal-high-products", Term::mul_high, in_any_order),
     EQUAL_QUOTIENTS,
     EQUAL_REMAINDERS,

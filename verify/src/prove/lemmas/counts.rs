@@ -1,21 +1,33 @@
 //! Setting more bits raises the count of ones.
 
-use soundbits_domain::{Boolean, Bounds, KnownBits, Word};
+use soundbits_domain::{Boolean, Word};
 
 use super::lemma::{fact, named};
-use crate::prove::claim::Claim;
 use crate::prove::goal::{Goal, Proof, Stuck};
 use crate::prove::prover::Prover;
-use soundbits_kernel::term::Term;
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+use soundbits_kernel::term::{Id, Op, Term};
 use soundbits_kernel::{Fact, Method};
 
-/// The bounds on the ones of a word between two others, from the counts for their shared prefix.
-pub fn derive(prover: &Prover, claim: &Claim) -> Proof {
-    let [min, max, x] = [0, 1, 2].map(|number| Term::variable(number, claim.input_width));
-    let prefix = KnownBits::from_bounds(Bounds::new(min, max));
-    let facts = [count_grows(prover, [prefix.min(), x])?, count_grows(prover, [x, prefix.max()])?];
-    let goal = Goal::new(&claim.name, claim.obligation.statement()).given(facts);
-    prover.by(Method::BitBlast, &goal.hiding([prefix.min(), x, prefix.max()].into_iter().filter_map(sum_of_halves)))
+/// Up to here a solver follows a count by itself.
+const SHORT: u32 = 8;
+
+/// Proves `goal` from the order of its widest counts alone, or gives `None` unless it has several.
+pub fn prove(prover: &Prover, goal: &Goal) -> Option<Proof> {
+    let view = goal.view();
+    let pieces = view.with_ops(&[Op::Extract]).filter(|piece| piece.node().immediate == 0);
+    let words = pieces.flat_map(Id::arguments).map(Term).filter(|word| word.width() > SHORT).unique();
+    let has = FxHashSet::from_iter(view.terms());
+    let is_counted = |&word: &Term| {
+        has.contains(&word.trunc(word.width() / 2).0) && sum_of_halves(word).is_some_and(|sum| has.contains(&sum.0))
+    };
+    let counted = words.filter(is_counted).max_set_by_key(|word| word.width());
+    (counted.len() > 1).then(|| {
+        let pairs = counted.iter().copied().permutations(2);
+        let facts = pairs.map(|pair| count_grows(prover, named(&pair))).collect::<Result<Vec<_>, _>>()?;
+        prover.by(Method::BitBlast, &goal.clone().given(facts).hiding(counted.into_iter().filter_map(sum_of_halves)))
+    })
 }
 
 /// The narrow sum that a count of more than one bit extends.

@@ -1,12 +1,14 @@
 //! Facts about products and quotients. None is assumed: each is proved when it is first needed.
 
+pub mod amounts;
 mod cancellation;
 mod congruence;
-mod counts;
+pub mod counts;
 pub mod divisibility;
 mod division;
 mod free_bits;
 mod high_bits;
+mod landmarks;
 mod lemma;
 mod low_bits;
 mod multiple;
@@ -15,8 +17,10 @@ mod order;
 mod partial_products;
 mod powers_of_two;
 mod product_sign;
+mod relatives;
 mod rewriting;
 mod runs;
+pub mod set_bits;
 pub mod shift_and_add;
 mod shifts;
 mod signs;
@@ -36,6 +40,7 @@ pub use lemma::{Lemma, as_it_stands};
 pub use narrowing::narrowed;
 pub use order::LEMMAS as ORDER;
 pub use partial_products::{identity, truncations};
+pub use relatives::OF_MAGNITUDES;
 pub use rewriting::by_rewriting;
 
 /// The lemmas that the prover may choose from, the most specific first.
@@ -53,6 +58,8 @@ pub fn library() -> impl Iterator<Item = &'static Lemma> {
         division::LEMMAS,
         order::LEMMAS,
         shifts::LEMMAS,
+        landmarks::LEMMAS,
+        relatives::LEMMAS,
     ]
     .into_iter()
     .flatten()
@@ -63,7 +70,6 @@ pub fn derivation_of(claim: &Claim) -> Option<fn(&Prover, &Claim) -> Proof> {
     match claim.hint {
         Hint::Wiring => Some(wiring::derive),
         Hint::ProductSign => Some(product_sign::derive),
-        Hint::CountByHalves => Some(counts::derive),
         Hint::None => two_runs::derivation_of(claim),
     }
 }

@@ -6,21 +6,22 @@ use super::lemma::{Lemma, MUL, by_integers, named};
 use soundbits_kernel::term::{Prop, Term};
 
 pub const LEMMAS: &[Lemma] = &[
-    Lemma { name: "products-grow", triggers: &[MUL, MUL], statement: products_grow, proof: by_integers },
-    Lemma {
-        name: "high-products-grow",
-        triggers: &[Term::mul_high, Term::mul_high],
-        statement: products_grow,
-        proof: by_integers,
-    },
-    Lemma {
-        name: "quotients-grow",
-        triggers: &[Term::udiv, Term::udiv],
-        statement: quotients_grow,
-        proof: by_integers,
-    },
-    Lemma { name: "product-commutes", triggers: &[MUL], statement: product_commutes, proof: by_integers },
+    PRODUCTS_GROW,
+    Lemma { name: "high-products-grow", triggers: &[Term::mul_high, Term::mul_high], ..PRODUCTS_GROW },
+    QUOTIENTS_GROW,
+    COMMUTES,
 ];
+
+pub const PRODUCTS_GROW: Lemma =
+    Lemma { name: "products-grow", triggers: &[MUL, MUL], statement: products_grow, proof: by_integers };
+pub const QUOTIENTS_GROW: Lemma = Lemma {
+    name: "quotients-grow",
+    triggers: &[Term::udiv, Term::udiv],
+    statement: quotients_grow,
+    proof: by_integers,
+};
+pub const COMMUTES: Lemma =
+    Lemma { name: "product-commutes", triggers: &[MUL], statement: product_commutes, proof: by_integers };
 
 /// The double-width products are in the factors' order.
 fn products_grow(operands: &[Term]) -> Prop {

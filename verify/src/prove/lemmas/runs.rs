@@ -1,16 +1,22 @@
-//! Concrete runs of a compiled multiplication, from which its invariants are guessed.
+//! Concrete runs of a compiled rule on two operands, from which its invariants are guessed.
 
 use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use soundbits_corpus::Random;
 use soundbits_domain::{Abstract, KnownBits, Word};
 
+use super::lemma::as_it_stands;
+use crate::prove::goal::{Goal, Proof, Stuck};
 use crate::rule::program::FIRST_CHOICE;
-use soundbits_kernel::term::{Formula, Op, Prop, Term};
+use soundbits_kernel::Fact;
+use soundbits_kernel::term::{Formula, Id, Op, Prop, Term};
 
 /// Concrete runs for each bit of the width.
 const RUNS_PER_BIT: u32 = 6;
+
+/// A loop that holds more words is not searched.
+const MOST_WORDS: usize = 48;
 
 /// Two words that are taken for known bits, and the larger words that they are cut from.
 #[derive(Clone, Copy)]
@@ -36,7 +42,8 @@ pub struct Runs {
 }
 
 impl Runs {
-    pub fn new(width: u32, choices: usize) -> Self {
+    /// If the second operand `is_amount`, it is below the width.
+    pub fn new(width: u32, choices: usize, is_amount: bool) -> Self {
         let (random, all) = (&mut Random::seed_from_u64(0), u64::MAX >> (64 - width));
         let run = |number: u32| {
             let [(x, x_unknown), (y, y_unknown)] = [1, 2].map(|side| {
@@ -46,8 +53,10 @@ impl Runs {
                 let length = if random.random_ratio(1, 4) { random.random_range(0..width) } else { 0 };
                 (random.random::<u64>() & all >> length | u64::from(unknown == 0 && number.is_multiple_of(2)), unknown)
             });
+            let amount = (u64::from(number % width), y & y >> (width / 2) & u64::from(width - 1));
+            let (y, y_unknown) = if is_amount { amount } else { (y, y_unknown) };
             // The greatest members give the fullest sums.
-            let [x, y] = if number.is_multiple_of(5) { [x, y] } else { [x | x_unknown, y | y_unknown] };
+            let [x, y] = if is_amount || number.is_multiple_of(5) { [x, y] } else { [x | x_unknown, y | y_unknown] };
             let words = [!(x | x_unknown), x & !x_unknown, !(y | y_unknown), y & !y_unknown, x, y];
             words.into_iter().map(|word| u128::from(word & all)).pad_using(FIRST_CHOICE + choices, |_| 0).collect()
         };
@@ -96,6 +105,36 @@ impl Runs {
     }
 
     pub fn contains(&self, masks: &[(u64, u64)], total: Term) -> bool {
-        masks.iter().zip(&self.values[&total]).all(|(&(zeros, ones), value)| value & zeros | !value & ones == 0)
+        self.misses(masks, total).next().is_none()
+    }
+
+    /// The runs in which they do not contain `total`.
+    pub fn misses(&self, masks: &[(u64, u64)], total: Term) -> impl Iterator<Item = usize> {
+        masks.iter().zip(&self.values[&total]).positions(|(&(zeros, ones), value)| value & zeros | !value & ones != 0)
+    }
+}
+
+/// The words that the goal depends on, or their pieces of this width, each with the whole word.
+pub fn candidates(words: &[Term], width: u32, used: &FxHashSet<Id>) -> Vec<(Term, Term)> {
+    let words = words.iter().copied().filter(|word| used.contains(&word.0) && word.0.node().op != Op::Const);
+    let pieces = words.unique().flat_map(|word| {
+        let piece = move |at| (if word.width() == width { word } else { word.extract(at * width, width) }, word);
+        (0..(word.width() / width).min(2)).map(piece)
+    });
+    // An optimiser drops a word that is always zero. It comes last, so that a packed pair is taken whole.
+    let zero = Term::new(width, 0);
+    pieces.take(MOST_WORDS).chain([(zero, zero)]).collect()
+}
+
+/// Those of `words` that can be hidden.
+pub fn computed(words: impl IntoIterator<Item = Term>) -> impl Iterator<Item = Term> {
+    words.into_iter().filter(|word| !matches!(word.0.node().op, Op::Const | Op::Var))
+}
+
+/// A guessed invariant as a fact. Operands that break it may well break the `goal` too.
+pub fn guessed(goal: &Goal, proof: Proof) -> Result<Fact, Stuck> {
+    match proof {
+        Err(Stuck::False(values)) => Err(goal.judge_at(values, "what was guessed of its loop is false".into())),
+        proof => proof.map(|theorem| as_it_stands(&theorem)),
     }
 }

@@ -12,7 +12,7 @@ use soundbits_transfer::meaning::mul::partial_product;
 use super::lemma::{MUL, as_it_stands, fact};
 use super::narrowed;
 use super::partial_products::{long_multiplication, row_is_a_product, sum_of_bits};
-use super::runs::{Pair, Runs};
+use super::runs::{Pair, Runs, candidates, computed, guessed};
 use crate::prove::claim::Claim;
 use crate::prove::goal::{Goal, Proof, Stuck};
 use crate::prove::prover::Prover;
@@ -21,9 +21,8 @@ use crate::rule::program::Terms;
 use soundbits_kernel::term::{Id, Op, Prop, Term};
 use soundbits_kernel::{Fact, Method};
 
-/// A loop with fewer rounds is left to the solver, and one that holds more words is not searched.
+/// A loop with fewer rounds is left to the solver.
 const FEWEST_ROUNDS: usize = 3;
-const MOST_WORDS: usize = 48;
 /// The sets of totals that are tried for the product.
 const MOST_CHOICES: usize = 64;
 
@@ -72,7 +71,9 @@ impl Sum {
     }
 
     fn value(&self) -> Term {
-        self.products.iter().fold(self.start, |sum, &[x, y]| sum + x * y)
+        // Doubled once for each bit, the start is gone.
+        let start = if self.is_descending { self.start.zero() } else { self.start };
+        self.products.iter().fold(start, |sum, &[x, y]| sum + x * y)
     }
 }
 
@@ -86,7 +87,7 @@ pub fn prove(prover: &Prover, claim: &Claim, terms: &Terms, goal: &Goal) -> Opti
     used.contains(&MUL(x, y).0).then_some(())?;
     let [x_ones, y_ones] = [1, 3].map(|number| Term::variable(number, width));
     let known_product = Some(y_ones * x_ones).filter(|it| used.contains(&it.0)).unwrap_or(x_ones * y_ones);
-    let (mut runs, mut guesses) = (Runs::new(width, terms.choices.len()), Vec::<Guess>::new());
+    let (mut runs, mut guesses) = (Runs::new(width, terms.choices.len(), false), Vec::<Guess>::new());
     for cuts in terms.loops.iter().filter(|cuts| cuts.len() > FEWEST_ROUNDS) {
         let cuts = cuts.iter().map(|words| candidates(words, width, &used)).collect_vec();
         let earlier = guesses.iter().map(|guess| guess.sum.total());
@@ -99,18 +100,6 @@ pub fn prove(prover: &Prover, claim: &Claim, terms: &Terms, goal: &Goal) -> Opti
         let identities = identities(prover, &sums, known_product, x * y, &mut runs)?;
         by_invariants(prover, claim, &goal.clone().given(identities), &guesses)
     })
-}
-
-/// The words that the goal depends on, or their pieces of this width, each with the whole word.
-fn candidates(words: &[Term], width: u32, used: &FxHashSet<Id>) -> Vec<(Term, Term)> {
-    let words = words.iter().copied().filter(|word| used.contains(&word.0) && word.0.node().op != Op::Const);
-    let pieces = words.unique().flat_map(|word| {
-        let piece = move |at| (if word.width() == width { word } else { word.extract(at * width, width) }, word);
-        (0..(word.width() / width).min(2)).map(piece)
-    });
-    // An optimiser drops a word that is always zero. It comes last, so that a packed pair is taken whole.
-    let zero = Term::new(width, 0);
-    pieces.take(MOST_WORDS).chain([(zero, zero)]).collect()
 }
 
 /// What a loop may add up: the whole product, or products of the operands' known and unknown parts. Known bits that
@@ -172,22 +161,15 @@ impl Known {
     }
 
     fn assumed_in(&self, goal: Goal) -> Goal {
-        let is_computed = |word: &&Term| !matches!(word.0.node().op, Op::Const | Op::Var);
-        goal.given(self.facts.iter().cloned()).hiding(self.hidden.iter().filter(is_computed).copied())
+        goal.given(self.facts.iter().cloned()).hiding(computed(self.hidden.iter().copied()))
     }
 }
 
 fn by_invariants(prover: &Prover, claim: &Claim, goal: &Goal, guesses: &[Guess]) -> Proof {
     let step = |name: String, known: &Known, pair: Pair, total: Term| {
         let step = Goal::new(&name, claim.obligation.hypothesis.implies(pair.holds(total)));
-        match with_lemmas(prover, narrowed(prover, known.assumed_in(step), claim.input_width)?) {
-            Ok(theorem) => {
-                Ok(Known { facts: vec![as_it_stands(&theorem)], hidden: [&pair.wholes[..], &[total]].concat() })
-            }
-            // Operands that break the invariant may well break the rule.
-            Err(Stuck::False(values)) => Err(goal.judge_at(values, format!("the invariant of {name} is false"))),
-            Err(open) => Err(open),
-        }
+        let fact = guessed(goal, with_lemmas(prover, narrowed(prover, known.assumed_in(step), claim.input_width)?))?;
+        Ok(Known { facts: vec![fact], hidden: [&pair.wholes[..], &[total]].concat() })
     };
     let mut earlier = Known::default();
     for Guess { sum, heads, exit } in guesses {

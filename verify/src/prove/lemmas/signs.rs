@@ -53,8 +53,8 @@ fn from_unsigned(prover: &Prover, goal: Goal, operands: &[Term]) -> Proof {
     for_each_sign(prover, goal.given([DIVISION.at(prover, &[x, y])?]).hiding([x.udiv(y), x.urem(y)]), operands)
 }
 
-/// Once the signs of the two operands are fixed, the goal is a ring identity.
-fn for_each_sign(prover: &Prover, goal: Goal, operands: &[Term]) -> Proof {
+/// Once the signs of the two operands are fixed, the goal is a ring identity, or near one.
+pub fn for_each_sign(prover: &Prover, goal: Goal, operands: &[Term]) -> Proof {
     let [x, y] = named(operands).map(Term::is_negative);
     let mut cases = Vec::new();
     for signs in [x & y, x & !y, !x & y, !x & !y] {

@@ -131,7 +131,7 @@ fn by_order(prover: &Prover, claim: &Claim, sides: fn(Side, Side) -> [Side; 2]) 
 fn by_equal_amounts(prover: &Prover, claim: &Claim) -> Proof {
     let mut goal = whole(claim);
     for call in &claim.calls {
-        goal = goal.given([prover.contract(call)?]).hiding(call.result());
+        goal = goal.given([prover.contract(claim, call)?]).hiding(call.result());
     }
     if let [(first, [x, y]), (second, [u, v])] = goal.view().matches(Term::urem)[..] {
         goal = goal.given([EQUAL_REMAINDERS.at(prover, &[x, y, u, v])?]).hiding([first, second]);

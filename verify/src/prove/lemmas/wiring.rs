@@ -17,7 +17,7 @@ const MAX_CONDITIONS: usize = 3;
 
 /// Hides every comparison of words. What is left is plain logic, and the same query at every width.
 pub fn derive(prover: &Prover, claim: &Claim) -> Proof {
-    let facts = claim.calls.iter().map(|call| prover.contract(call)).collect::<Result<Vec<_>, _>>()?;
+    let facts = claim.calls.iter().map(|call| prover.contract(claim, call)).collect::<Result<Vec<_>, _>>()?;
     let goal = Goal::new(&claim.name, claim.obligation.statement()).given(facts);
     let comparisons: Vec<Id> = goal.view().with_ops(&[Op::Eq, Op::Ult, Op::Slt]).collect();
     let by_logic = prover.by(Method::BitBlast, &goal.clone().hiding(comparisons));
