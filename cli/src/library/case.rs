@@ -104,13 +104,11 @@ impl<'a, T: Held> CaseReader<'a, T> {
                 Size::Bit => {}
             }
         }
+        let fits =
+            |&shape: &Shape| self.rule.allows(shape) && given.clone().all(|(size, width)| size.at(shape) == width);
         // Where empty operands leave a width open, any that fits gives the same result.
-        let candidates = [implied].into_iter().chain((1..=MAX_WIDTH).flat_map(|widest| self.rule.shapes(widest)));
-        let fits = |shape: Shape| given.clone().all(|(size, width)| size.at(shape) == width);
-        candidates
-            .into_iter()
-            .find(|&shape| self.rule.allows(shape) && fits(shape))
-            .with_context(|| self.misfit(other_width))
+        let any = || (1..=MAX_WIDTH).flat_map(|widest| self.rule.shapes(widest)).find(fits);
+        Some(implied).filter(fits).or_else(any).with_context(|| self.misfit(other_width))
     }
 
     fn misfit(&self, other_width: Option<u32>) -> String {
