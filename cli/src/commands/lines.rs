@@ -47,8 +47,7 @@ impl<'a> Lines<'a> {
         ensure!(self.line.len() <= LONGEST_LINE, "a line has at most {} MiB", LONGEST_LINE >> 20);
         let text = str::from_utf8(&self.line).ok().context("the input is not UTF-8 text")?;
         let text = text.trim_start_matches('\u{feff}').trim();
-        // One pass with no early exit is quicker than two searches, and most lines have neither.
-        if !text.bytes().fold(false, |has, byte| has | (byte == b'\r') | (byte == b'#')) {
+        if memchr::memchr2(b'\r', b'#', text.as_bytes()).is_none() {
             return Ok(text);
         }
         ensure!(!text.contains('\r'), "lines must end in LF or CRLF, not in CR alone");
