@@ -12,6 +12,9 @@ use crate::term::{BOOL, Formula, Op};
 /// Some of Z3's arithmetic does not count its work. This ends it, and is far above any budget.
 const BACKSTOP_MILLISECONDS: u32 = 300_000;
 
+/// The SAT solver searches for so long before it first simplifies its clauses.
+const CONFLICTS_BEFORE_SIMPLIFYING: u32 = 1_000;
+
 /// Parts of Z3 recurse over terms, so a longer script gets a deeper stack. Unused stack costs no memory.
 const STACK_BYTES: usize = 1 << 20;
 const STACK_BYTES_PER_BYTE: usize = 32;
@@ -45,7 +48,15 @@ impl Method {
             Self::BitBlast | Self::Algebra | Self::Trivial if has_floats => {
                 then(&["fpa2bv", "simplify", "bit-blast", "sat"], Tactic::new("simplify")).solver()
             }
-            Self::BitBlast => then(&["bit-blast", "sat"], Tactic::new("simplify")).solver(),
+            Self::BitBlast => {
+                // Most queries are small, and looking deeply into their clauses takes longer than solving them.
+                let mut plain_search = Params::new();
+                plain_search.set_u32("burst_search", CONFLICTS_BEFORE_SIMPLIFYING);
+                plain_search.set_bool("probing", false);
+                plain_search.set_bool("asymm_branch", false);
+                plain_search.set_f64("random_freq", 0.0);
+                then(&["bit-blast"], Tactic::new("simplify")).and_then(&Tactic::new("sat").with(&plain_search)).solver()
+            }
             Self::Algebra | Self::Trivial => {
                 let mut sum_of_monomials = Params::new();
                 sum_of_monomials.set_bool("som", true);
