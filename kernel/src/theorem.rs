@@ -1,5 +1,6 @@
 //! Theorems, and the one inference that makes them.
 
+use std::cell::LazyCell;
 use std::sync::{Arc, Mutex, OnceLock};
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -36,8 +37,12 @@ impl Theorem {
     }
 
     /// The theorem with `values[n]` for variable `n`.
+    ///
+    /// # Panics
+    /// If a variable has no value of its width.
     pub fn at<T: Into<Id>>(&self, values: impl IntoIterator<Item = T>) -> Fact {
-        Fact { theorem: self.clone(), values: values.into_iter().map(T::into).collect() }
+        let values = Vec::from_iter(values.into_iter().map(T::into));
+        Fact { theorem: self.clone(), statement: Prop(self.statement().substitute(&values)) }
     }
 }
 
@@ -45,7 +50,7 @@ impl Theorem {
 #[derive(Clone)]
 pub struct Fact {
     theorem: Theorem,
-    values: Vec<Id>,
+    statement: Prop,
 }
 
 impl Fact {
@@ -56,7 +61,7 @@ impl Fact {
 
     /// What it says.
     pub fn statement(&self) -> Prop {
-        Prop(self.theorem.statement().substitute(&self.values))
+        self.statement
     }
 }
 
@@ -90,12 +95,14 @@ pub struct Kernel {
     cache: Cache,
     keeps_proofs: bool,
     answers: Mutex<FxHashMap<Key, Arc<OnceLock<Answer>>>>,
+    /// The formulas that are known to have no model.
+    refuted: Mutex<FxHashSet<Key>>,
 }
 
 impl Kernel {
     /// A kernel that keeps its results in `cache`.
     pub fn new(cache: Cache) -> Self {
-        Self { cache, keeps_proofs: false, answers: Mutex::default() }
+        Self { cache, keeps_proofs: false, answers: Mutex::default(), refuted: Mutex::default() }
     }
 
     /// Whether theorems keep their queries, which take much memory.
@@ -109,26 +116,40 @@ impl Kernel {
         let opaque: FxHashSet<Id> = step.opaque.iter().copied().collect();
         let counterexample = Prop::all(step.facts.iter().map(Fact::statement).chain([!step.goal]));
         let (formula, variables) = Formula::generalise(counterexample, |term| opaque.contains(&term));
-        let query = Query::new(&formula, step.method);
-        match self.answer(&query, step) {
+        let query = LazyCell::new(|| Query::new(&formula, step.method));
+        match self.answer(&formula, &query, step) {
             Answer::Unsat => Ok(Theorem(Arc::new(Derivation {
                 name: step.name.into(),
                 statement: Formula::of(step.goal),
-                proof: self.keeps_proofs.then(|| (query, step.facts.iter().map(|fact| fact.theorem.clone()).collect())),
+                proof: self
+                    .keeps_proofs
+                    .then(|| (query.clone(), step.facts.iter().map(|it| it.theorem.clone()).collect())),
             }))),
             Answer::Sat(values) => Err(Failure::Model(variables.into_iter().zip(values).collect())),
             Answer::Unknown(reason) => Err(Failure::Unknown(reason)),
         }
     }
 
-    fn answer(&self, query: &Query, step: Step) -> Answer {
+    fn answer(&self, formula: &Formula, query: &LazyCell<Query, impl FnOnce() -> Query>, step: Step) -> Answer {
         let attempt = format!("query {} {}", step.method == Method::Algebra, step.budget);
-        let key = self.cache.key(&attempt, query.script().as_bytes());
+        // Many widths have one formula, and printing it takes longer than all the rest.
+        let unprinted = self.cache.key(&format!("{attempt} {:?}", step.method), &formula.to_bytes());
+        if self.refuted.lock().unwrap().contains(&unprinted) {
+            return Answer::Unsat;
+        }
+        let answer = self.answer_to(query, self.cache.key(&attempt, query.script().as_bytes()), step.budget);
+        if answer == Answer::Unsat {
+            self.refuted.lock().unwrap().insert(unprinted);
+        }
+        answer
+    }
+
+    fn answer_to(&self, query: &Query, key: Key, budget: u32) -> Answer {
         if self.cache.contains(&key) {
             return Answer::Unsat;
         }
         let answer = Arc::clone(self.answers.lock().unwrap().entry(key).or_default());
-        let solve = || query.solve(step.budget);
+        let solve = || query.solve(budget);
         let answer = answer.get_or_init(solve).clone();
         if answer == Answer::Unsat {
             self.cache.insert(key);

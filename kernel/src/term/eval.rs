@@ -1,5 +1,7 @@
 //! Evaluates terms, sharing no code but floating point with the native words that it is checked against.
 
+use std::array;
+
 use soundbits_domain::{Bits, Word};
 
 use super::{Formula, Node, Op};
@@ -7,61 +9,77 @@ use super::{Formula, Node, Op};
 impl Formula {
     /// The root's value when variable `n` is `variables[n]`. Truth values are 0 and 1.
     pub fn eval(&self, variables: &[u128]) -> u128 {
-        self.eval_all(variables)[self.nodes().len() - 1]
+        self.eval_each([variables])[0]
     }
 
-    /// Likewise, the value of each node.
+    /// Likewise for several sets of values at once, which is quicker than one by one.
+    pub fn eval_each<const N: usize>(&self, variables: [&[u128]; N]) -> [u128; N] {
+        self.values(variables)[self.nodes().len() - 1]
+    }
+
+    /// The value of each node when variable `n` is `variables[n]`.
     pub fn eval_all(&self, variables: &[u128]) -> Vec<u128> {
+        self.values([variables]).into_flattened()
+    }
+
+    fn values<const N: usize>(&self, variables: [&[u128]; N]) -> Vec<[u128; N]> {
         let nodes = self.nodes();
-        let mut values: Vec<u128> = Vec::with_capacity(nodes.len());
+        let mut values = Vec::with_capacity(nodes.len());
         for node in nodes {
-            let value = match node.op {
-                Op::Var => variables[node.immediate as usize],
-                Op::Const => node.immediate.into(),
+            let mask = u128::MAX >> (128 - node.width.max(1));
+            values.push(match node.op {
+                Op::Var => variables.map(|variables| variables[node.immediate as usize] & mask),
+                Op::Const => [node.immediate.into(); N],
                 _ => {
-                    let value = |index| values[node.argument(index)];
-                    apply(node, nodes[node.argument(0)].width, [value(0), value(1), value(2)])
+                    let value = |index| &values[node.argument(index)];
+                    apply(node, nodes[node.argument(0)].width, mask, [value(0), value(1), value(2)])
                 }
-            };
-            values.push(value & u128::MAX >> (128 - node.width.max(1)));
+            });
         }
         values
     }
 }
 
-/// The result may have junk above the node's width.
 #[inline(always)]
-fn apply(node: &Node, first_width: u32, [a, b, c]: [u128; 3]) -> u128 {
+fn apply<const N: usize>(node: &Node, first_width: u32, mask: u128, [x, y, z]: [&[u128; N]; 3]) -> [u128; N] {
+    macro_rules! each {
+        (|$a:pat_param, $b:pat_param| $value:expr) => {
+            array::from_fn(|lane| {
+                let ($a, $b) = (x[lane], y[lane]);
+                u128::from($value) & mask
+            })
+        };
+    }
     let signed = |value: u128| (value << (128 - first_width)) as i128 >> (128 - first_width);
-    let amount = b.min(128) as u32;
+    let amount = |value: u128| value.min(128) as u32;
     let native = |value: u128| Bits::new(first_width, value as u64);
     match node.op {
-        Op::Not => !a,
-        Op::And => a & b,
-        Op::Or => a | b,
-        Op::Xor => a ^ b,
-        Op::Neg => a.wrapping_neg(),
-        Op::Add => a.wrapping_add(b),
-        Op::Sub => a.wrapping_sub(b),
-        Op::Mul => a.wrapping_mul(b),
-        Op::MulHigh => (a << (128 - node.width)).carrying_mul(b, 0).1,
-        Op::UDiv => a.checked_div(b).unwrap_or(u128::MAX),
-        Op::URem => a.checked_rem(b).unwrap_or(a),
-        Op::Shl => a.unbounded_shl(amount),
-        Op::LShr => a.unbounded_shr(amount),
-        Op::AShr => signed(a).unbounded_shr(amount) as u128,
-        Op::Eq => (a == b).into(),
-        Op::Ult => (a < b).into(),
-        Op::Slt => (signed(a) < signed(b)).into(),
-        Op::Ite => [c, b][a as usize],
-        Op::ZExt | Op::Result => a,
-        Op::SExt => signed(a) as u128,
-        Op::Concat => a << (node.width - first_width) | b,
-        Op::Extract => a >> node.immediate,
-        Op::FloatAdd => native(a).float_add(native(b)).unsigned().into(),
-        Op::FloatMul => native(a).float_mul(native(b)).unsigned().into(),
-        Op::FloatSqrt => native(a).float_sqrt().unsigned().into(),
-        Op::ToFloat => native(a).to_float(node.width).unsigned().into(),
+        Op::Not => each!(|a, _| !a),
+        Op::And => each!(|a, b| a & b),
+        Op::Or => each!(|a, b| a | b),
+        Op::Xor => each!(|a, b| a ^ b),
+        Op::Neg => each!(|a, _| a.wrapping_neg()),
+        Op::Add => each!(|a, b| a.wrapping_add(b)),
+        Op::Sub => each!(|a, b| a.wrapping_sub(b)),
+        Op::Mul => each!(|a, b| a.wrapping_mul(b)),
+        Op::MulHigh => each!(|a, b| (a << (128 - node.width)).carrying_mul(b, 0).1),
+        Op::UDiv => each!(|a, b| a.checked_div(b).unwrap_or(u128::MAX)),
+        Op::URem => each!(|a, b| a.checked_rem(b).unwrap_or(a)),
+        Op::Shl => each!(|a, b| a.unbounded_shl(amount(b))),
+        Op::LShr => each!(|a, b| a.unbounded_shr(amount(b))),
+        Op::AShr => each!(|a, b| signed(a).unbounded_shr(amount(b)) as u128),
+        Op::Eq => each!(|a, b| a == b),
+        Op::Ult => each!(|a, b| a < b),
+        Op::Slt => each!(|a, b| signed(a) < signed(b)),
+        Op::Ite => array::from_fn(|lane| [z, y][x[lane] as usize][lane]),
+        Op::ZExt | Op::Result => *x,
+        Op::SExt => each!(|a, _| signed(a) as u128),
+        Op::Concat => each!(|a, b| a << (node.width - first_width) | b),
+        Op::Extract => each!(|a, _| a >> node.immediate),
+        Op::FloatAdd => each!(|a, b| native(a).float_add(native(b)).unsigned()),
+        Op::FloatMul => each!(|a, b| native(a).float_mul(native(b)).unsigned()),
+        Op::FloatSqrt => each!(|a, _| native(a).float_sqrt().unsigned()),
+        Op::ToFloat => each!(|a, _| native(a).to_float(node.width).unsigned()),
         Op::Var | Op::Const => unreachable!("leaves have no arguments"),
     }
 }

@@ -1,8 +1,16 @@
 //! Terms copied out of the graph.
 
-use rustc_hash::FxHashMap;
+use std::cell::Cell;
 
+use super::graph::Graph;
 use super::{Id, Node, Op};
+
+const NOT_COPIED: u32 = u32::MAX;
+
+thread_local! {
+    /// Room for the position of each term in a copy. Between copies, all of it is [`NOT_COPIED`].
+    static POSITIONS: Cell<Vec<u32>> = const { Cell::new(Vec::new()) };
+}
 
 /// One term with all its subterms, arguments first and the root last. Equal terms give equal
 /// formulas, whatever graph they came from.
@@ -14,12 +22,12 @@ pub struct Formula {
 impl Formula {
     /// A copy of the term at `root`.
     pub fn of(root: impl Into<Id>) -> Self {
-        Self::copy(&[root.into()], |_| None).0
+        Self::of_all(&[root.into()]).0
     }
 
     /// A copy of several terms, and the position of each among its nodes. It is for [`eval_all`](Self::eval_all).
     pub fn of_all(roots: &[Id]) -> (Self, Vec<usize>) {
-        Self::copy(roots, |_| None)
+        Graph::with(|graph| Self::copy(roots, |id| graph.nodes()[id.position() as usize]))
     }
 
     /// A copy in which every variable, and every term that `is_opaque`, is a variable of its own.
@@ -28,35 +36,41 @@ impl Formula {
     pub fn generalise(root: impl Into<Id>, is_opaque: impl Fn(Id) -> bool) -> (Self, Vec<Id>) {
         let mut replaced = Vec::new();
         let (formula, _) = Self::copy(&[root.into()], |id| {
-            (id.node().op == Op::Var || is_opaque(id)).then(|| {
-                replaced.push(id);
-                replaced.len() as u64 - 1
-            })
+            let node = id.node();
+            if node.op != Op::Var && !is_opaque(id) {
+                return node;
+            }
+            replaced.push(id);
+            Node { op: Op::Var, width: node.width, immediate: replaced.len() as u64 - 1, slots: [0; 3] }
         });
         (formula, replaced)
     }
 
-    /// Asks `variable` once about each subterm that it reaches.
-    fn copy(roots: &[Id], mut variable: impl FnMut(Id) -> Option<u64>) -> (Self, Vec<usize>) {
-        let mut nodes = Vec::new();
-        let mut positions = FxHashMap::default();
-        let mut stack = Vec::from_iter(roots.iter().map(|&root| (root, false)));
-        while let Some((id, arguments_done)) = stack.pop() {
-            let node = if arguments_done {
-                id.node().map_arguments(|argument| positions[&Id::at(argument)])
-            } else if positions.contains_key(&id) {
-                continue;
-            } else if let Some(number) = variable(id) {
-                Node { op: Op::Var, width: id.node().width, immediate: number, slots: [0; 3] }
-            } else {
-                stack.push((id, true));
-                stack.extend(id.arguments().rev().map(|argument| (argument, false)));
-                continue;
-            };
-            positions.insert(id, nodes.len() as u32);
-            nodes.push(node);
+    /// Asks `node_for` once about each subterm that it reaches. That gives the term's node, or a leaf in its place.
+    fn copy(roots: &[Id], mut node_for: impl FnMut(Id) -> Node) -> (Self, Vec<usize>) {
+        let mut positions = POSITIONS.take();
+        // A term's arguments come before it in the graph.
+        let end = roots.iter().map(|root| root.position() as usize + 1).max().unwrap_or(0);
+        positions.resize(end.max(positions.len()), NOT_COPIED);
+        let (mut nodes, mut copied, mut path) =
+            (Vec::with_capacity(64), Vec::with_capacity(64), Vec::with_capacity(32));
+        for root in roots.iter().rev().map(|root| root.position() as usize) {
+            path.extend((positions[root] == NOT_COPIED).then(|| (root, node_for(Id::at(root)))));
+            while let Some((term, node)) = path.last() {
+                if let Some(argument) = node.arguments().find(|&argument| positions[argument] == NOT_COPIED) {
+                    path.push((argument, node_for(Id::at(argument))));
+                } else {
+                    nodes.push(node.map_arguments(|argument| positions[argument]));
+                    positions[*term] = copied.len() as u32;
+                    copied.push(*term);
+                    path.pop();
+                }
+            }
         }
-        (Self { nodes }, roots.iter().map(|root| positions[root] as usize).collect())
+        let roots = roots.iter().map(|root| positions[root.position() as usize] as usize).collect();
+        copied.into_iter().for_each(|term| positions[term] = NOT_COPIED);
+        POSITIONS.set(positions);
+        (Self { nodes }, roots)
     }
 
     /// The nodes. Their arguments are positions in this slice.
@@ -80,15 +94,18 @@ impl Formula {
     /// If a variable has no value of its width.
     pub fn substitute(&self, values: &[Id]) -> Id {
         let mut built: Vec<Id> = Vec::with_capacity(self.nodes.len());
-        for node in &self.nodes {
-            built.push(if node.op == Op::Var {
-                let value = values[node.immediate as usize];
-                assert_eq!(value.node().width, node.width, "a variable and its value differ in width");
-                value
-            } else {
-                Id::intern(node.map_arguments(|argument| built[argument].position()))
-            });
-        }
+        Graph::with(|graph| {
+            for node in &self.nodes {
+                built.push(if node.op == Op::Var {
+                    let value = values[node.immediate as usize];
+                    let width = graph.nodes()[value.position() as usize].width;
+                    assert_eq!(width, node.width, "a variable and its value differ in width");
+                    value
+                } else {
+                    graph.intern(node.map_arguments(|argument| built[argument].position()))
+                });
+            }
+        });
         built[built.len() - 1]
     }
 

@@ -1,10 +1,11 @@
 //! The term graph. It never simplifies, so a term means exactly what built it.
 
 use std::cell::RefCell;
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::marker::PhantomData;
 
-use rustc_hash::FxHashMap;
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
 use soundbits_domain::float::FLOAT_WIDTHS;
 
 /// The width that marks a truth value.
@@ -113,13 +114,13 @@ impl Node {
         self.slots[index] as usize
     }
 
-    pub(super) fn map_arguments(mut self, mut position: impl FnMut(usize) -> u32) -> Self {
-        for slot in &mut self.slots[..self.op.arity()] {
-            *slot = position(*slot as usize);
-        }
-        self
+    #[inline(always)]
+    pub(super) fn map_arguments(self, position: impl Fn(usize) -> u32) -> Self {
+        let slot = |index: usize| if index < self.op.arity() { position(self.argument(index)) } else { 0 };
+        Self { slots: [slot(0), slot(1), slot(2)], ..self }
     }
 
+    #[inline(always)]
     fn is_well_sorted(&self, nodes: &[Node]) -> bool {
         let mut widths = self.arguments().map(|at| nodes[at].width);
         let (a, b, c) = (widths.next(), widths.next(), widths.next());
@@ -147,13 +148,59 @@ impl Node {
 }
 
 #[derive(Default)]
-struct Graph {
+pub(super) struct Graph {
     nodes: Vec<Node>,
-    positions: FxHashMap<Node, u32>,
+    /// Each node's position, by the node's hash.
+    positions: HashTable<u32>,
 }
 
 thread_local! {
-    static GRAPH: RefCell<Graph> = RefCell::default();
+    static GRAPH: RefCell<Graph> = const { RefCell::new(Graph { nodes: Vec::new(), positions: HashTable::new() }) };
+    /// An empty graph with the room that the last one needed. The next is likely to need as much.
+    static SPARE: RefCell<Graph> = RefCell::default();
+}
+
+impl Graph {
+    /// Runs `work` on the current graph, which it must not reach in any other way.
+    #[inline]
+    pub(super) fn with<T>(work: impl FnOnce(&mut Self) -> T) -> T {
+        GRAPH.with_borrow_mut(work)
+    }
+
+    pub(super) fn nodes(&self) -> &[Node] {
+        &self.nodes
+    }
+
+    #[inline(always)]
+    pub(super) fn intern(&mut self, node: Node) -> Id {
+        let hash = FxBuildHasher.hash_one(node);
+        let known =
+            self.positions.find(hash, |&position| self.nodes[position as usize].to_words() == node.to_words()).copied();
+        Id::at(known.unwrap_or_else(|| self.add(node, hash)) as usize)
+    }
+
+    #[inline(always)]
+    fn add(&mut self, node: Node, hash: u64) -> u32 {
+        let Self { nodes, positions } = self;
+        assert!(node.is_well_sorted(nodes), "operand widths do not fit {:?} of width {}", { node.op }, { node.width });
+        if nodes.len() == MAX_NODES {
+            crate::limit::raise(format!("its term has more than the limit of {MAX_NODES} operations"));
+        }
+        let position = nodes.len() as u32;
+        nodes.push(node);
+        positions.insert_unique(hash, position, |&other| FxBuildHasher.hash_one(nodes[other as usize]));
+        position
+    }
+
+    /// With no node, and no more room than a few times what it has used.
+    fn emptied(mut self) -> Self {
+        let room = 4 * self.nodes.len().max(100);
+        self.nodes.clear();
+        self.positions.clear();
+        self.nodes.shrink_to(room);
+        self.positions.shrink_to(room, |_| unreachable!("it is empty"));
+        self
+    }
 }
 
 /// Runs `work` with a graph of its own. Handles are not `Send`, so none can get in or out.
@@ -161,12 +208,10 @@ pub fn scope<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     struct Restore(Graph);
     impl Drop for Restore {
         fn drop(&mut self) {
-            GRAPH.set(std::mem::take(&mut self.0));
+            SPARE.set(GRAPH.replace(std::mem::take(&mut self.0)).emptied());
         }
     }
-    const ROOM: usize = 400;
-    let positions = FxHashMap::with_capacity_and_hasher(ROOM, Default::default());
-    let _outer = Restore(GRAPH.replace(Graph { nodes: Vec::with_capacity(ROOM), positions }));
+    let _outer = Restore(GRAPH.replace(SPARE.take()));
     work()
 }
 
@@ -195,27 +240,24 @@ impl Id {
     pub fn new(op: Op, width: u32, immediate: u64, arguments: &[Id]) -> Self {
         assert_eq!(arguments.len(), op.arity(), "wrong number of arguments for {op:?}");
         let slot = |index: usize| arguments.get(index).map_or(0, |argument| argument.0);
-        Self::intern(Node { op, width, immediate, slots: [slot(0), slot(1), slot(2)] })
+        Self::intern(op, width, immediate, slot(0), slot(1), slot(2))
     }
 
-    pub(super) fn intern(node: Node) -> Self {
-        GRAPH.with_borrow_mut(|Graph { nodes, positions }| {
-            let position = positions.entry(node).or_insert_with(|| {
-                assert!(node.is_well_sorted(nodes), "operand widths do not fit {:?} of width {}", node.op, node.width);
-                if nodes.len() == MAX_NODES {
-                    crate::limit::raise(format!("its term has more than the limit of {MAX_NODES} operations"));
-                }
-                nodes.push(node);
-                nodes.len() as u32 - 1
-            });
-            Self::at(*position as usize)
-        })
+    /// The parts come in registers. A node in memory would be read in other pieces than it was written in, which stalls.
+    #[inline(never)]
+    fn intern(op: Op, width: u32, immediate: u64, a: u32, b: u32, c: u32) -> Self {
+        Graph::with(
+            #[inline(always)]
+            |graph| graph.intern(Node { op, width, immediate, slots: [a, b, c] }),
+        )
     }
 
+    #[inline]
     pub(super) fn at(position: usize) -> Self {
         Self(position as u32, PhantomData)
     }
 
+    #[inline]
     pub(super) fn position(self) -> u32 {
         self.0
     }

@@ -42,9 +42,14 @@ fn agree(number: u8, pairs: &[(Bits, Bits)]) {
         let terms = primitives(Term::variable(0, width), Term::variable(1, width), number);
         terms.into_iter().map(|(_, term)| Formula::of(term)).collect()
     });
+    let variables = |(x, y): (Bits, Bits)| [x, y].map(|word| word.unsigned().into());
+    let ends = [pairs[0], pairs[pairs.len() - 1]].map(variables);
+    for formula in &formulas {
+        assert_eq!(formula.eval_each([&ends[0], &ends[1]]), ends.map(|it| formula.eval(&it)));
+    }
     for &(x, y) in pairs {
         for ((name, native), formula) in primitives(x, y, number).into_iter().zip(&formulas) {
-            let value = formula.eval(&[x, y].map(|word| word.unsigned().into()));
+            let value = formula.eval(&variables((x, y)));
             let symbolic = (formula.nodes().last().unwrap().width, value);
             assert_eq!((native.width(), native.unsigned().into()), symbolic, "{name} of {x:?}, {y:?}, {number}");
         }
@@ -64,4 +69,20 @@ fn agree_on_random_values() {
         let pairs = prop::collection::vec((words(width), words(width)), 1..32);
         check(8, width, (any::<u8>(), pairs), |(number, pairs)| agree(number, &pairs));
     }
+}
+
+#[test]
+fn a_copy_owes_nothing_to_earlier_copies_or_scopes() {
+    let build = || (Term::variable(0, 8) + Term::variable(1, 8)) * Term::variable(0, 8);
+    let first = scope(|| Formula::of(build()));
+    let second = scope(|| {
+        let other = !Term::variable(2, 8) ^ build();
+        let broken_off = std::panic::catch_unwind(|| Formula::generalise(other, |term| term == build().0 && panic!()));
+        assert!(broken_off.is_err());
+        // Terms are built, and copied, while a copy is under way.
+        let (general, _) = Formula::generalise(other, |term| Formula::of(term) == scope(|| Formula::of(build())));
+        assert_eq!(general.eval(&[0xf0, 0x11]), 0x1e);
+        Formula::of(build())
+    });
+    assert_eq!(first, second);
 }
