@@ -17,7 +17,8 @@ pub struct View {
 
 impl View {
     pub fn new(roots: impl IntoIterator<Item = Prop>, opaque: &[Id]) -> Self {
-        let mut seen: FxHashSet<Id> = opaque.iter().copied().collect();
+        let mut seen = FxHashSet::with_capacity_and_hasher(opaque.len() + 400, Default::default());
+        seen.extend(opaque.iter().copied());
         let mut stack: Vec<(Id, bool)> = roots.into_iter().map(|root| (root.0, false)).collect();
         let mut terms = Vec::new();
         while let Some((term, arguments_done)) = stack.pop() {
