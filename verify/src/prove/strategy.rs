@@ -12,6 +12,8 @@ use soundbits_kernel::{Fact, Method, Theorem};
 
 /// Up to this width a small query, taken whole, is quicker than any cleverness.
 const TINY_WIDTH: u32 = 3;
+/// But with more terms than this, its helpers' contracts are quicker still.
+const TINY_TERMS: usize = 300;
 /// Above this width, a whole query with a product in it hardly ever ends.
 const HOPELESS_WIDTH: u32 = 12;
 /// With more calls than this, the witnesses' arithmetic slows the solver.
@@ -37,7 +39,10 @@ impl Prover {
             return self.once(whole.statement, || self.establish(contract));
         }
         let view = whole.view();
-        if view.widest() <= TINY_WIDTH && view.is_small() {
+        if view.widest() <= TINY_WIDTH
+            && view.is_small()
+            && (claim.calls.is_empty() || view.terms().len() <= TINY_TERMS)
+        {
             return self.by(Method::BitBlast, &whole);
         }
         let mut proof = match lemmas::derivation_of(claim) {
