@@ -8,9 +8,8 @@ use super::carries::{cuts, fixing};
 /// `??0? + ??0?` needs bits 2 and 1 of each: the zeros in bit 1 stop any carry from bit 0.
 pub fn add<W: Word>(demand: Exact<W>, a: KnownBits<W>, b: KnownBits<W>) -> Demanded<W, 2> {
     // In a mirror, the need for a carry travels as a carry does, so one addition spreads it.
-    let starts = demand.word().reverse_bits();
-    let travels = starts | !cuts(a, b).reverse_bits();
-    let needed = ((starts + travels) ^ starts ^ travels).reverse_bits();
+    let (starts, travels) = (demand.word(), demand.word() | !cuts(a, b));
+    let needed = (starts.reverse_bits() + travels.reverse_bits()).reverse_bits() ^ starts ^ travels;
     Demanded::new(fixing(needed, a, b).map(|mask| mask | demand.word()))
 }
 

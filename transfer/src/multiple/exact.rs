@@ -47,9 +47,15 @@ pub fn shl_nuw<W: Word>(a: Multiple<W>, amount: KnownBits<W>) -> Multiple<W> {
     Outcome::of(is_set.select(x * factor, x)).only_if(is_set.implies(fits_unsigned(x, factor)))
 })]
 fn scaled<W: Word>(a: Multiple<W>, bit: KnownBits<W>, factor: u64) -> Multiple<W> {
-    let (is_set, factor) = (bit.ones().bit(0), a.base().constant(factor));
-    let scaled = mul_nuw(a, Multiple::of(is_set.select(factor, factor.one())).with_witness(Some(factor)));
-    is_set.select(scaled, shared(a, scaled))
+    let scaled = mul_nuw(a, factor_or_one(a, bit, factor));
+    bit.ones().bit(0).select(scaled, shared(a, scaled))
+}
+
+/// Either divides `factor`.
+#[inline]
+#[contract(|x: W, _| Outcome::of(x.constant(factor)))]
+fn factor_or_one<W: Word>(like: Multiple<W>, bit: KnownBits<W>, factor: u64) -> Multiple<W> {
+    Multiple::of(bit.ones().bit(0).select(like.base().constant(factor), like.base().one()))
 }
 
 /// The value stays the same.

@@ -20,7 +20,8 @@ pub fn lossless<W: Word>(a: PowerOfTwo<W>, amount: KnownBits<W>) -> PowerOfTwo<W
 /// With both flags a word that moves stays clear of the sign, so one place less leaves one bit too.
 #[inline]
 pub fn shl_nsw_nuw<W: Word>(a: PowerOfTwo<W>, amount: KnownBits<W>) -> PowerOfTwo<W> {
-    let leaves_one_bit = W::new(a.width(), a.width().saturating_sub(2).max(1).into()).ule(amount.min());
+    let one = amount.min().one();
+    let leaves_one_bit = if a.width() > 2 { last_amount(amount) - one } else { one }.ule(amount.min());
     PowerOfTwo::new(a.width(), a.at_most_one_bit() | leaves_one_bit, a.is_strict())
 }
 

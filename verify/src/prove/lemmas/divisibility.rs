@@ -1,5 +1,6 @@
 //! What keeps a word a multiple of a base. Each lemma finds the factor, and checks it over the integers.
 
+use itertools::Itertools;
 use soundbits_domain::{Boolean, Word};
 
 use super::congruence::EQUAL_REMAINDERS;
@@ -7,13 +8,18 @@ use super::division::{DIVISION, REMAINDER_IS_SMALL};
 use super::lemma::{by_integers, fact, named};
 use crate::prove::goal::{Goal, Proof, Stuck};
 use crate::prove::prover::Prover;
+use crate::prove::view::View;
 use soundbits_kernel::term::{Op, Prop, Term};
 use soundbits_kernel::{Fact, Method};
 
-/// Proves a goal that tests whether two or more words are multiples. Spurious models are a poor
+/// The operators that no mask can widen.
+pub const DIVISIONS: [Op; 3] = [Op::UDiv, Op::URem, Op::MulHigh];
+
+/// Proves a goal that tests whether two or more words of one width are multiples. Spurious models are a poor
 /// guide here, but so few lemmas apply that all can be given at once.
 pub fn prove(prover: &Prover, goal: &Goal) -> Option<Proof> {
-    (tested(goal).len() > 1).then(|| {
+    // No lemma here leads from one width to another.
+    (!tested(goal).iter().map(|[x, _]| x.width()).all_unique()).then(|| {
         let mut goal = goal.clone();
         if goal.facts.is_empty() {
             goal.facts = consequences(prover, &tested(&goal))?;
@@ -31,6 +37,13 @@ pub fn prove(prover: &Prover, goal: &Goal) -> Option<Proof> {
             prover.by(Method::BitBlast, &goal.hiding_products())
         }
     })
+}
+
+/// The goal with its quotients, remainders and high products hidden, given that the remainders are small.
+pub fn without_divisions(prover: &Prover, goal: &Goal, view: &View) -> Result<Goal, Stuck> {
+    let remainders = view.with_ops(&[Op::URem]).map(|term| term.arguments().map(Term).collect_vec());
+    let facts: Vec<Fact> = remainders.map(|operands| REMAINDER_IS_SMALL.at(prover, &operands)).try_collect()?;
+    Ok(goal.clone().given(facts).hiding(view.with_ops(&DIVISIONS)))
 }
 
 /// Each word and base whose remainder is compared with zero.

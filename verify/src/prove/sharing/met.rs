@@ -14,6 +14,7 @@ pub struct SharedQueries {
 
 pub(super) struct Met {
     pub(super) first_widths: Vec<u32>,
+    /// Whether no more threads should start on it.
     pub(super) is_taken: bool,
     pub(super) theorem: Arc<OnceLock<Option<Theorem>>>,
 }

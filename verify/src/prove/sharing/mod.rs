@@ -16,12 +16,13 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use operator::{Arguments, FIXED_WIDTH, Operator, mask, number};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use soundbits_domain::{Boolean, MAX_WIDTH, Word};
 
 use self::met::Met;
 use super::DEFAULT_BUDGET;
 use super::goal::Goal;
+use super::lemmas::divisibility::{DIVISIONS, without_divisions};
 use super::prover::Prover;
 use super::view::View;
 use soundbits_kernel::Failure;
@@ -29,7 +30,7 @@ use soundbits_kernel::term::{BOOL, Formula, Id, Op, Prop, Term};
 use soundbits_kernel::{Fact, Method, Theorem};
 
 /// A wide goal gets this much less budget, since it is only a shortcut.
-const WIDE_SHOT: u32 = 10;
+const WIDE_SHOT: u32 = 3;
 /// The most operators in a goal that gets a wide form.
 const MAX_PARTS: usize = 3_000;
 
@@ -38,13 +39,17 @@ impl Prover {
     /// have done, but both are tried before giving up, so the outcome does not.
     pub fn step(&self, goal: &Goal, method: Method) -> Result<Theorem, Failure> {
         let wide_form = || (method == Method::BitBlast).then(|| WideForm::of(self, goal)).flatten();
-        let early = self.shares_early.then(wide_form).flatten().filter(WideForm::is_worthwhile);
-        if let Some(theorem) = early.and_then(|wide_form| wide_form.derive()) {
+        let early = self.shares_early.then(wide_form).flatten();
+        if let Some(theorem) = early.as_ref().filter(|it| it.is_worthwhile()).and_then(WideForm::derive) {
             return Ok(theorem);
         }
         self.step_within(goal, method, self.budget).or_else(|failure| match failure {
-            Failure::Unknown(_) => wide_form().and_then(|wide_form| wide_form.derive()).ok_or(failure),
-            Failure::Model(_) => Err(failure),
+            Failure::Unknown(_) => early.or_else(wide_form).and_then(|wide_form| wide_form.derive()).ok_or(failure),
+            Failure::Model(_) => {
+                // A goal that is false at one width has a false wide form.
+                early.inspect(|wide_form| wide_form.with_met(|met| met.is_taken = true));
+                Err(failure)
+            }
         })
     }
 }
@@ -52,7 +57,7 @@ impl Prover {
 /// A goal, with its wide form.
 pub struct WideForm<'a> {
     prover: &'a Prover,
-    goal: &'a Goal,
+    goal: Goal,
     /// The widths that vary, narrowest first.
     widths: Vec<u32>,
     /// Each operator, with its arguments and their images.
@@ -66,17 +71,24 @@ pub struct WideForm<'a> {
 }
 
 impl<'a> WideForm<'a> {
-    /// `None` if some part of the goal has no wide form.
-    pub fn of(prover: &'a Prover, goal: &'a Goal) -> Option<Self> {
+    /// `None` if some part of the goal has no wide form. A division has none, but the goal may hold whatever that gives.
+    pub fn of(prover: &'a Prover, goal: &Goal) -> Option<Self> {
+        let view = goal.view();
+        let widths = varying_widths(&view)?;
+        let goal = match view.with_ops(&DIVISIONS).next() {
+            Some(_) => without_divisions(prover, goal, &view).ok()?,
+            None => goal.clone(),
+        };
         let opaque: FxHashSet<Id> = goal.opaque.iter().copied().collect();
         // Other widths may have come upon the same lemmas in another order.
         let facts = goal.facts.iter().sorted_by_key(|fact| fact.theorem().name());
         let body = Prop::all(facts.map(Fact::statement)).implies(goal.statement);
-        let widths = varying_widths(&View::new([body], &goal.opaque))?;
         let wide = widths.last()?.next_power_of_two();
 
         let mut stand_ins: FxHashSet<Id> = widths.iter().flat_map(|&it| [mask(it, wide).0, number(it).0]).collect();
-        let (mut images, mut parts) = (FxHashMap::<Id, Id>::default(), Vec::new());
+        let room = view.terms().len().min(MAX_PARTS) + goal.opaque.len();
+        let (mut images, mut parts) =
+            (FxHashMap::with_capacity_and_hasher(room, FxBuildHasher), Vec::with_capacity(room));
         let mut stack: Vec<(Id, Option<(Operator, Arguments)>)> = vec![(body.0, None)];
         while let Some((term, part)) = stack.pop() {
             if let Some((operator, arguments)) = part {
@@ -106,7 +118,7 @@ impl<'a> WideForm<'a> {
         Some(Self { prover, goal, widths, parts, hypothesis, formula, values, key })
     }
 
-    /// Whether other widths have had the same wide goal, and no other thread is busy proving it.
+    /// Whether other widths have had the same wide goal, and it is neither known to be false nor being proved by another thread.
     pub fn is_worthwhile(&self) -> bool {
         self.with_met(|met| {
             met.theorem.get().is_some()

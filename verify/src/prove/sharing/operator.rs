@@ -7,7 +7,7 @@ use soundbits_kernel::term::{BOOL, Id, Op, Prop, Term};
 
 /// Words up to this width, such as counts of bits, stay as they are.
 pub const FIXED_WIDTH: u32 = 8;
-/// A greater literal is taken to belong to one width.
+/// A greater literal is taken to belong to one width, unless it is a power of two.
 const GREATEST_LITERAL: u64 = 64;
 
 pub type Arguments = ArrayVec<Id, 3>;
@@ -27,6 +27,10 @@ enum Form {
     TrailingZeros,
     LeadingZeros,
     FillDown,
+    /// A sum whose carries run from the top down.
+    MirroredSum,
+    /// The bits that are not below the width's trailing zeros.
+    Aligned,
 }
 
 /// A form at its widths. One lemma links it to its wide form, whichever goal it is in.
@@ -64,6 +68,20 @@ fn operand_of(term: Id, pattern: fn(Term) -> Term, pieces: usize) -> Option<Id> 
     piece.arguments().next().filter(|&x| x.node().width == term.node().width && pattern(Term(x)).0 == term)
 }
 
+fn mirrored_sum(x: Term, y: Term) -> Term {
+    (x.reverse_bits() + y.reverse_bits()).reverse_bits()
+}
+
+/// The two words of which `term` is the [`mirrored_sum`].
+fn mirrored_addends(term: Id) -> Option<Arguments> {
+    let sum = operand_of(term, Term::reverse_bits, 0).filter(|sum| sum.node().op == Op::Add)?;
+    sum.arguments().map(|addend| operand_of(addend, Term::reverse_bits, 0)).collect()
+}
+
+fn aligned(width: u32) -> Id {
+    (Term::new(width, 0).all_ones() << width.trailing_zeros()).0
+}
+
 impl Operator {
     /// How `term` is made, if that has a wide form. `widths` are those that vary, narrowest first.
     pub fn of(term: Id, is_leaf: bool, widths: &[u32], wide: u32) -> Option<(Self, Arguments)> {
@@ -82,14 +100,24 @@ impl Operator {
                 let count = operand_of(term, Term::leading_zeros, 1).map(|x| (x, Form::LeadingZeros)).or(trailing);
                 count.map_or(Form::Plain(Op::ZExt, 0), |(x, form)| on(x, form))
             }
+            Op::Concat
+                if node.width > FIXED_WIDTH
+                    && let Some(addends) = mirrored_addends(term) =>
+            {
+                arguments = addends;
+                Form::MirroredSum
+            }
             Op::Concat if node.width > FIXED_WIDTH => {
                 on(operand_of(term, Term::fill_down_by_carry, 1)?, Form::FillDown)
+            }
+            Op::Shl if node.width > FIXED_WIDTH && term == aligned(node.width) => {
+                arguments.clear();
+                Form::Aligned
             }
             Op::Extract if from > FIXED_WIDTH && node.immediate == u64::from(from - 1) => Form::SignBit,
             Op::Extract if node.immediate >= if node.width > FIXED_WIDTH { 1 } else { FIXED_WIDTH.into() } => {
                 return None;
             }
-            Op::MulHigh | Op::UDiv | Op::URem if node.width > FIXED_WIDTH => return None,
             op if op.is_float() => return None,
             op => Form::Plain(op, node.immediate),
         };
@@ -105,7 +133,10 @@ impl Operator {
             [narrow, broad] if equals(broad - narrow) => Some(Form::Gap(broad, narrow)),
             _ => None,
         };
-        less(0).or(less(1)).or(gap).or((value <= GREATEST_LITERAL).then_some(Form::Plain(Op::Const, value)))
+        less(0)
+            .or(less(1))
+            .or(gap)
+            .or((value <= GREATEST_LITERAL || value.is_power_of_two()).then_some(Form::Plain(Op::Const, value)))
     }
 
     /// Whether it only joins truth values, and so needs no lemma.
@@ -133,6 +164,8 @@ impl Operator {
             Form::TrailingZeros => x().trailing_zeros().0,
             Form::LeadingZeros => x().leading_zeros().0,
             Form::FillDown => x().fill_down_by_carry().0,
+            Form::MirroredSum => mirrored_sum(x(), Term(arguments[1])).0,
+            Form::Aligned => aligned(self.width),
         }
     }
 
@@ -158,6 +191,8 @@ impl Operator {
                 resized(x().leading_zeros().trunc(FIXED_WIDTH) - padding).0
             }
             Form::FillDown => x().fill_down_by_carry().0,
+            Form::MirroredSum => mirrored_sum(x(), y()).0,
+            Form::Aligned => cut(resized(number(self.width)).fill_up()).0,
             Form::Plain(Op::Slt, _) if from > FIXED_WIDTH => (x() ^ sign()).ult(y() ^ sign()).0,
             Form::Plain(Op::AShr, _) if from > FIXED_WIDTH => cut(extended().ashr(y())).0,
             Form::Plain(Op::SExt, _) if from > FIXED_WIDTH => cut(extended()).0,

@@ -25,7 +25,7 @@ fn wide_form(prover: &Prover, width: u32, statement: impl Fn(Term, Term) -> Prop
 
 #[test]
 fn widths_share_a_wide_goal() {
-    let statements: [fn(Term, Term) -> Prop; 7] = [
+    let statements: [fn(Term, Term) -> Prop; 10] = [
         |x, y| (x - y).equals(!(!x + y)) & (x * x.constant(2)).equals(x + x) & (-x).equals(!x + x.one()),
         |x, y| x.slt(y).implies(!y.slt(x)) & !(x.is_negative() ^ x.bit(x.width() - 1)),
         |x, y| (!x).ashr(y).equals(!x.ashr(y)) & (x << y >> y).ule(x),
@@ -33,6 +33,9 @@ fn widths_share_a_wide_goal() {
         |x, _| (x.one() << x.trailing_zeros()).equals(x.lowest_one()),
         |x, _| x.is_zero() | (x << x.leading_zeros()).is_negative(),
         |x, _| x.fill_down_by_carry().equals(x.fill_down()),
+        |x, y| (x.reverse_bits() + y.reverse_bits()).reverse_bits().is_negative().implies((x ^ y).is_negative()),
+        |x, _| (x.constant(x.width().into()) & !(x.all_ones() << x.width().trailing_zeros())).is_zero(),
+        |x, _| !(x.one() << x.urem(x.constant(x.width().into()))).is_zero(),
     ];
     let prover = prover();
     for (index, statement) in statements.into_iter().enumerate() {
@@ -63,4 +66,9 @@ fn what_holds_at_some_widths_is_not_carried_to_others() {
         assert!(wide_form(&prover, width, fits).is_none() || width <= 12);
         assert!(wide_form(&prover, width, only_wide).is_none() || width > 12);
     }
+}
+
+#[test]
+fn a_hidden_division_proves_nothing_false() {
+    assert_eq!(wide_form(&prover(), 12, |x, y| x.urem(y).ult(y)), None);
 }
