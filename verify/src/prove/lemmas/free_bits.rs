@@ -8,6 +8,7 @@ use super::congruence::EQUAL_QUOTIENTS;
 use super::division::{DIVISION, REMAINDER_IS_SMALL};
 use super::lemma::{Lemma, MUL, by_algebra, by_bit_blasting, by_integers, fact, named};
 use super::multiple::multiple;
+use super::shifts;
 use crate::prove::goal::{Goal, Proof};
 use crate::prove::prover::Prover;
 use soundbits_kernel::Method;
@@ -30,7 +31,7 @@ pub const LEMMAS: &[Lemma] = &[
         name: "quotient-by-a-power-of-two",
         triggers: &[Term::udiv, Term::udiv, dividend_mask, |demand, count| demand << count],
         statement: shifted_dividend,
-        proof: for_each_power,
+        proof: from_shifts,
     },
     Lemma { name: "half-width-quotient", triggers: &[NARROW_UDIV], statement: narrow_quotient, proof: by_integers },
     Lemma { name: "half-width-remainder", triggers: &[NARROW_UREM], statement: narrow_remainder, proof: by_integers },
@@ -105,13 +106,13 @@ fn shifted_dividend(operands: &[Term]) -> Prop {
     (is_shift & ((x ^ u) & demand << count).is_zero()).implies(((x.udiv(y) ^ u.udiv(v)) & demand).is_zero())
 }
 
-/// Z3 reads a quotient by a literal power of two as a shift.
-fn for_each_power(prover: &Prover, goal: Goal, operands: &[Term]) -> Proof {
-    let [x, y, u, v] = named(operands);
-    let powers = (0..x.width()).map(|place| x.constant(1 << place));
-    let cases = powers.flat_map(|power| [[x, y, x, power], [u, v, u, power]]);
-    let facts = cases.map(|operands| EQUAL_QUOTIENTS.at(prover, &operands));
-    prover.by(Method::BitBlast, &goal.given(facts.collect::<Result<Vec<_>, _>>()?).hiding_products())
+fn from_shifts(prover: &Prover, mut goal: Goal, operands: &[Term]) -> Proof {
+    let [x, y, u, v, _, _, _, count] = named(operands);
+    for (dividend, divisor) in [(x, y), (u, v)] {
+        goal.facts.push(EQUAL_QUOTIENTS.at(prover, &[dividend, divisor, dividend, shifts::power(count)])?);
+        goal.facts.push(shifts::QUOTIENT.at(prover, &[dividend, count])?);
+    }
+    prover.by(Method::BitBlast, &goal.hiding_products())
 }
 
 const NARROW_UDIV: fn(Term, Term) -> Term = |x, y| low_half(x).udiv(low_half(y)).zext(x.width());

@@ -1,10 +1,12 @@
-//! Products and divisors of powers of two, taken one exponent at a time.
+//! Products and divisors of powers of two.
 
 use soundbits_domain::{Boolean, Word, has_at_most_one_bit};
 
+use super::congruence::EQUAL_PRODUCTS;
 use super::division::DIVISION;
 use super::lemma::{Lemma, by_integers, fact, named};
 use super::low_bits::TRAILING_ZEROS;
+use super::shifts;
 use crate::prove::goal::{Goal, Proof};
 use crate::prove::prover::Prover;
 use soundbits_kernel::Method;
@@ -16,13 +18,13 @@ pub const LEMMAS: &[Lemma] = &[
         name: "product-of-powers",
         triggers: &[|x, y| without_lowest_one(x * y)],
         statement: product_of_powers,
-        proof: for_each_factor,
+        proof: from_a_shift,
     },
     Lemma {
         name: "divisor-of-a-power",
         triggers: &[|x, y| without_lowest_one(x.udiv(y))],
         statement: divisor_of_a_power,
-        proof: for_each_stride,
+        proof: from_the_stride,
     },
 ];
 
@@ -30,26 +32,20 @@ fn without_lowest_one(x: Term) -> Term {
     x & (x - x.one())
 }
 
-fn powers(like: Term) -> impl Iterator<Item = Term> {
-    (0..like.width()).map(move |exponent| like.constant(1 << exponent))
-}
-
 fn product_of_powers(operands: &[Term]) -> Prop {
     let [x, y] = named(operands);
     (has_at_most_one_bit(x) & has_at_most_one_bit(y)).implies(has_at_most_one_bit(x * y))
 }
 
-/// A product with a literal is only a shift, so it need not be hidden.
-fn for_each_factor(prover: &Prover, goal: Goal, operands: &[Term]) -> Proof {
+/// A factor that is not zero is the power at its trailing zeros, and the product is then a shift.
+fn from_a_shift(prover: &Prover, goal: Goal, operands: &[Term]) -> Proof {
     let [x, y] = named(operands);
-    let substitutes = |operands: &[Term]| {
-        let [x, y, literal] = named(operands);
-        y.equals(literal).implies((x * y).equals(x * literal))
-    };
-    let cases = powers(y)
-        .chain([y.zero()])
-        .map(|literal| fact(prover, "equal-factor", &[x, y, literal], substitutes, by_integers));
-    prover.by(Method::BitBlast, &goal.given(cases.collect::<Result<Vec<_>, _>>()?).hiding_products())
+    let facts = [
+        EQUAL_PRODUCTS.at(prover, &[x, y, x, y.zero()])?,
+        EQUAL_PRODUCTS.at(prover, &[x, y, x, shifts::power(y.trailing_zeros())])?,
+        shifts::PRODUCT.at(prover, &[x, y.trailing_zeros()])?,
+    ];
+    prover.by(Method::BitBlast, &goal.given(facts).hiding_products())
 }
 
 fn divisor_of_a_power(operands: &[Term]) -> Prop {
@@ -59,15 +55,17 @@ fn divisor_of_a_power(operands: &[Term]) -> Prop {
 }
 
 /// If `y` has `n` trailing zeros, the quotient has those of `x >> n` and is no greater, so the two are equal.
-fn for_each_stride(prover: &Prover, goal: Goal, operands: &[Term]) -> Proof {
+fn from_the_stride(prover: &Prover, goal: Goal, operands: &[Term]) -> Proof {
     let [x, y] = named(operands);
     let shrinks = |operands: &[Term]| {
-        let [x, y, literal] = named(operands);
-        literal.ule(y).implies(x.udiv(y).ule(x.udiv(literal)))
+        let [x, y, smaller] = named(operands);
+        smaller.ule(y).implies(x.udiv(y).ule(x.udiv(smaller)))
     };
-    let mut facts = vec![DIVISION.at(prover, operands)?, TRAILING_ZEROS.at(prover, &[x.udiv(y), y])?];
-    for literal in powers(y) {
-        facts.push(fact(prover, "smaller-divisor", &[x, y, literal], shrinks, by_integers)?);
-    }
+    let facts = [
+        DIVISION.at(prover, operands)?,
+        TRAILING_ZEROS.at(prover, &[x.udiv(y), y])?,
+        fact(prover, "smaller-divisor", &[x, y, shifts::power(y.trailing_zeros())], shrinks, by_integers)?,
+        shifts::QUOTIENT.at(prover, &[x, y.trailing_zeros()])?,
+    ];
     prover.by(Method::BitBlast, &goal.given(facts).hiding_products())
 }

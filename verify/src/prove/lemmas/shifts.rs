@@ -3,39 +3,39 @@
 use soundbits_domain::{Boolean, Word};
 use soundbits_transfer::meaning::shift::{in_range, keeps_high_ones, keeps_low_ones};
 
-use super::congruence::CONGRUENCES;
-use super::lemma::{Lemma, MUL, named};
+use super::lemma::{Lemma, MUL, by_algebra, fact, named};
 use crate::prove::goal::{Goal, Proof};
 use crate::prove::prover::Prover;
 use soundbits_kernel::Method;
-use soundbits_kernel::term::Term;
+use soundbits_kernel::term::{Prop, Term};
 
-/// `$holds` of a word and an amount that is in range. It follows from the congruence of that name.
+/// `$holds` of a word and an amount that is in range.
 macro_rules! by_power {
-    ($name:literal, $function:expr, $congruence:literal, $holds:expr) => {
+    ($name:literal, $function:expr, $holds:expr) => {{
+        const HOLDS: fn(Term, Term) -> Prop = |x, amount| $holds(x, amount, $function(x, power(amount)));
         Lemma {
             name: $name,
             triggers: &[|x, amount| $function(x, power(amount))],
-            statement: |operands| {
-                let [x, amount] = named(operands);
-                in_range(amount).implies($holds(x, amount, $function(x, power(amount))))
-            },
-            proof: |prover, goal, operands| for_each_amount(prover, goal, operands, $congruence),
+            statement: |operands| in_range(operands[1]).implies(HOLDS(operands[0], operands[1])),
+            proof: |prover, goal, operands| for_each_amount(prover, goal, operands, HOLDS),
         }
-    };
+    }};
 }
 
+pub const PRODUCT: Lemma =
+    by_power!("product-is-a-shift", MUL, |x: Term, amount: Term, product: Term| product.equals(x << amount));
+
+pub const QUOTIENT: Lemma = by_power!("quotient-is-a-shift", Term::udiv, |x: Term, amount: Term, quotient: Term| {
+    quotient.equals(x >> amount) & !power(amount).is_zero()
+});
+
 pub const LEMMAS: &[Lemma] = &[
-    by_power!("product-is-a-shift", MUL, "equal-products", |x: Term, amount: Term, product: Term| {
-        product.equals(x << amount)
-    }),
-    by_power!("shift-loses-nothing", Term::mul_high, "equal-high-products", |x: Term, amount, high: Term| {
+    PRODUCT,
+    by_power!("shift-loses-nothing", Term::mul_high, |x: Term, amount, high: Term| {
         keeps_high_ones(x, amount).implies(high.is_zero())
     }),
-    by_power!("quotient-is-a-shift", Term::udiv, "equal-quotients", |x: Term, amount: Term, quotient: Term| {
-        quotient.equals(x >> amount) & !power(amount).is_zero()
-    }),
-    by_power!("shift-leaves-nothing", Term::urem, "equal-remainders", |x: Term, amount, remainder: Term| {
+    QUOTIENT,
+    by_power!("shift-leaves-nothing", Term::urem, |x: Term, amount, remainder: Term| {
         keeps_low_ones(x, amount).implies(remainder.is_zero())
     }),
 ];
@@ -44,10 +44,22 @@ pub fn power(amount: Term) -> Term {
     amount.one() << amount
 }
 
-/// With a literal power, the product or quotient is only wiring.
-fn for_each_amount(prover: &Prover, goal: Goal, operands: &[Term], congruence: &str) -> Proof {
+/// Proves a goal that follows if `holds` is so for each amount in range. With a literal amount, a shift is only wiring,
+/// and so is a product or a quotient with its power.
+pub fn for_each_amount(prover: &Prover, goal: Goal, operands: &[Term], holds: fn(Term, Term) -> Prop) -> Proof {
     let [x, amount] = named(operands);
-    let congruence = CONGRUENCES.iter().find(|lemma| lemma.name == congruence).expect("a congruence");
-    let cases = (0..x.width()).map(|place| congruence.at(prover, &[x, power(amount), x, x.constant(1 << place)]));
-    prover.by(Method::BitBlast, &goal.given(cases.collect::<Result<Vec<_>, _>>()?).hiding_products())
+    let literals = Vec::from_iter((0..x.width()).map(|place| x.constant(place.into())));
+    let cases = Vec::from_iter(literals.iter().map(|&literal| holds(x, literal)));
+    let all = Goal::new(&format!("{}-at-each-amount", goal.name), Prop::all(cases.iter().copied()));
+    let all = prover.step_within(&all, Method::BitBlast, prover.budget).map_err(|failure| goal.judge(failure))?;
+    let substitutes = |operands: &[Term]| {
+        let [x, amount, literal] = named(operands);
+        (amount.equals(literal) & holds(x, literal)).implies(holds(x, amount))
+    };
+    let mut facts = vec![all.at([x])];
+    for &literal in &literals {
+        facts.push(fact(prover, "equal-amounts", &[x, amount, literal], substitutes, by_algebra)?);
+    }
+    let goal = goal.given(facts).hiding(cases).hiding([holds(x, amount)]);
+    prover.step_within(&goal, Method::BitBlast, prover.budget).map_err(|failure| goal.judge(failure))
 }

@@ -2,7 +2,7 @@
 
 use soundbits_domain::{Boolean, Word};
 
-use super::lemma::{Lemma, MUL, by_algebra, fact, named};
+use super::lemma::{Lemma, MUL, by_algebra, by_bit_blasting, fact, named};
 use super::low_bits::{multiples, stride};
 use super::multiple::is_multiple;
 use crate::prove::goal::{Goal, Proof};
@@ -16,7 +16,7 @@ pub const LEMMAS: &[Lemma] = &[
         name: "square-last-digits",
         triggers: &[MUL, |x, p| x & p.lowest_one()],
         statement: last_digits,
-        proof: by_algebra,
+        proof: by_bit_blasting,
     },
 ];
 
