@@ -59,6 +59,16 @@ impl Cache {
         Ok(Self { stored: stored.into(), file: Some(file.into()), ..cache })
     }
 
+    /// Keeps a caller's own `note` for later runs. No theorem rests on one.
+    pub fn note(&self, note: &[u8]) {
+        self.insert(self.key("note", note));
+    }
+
+    /// Whether `note` was kept.
+    pub fn has_note(&self, note: &[u8]) -> bool {
+        self.contains(&self.key("note", note))
+    }
+
     fn keys(&self) -> MutexGuard<'_, FxHashSet<Key>> {
         let stored = self.stored.split(|&byte| byte == b'\n').filter_map(|line| Key::from_hex(line).ok());
         self.keys.get_or_init(|| Mutex::new(stored.collect())).lock().unwrap()

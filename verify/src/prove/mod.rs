@@ -22,6 +22,7 @@ mod verdict;
 mod view;
 
 use std::io;
+use std::time::Duration;
 
 use claim::Claim;
 pub use counterexample::Counterexample;
@@ -34,11 +35,15 @@ pub use options::{DEFAULT_BUDGET, Options};
 pub(crate) use prover::Prover;
 use soundbits_domain::contract::Hint;
 use soundbits_transfer::Shape;
+use verdict::WholeRule;
 
 use crate::Rule;
 use crate::rule::fault;
 use soundbits_kernel::term;
 use soundbits_kernel::{Cache, Kernel};
+
+/// With fewer checks, building their terms is quicker than hashing the program.
+const MANY_CHECKS: usize = 1_000;
 
 /// Decides each rule at each of its shapes whose [widest](Shape::widest) width is in `widths`, on
 /// the current rayon pool. `progress` sees each finding as it is made. They come back sorted by
@@ -84,9 +89,8 @@ pub fn prove_checks(
     progress: &(dyn Fn(&Finding) + Sync),
 ) -> io::Result<Vec<Finding>> {
     soundbits_kernel::keep_freed_memory();
-    // Exported queries are to be the same on every run, and to be about their own width.
-    let shapes = if options.emit_smt.is_some() { 1 } else { checks.len() / rules.len().max(1) };
-    let prover = Prover::new(Kernel::new(cache).keeping_proofs(options.emit_smt.is_some()), options.budget, shapes);
+    let kernel = Kernel::new(cache.clone()).keeping_proofs(options.emit_smt.is_some());
+    let prover = Prover::new(kernel, options.budget, checks.len() / rules.len().max(1));
     let exporter = options.emit_smt.as_deref().map(Exporter::new).transpose()?;
     let run = |(rule, shape): (usize, Shape)| {
         let started = ThreadTime::now();
@@ -104,7 +108,30 @@ pub fn prove_checks(
         progress(&finding);
         Ok(finding)
     };
-    let mut findings: Vec<Finding> = schedule::run_all::<_, io::Error>(checks, run)?;
+
+    let (mut findings, mut open, mut wholes) = (Vec::with_capacity(checks.len()), Vec::new(), Vec::new());
+    for of_rule in checks.chunk_by(|a, b| a.0 == b.0) {
+        let (rule, shapes) = (of_rule[0].0, of_rule.iter().map(|&(_, shape)| shape));
+        let takes_wholes = checks.len() >= MANY_CHECKS && exporter.is_none();
+        let whole = takes_wholes.then(|| WholeRule::of(&rules[rule], shapes.clone(), options.seed)).flatten();
+        if let Some(verdict) = whole.as_ref().and_then(|whole| whole.recall(&cache)) {
+            let time = Duration::ZERO;
+            let recalled = |shape| Finding { rule, shape, verdict: verdict.clone(), fault: None, cached: true, time };
+            findings.extend(shapes.map(recalled).inspect(progress));
+        } else {
+            open.extend(of_rule);
+            wholes.extend(whole.map(|whole| (rule, whole)));
+        }
+    }
+    // Which width solves a shared query depends on their order, and exported queries are to be the same on every run.
+    findings.extend(match exporter.is_some() && prover.shares_early {
+        true => open.into_iter().map(run).collect::<io::Result<_>>()?,
+        false => schedule::run_all(&open, run)?,
+    });
     findings.sort_by_key(|finding| (finding.rule, finding.shape.widest(), finding.shape));
+    for (rule, whole) in wholes {
+        let [start, end] = [rule, rule + 1].map(|rule| findings.partition_point(|finding| finding.rule < rule));
+        whole.remember(&cache, findings[start..end].iter().map(|finding| &finding.verdict));
+    }
     Ok(findings)
 }

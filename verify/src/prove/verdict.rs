@@ -1,5 +1,6 @@
 //! Decides one claim at one shape. This is the only place that says "proved".
 
+use std::array;
 use std::sync::LazyLock;
 
 use soundbits_domain::{Bits, MAX_WIDTH, Word};
@@ -14,8 +15,8 @@ use super::options::Options;
 use super::prover::Prover;
 use super::testing;
 use crate::{Rule, Trial};
-use soundbits_kernel::Theorem;
 use soundbits_kernel::term::{Formula, Prop, Term};
+use soundbits_kernel::{Cache, Theorem};
 
 /// Cases that are tried before any proof.
 const FIRST_CASES: usize = 64;
@@ -24,7 +25,8 @@ const REPEATED_CASES: usize = 16;
 const REPEATED_CAST_CASES: usize = 4;
 /// A large term is checked on fewer of them: about this many nodes are evaluated.
 const NODES_TO_CHECK: usize = 100_000;
-const FEWEST_CHECKS: usize = 8;
+/// They are evaluated so many at a time.
+const BATCH: usize = 8;
 
 impl Prover {
     /// Proves the `obligation` that `rule` has the property. There is no theorem if it was proved in an earlier run,
@@ -62,6 +64,32 @@ pub fn decide(prover: &Prover, rule: &Rule, shape: Shape, options: &Options) -> 
         prover.kernel.remember_as(&alias);
     }
     decided
+}
+
+/// That a rule whose code is fixed by this program is sound at some shapes. Recalling it builds no term.
+pub struct WholeRule(Vec<u8>);
+
+impl WholeRule {
+    /// `None` if only the rule's terms can say what it is.
+    pub fn of(rule: &Rule, shapes: impl Iterator<Item = Shape>, seed: u64) -> Option<Self> {
+        let mut note = rule.identity()?;
+        note.extend(seed.to_le_bytes());
+        let widths = shapes.flat_map(|Shape { width, from_width }| [width, from_width.map_or(0, |from| from + 1)]);
+        note.extend(widths.flat_map(u32::to_le_bytes));
+        Some(Self(note))
+    }
+
+    /// The verdict at each of the shapes, if an earlier run of this program proved them all.
+    pub fn recall(&self, cache: &Cache) -> Option<Verdict> {
+        cache.has_note(&self.0).then_some(Verdict::Proved)
+    }
+
+    /// Takes the verdict at each of the shapes.
+    pub fn remember<'a>(&self, cache: &Cache, mut verdicts: impl Iterator<Item = &'a Verdict>) {
+        if verdicts.all(|verdict| *verdict == Verdict::Proved) {
+            cache.note(&self.0);
+        }
+    }
 }
 
 /// What a cached verdict depends on besides the terms: what the native code gives for a few cases, and this file.
@@ -127,14 +155,24 @@ fn check_agreement(rule: &Rule, shape: Shape, obligation: &Obligation, trials: &
     if agrees.nodes().iter().any(|node| node.width > MAX_WIDTH) {
         return Err(format!("the rule uses a word of more than {MAX_WIDTH} bits, which has no native form"));
     }
-    for trial in trials.iter().take(FEWEST_CHECKS.max(NODES_TO_CHECK / agrees.nodes().len())) {
+    let differ = |trial: &Trial| format!("the native and the symbolic run differ on {:?}", trial.operands);
+    let variable_count = agrees.variable_count();
+    let values = |trial: &Trial| {
         let native = native_words(rule, shape, trial).chain([Bits::from_bool(true); 2]);
-        let mut variables: Vec<u128> =
-            trial.variables().chain(native.clone().map(|word| word.unsigned().into())).collect();
+        let mut values = Vec::from_iter(trial.variables().chain(native.clone().map(|word| word.unsigned().into())));
         // A native run takes zero for each of a compiled rule's arbitrary values.
-        variables.resize(agrees.variable_count(), 0);
-        if !native.map(Bits::width).eq(symbolic.iter().map(|term| term.width())) || agrees.eval(&variables) == 0 {
-            return Err(format!("the native and the symbolic run differ on {:?}", trial.operands));
+        values.resize(variable_count, 0);
+        native
+            .map(Bits::width)
+            .eq(symbolic.iter().map(|term| term.width()))
+            .then_some(values)
+            .ok_or_else(|| differ(trial))
+    };
+    for batch in trials.chunks(BATCH).take(NODES_TO_CHECK.div_ceil(BATCH * agrees.nodes().len())) {
+        let values = batch.iter().map(values).collect::<Result<Vec<_>, _>>()?;
+        let truths = agrees.eval_each::<BATCH>(array::from_fn(|lane| &values[lane % batch.len()][..]));
+        if let Some((trial, _)) = batch.iter().zip(truths).find(|&(_, truth)| truth == 0) {
+            return Err(differ(trial));
         }
     }
     Ok(())

@@ -4,6 +4,7 @@ mod body;
 mod define;
 pub mod fault;
 mod held;
+mod identity;
 mod location;
 mod operation;
 pub mod program;

@@ -73,6 +73,12 @@ impl Operation {
         self.signature == other.signature && term::scope(|| widest.is_none_or(is_alike_at))
     }
 
+    /// Whether the two have one signature and the very same code.
+    pub(super) fn is_copy_of(&self, other: &Self) -> bool {
+        let Self { name: _, opcode: _, signature, native, symbolic } = self;
+        *signature == other.signature && Arc::ptr_eq(native, &other.native) && Arc::ptr_eq(symbolic, &other.symbolic)
+    }
+
     /// The result for concrete `inputs`: the operands, and then the signature's choices.
     #[inline]
     pub fn apply(&self, inputs: &[Bits], shape: Shape) -> Outcome<Bits> {

@@ -7,6 +7,7 @@ use soundbits_transfer::table::{Key, Source, Table, Transfer};
 
 use super::body::{Body, Native, Symbolic};
 use super::define::{domains_of, native_form, symbolic_form};
+use super::identity::SHIPPED;
 use super::location::Location;
 use super::transfer::Rule;
 use super::value::AnyDomain;
@@ -14,7 +15,7 @@ use super::value::AnyDomain;
 impl Rule {
     /// Every rule that soundbits ships as sound.
     pub fn shipped() -> Vec<Self> {
-        Self::from_table(soundbits_transfer::register, soundbits_transfer::register)
+        SHIPPED.get_or_init(|| Self::from_table(soundbits_transfer::register, soundbits_transfer::register)).clone()
     }
 
     /// The past bugs, each of which is unsound at some width.

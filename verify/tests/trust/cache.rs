@@ -5,6 +5,7 @@ use std::{fs, thread};
 
 use soundbits_domain::Abstract;
 use soundbits_kernel::Cache;
+use soundbits_transfer::Shape;
 use soundbits_transfer::known_bits::add::add;
 use soundbits_verify::prove::{Options, Verdict};
 use soundbits_verify::{Known, Rule};
@@ -66,6 +67,28 @@ fn a_proof_for_one_operation_is_not_used_for_another() {
     misused.operation = shipped("add").operation;
     assert_eq!(run(folder.path(), &[flagged], &[8]), [FRESH]);
     assert_eq!(run(folder.path(), &[misused], &[8]), [NOT_PROVED]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn only_an_unchanged_shipped_rule_is_recalled_whole() {
+    let (folder, widths) = (tempdir().unwrap(), Vec::from_iter(1..=48));
+    // Whether it is proved, and whether that took no time at all. The cast makes the run large enough.
+    let run = |mut rule: Rule, width: u32, options: &Options| {
+        rule.only_shape = Some(Shape::of(width));
+        let found = findings(&[shipped("zext"), rule], &widths, Cache::open(folder.path()).unwrap(), options);
+        found.last().map(|finding| (finding.verdict == Verdict::Proved, finding.time.is_zero())).unwrap()
+    };
+    let (usual, starved) = (Options::default(), Options { budget: 1, ..Options::default() });
+    assert_eq!([8, 8, 9].map(|width| run(shipped("and"), width, &usual)), [FRESH, CACHED, FRESH]);
+    assert_eq!(run(shipped("and"), 8, &Options { seed: 1, ..Options::default() }), FRESH);
+    assert_eq!([8, 8].map(|width| run(shipped("add"), width, &starved)), [NOT_PROVED; 2]);
+
+    let mut misused = shipped("and");
+    misused.operation = shipped("or").operation;
+    assert_eq!(run(misused, 8, &usual), NOT_PROVED);
+    let capturing = |is_wrong: bool| variant!("add", |a, b| if is_wrong { a } else { add(a, b) });
+    assert_eq!([false, false, true].map(|is_wrong| run(capturing(is_wrong), 8, &usual)), [FRESH, FRESH, NOT_PROVED]);
 }
 
 #[test]

@@ -35,3 +35,25 @@ fn every_query_is_written_and_is_unsatisfiable_even_after_a_cached_run() {
     assert!(assumed.len() > 20, "{assumed:?}");
     assert_eq!(assumed, lemmas);
 }
+
+#[test]
+fn shared_queries_are_written_and_are_the_same_on_every_run() {
+    let export = |jobs| {
+        let folder = tempdir().unwrap();
+        let options = Options { emit_smt: Some(folder.path().to_owned()), ..Options::default() };
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).build().unwrap();
+        let (rules, widths) = (["add", "sub"].map(shipped), Vec::from_iter(9..=24));
+        pool.install(|| findings(&rules, &widths, Cache::in_memory(), &options));
+        let entries = ["", "lemmas"].into_iter().flat_map(|it| fs::read_dir(folder.path().join(it)).unwrap());
+        let files = entries.map(Result::unwrap).filter(|entry| entry.path().is_file());
+        BTreeSet::from_iter(
+            files.map(|it| (it.file_name().into_string().unwrap(), fs::read_to_string(it.path()).unwrap())),
+        )
+    };
+    let files = export(1);
+    assert!(files == export(3));
+    for kind in ["add-from-its-wide-form-", "wide-form-", "masks-"] {
+        let (name, text) = files.iter().find(|(name, _)| name.starts_with(kind)).expect(kind);
+        assert_eq!(z3_says(text), SatResult::Unsat, "{name}");
+    }
+}
