@@ -31,21 +31,6 @@ test-long: $(Z3)
 	SOUNDBITS_ALL_DOCS=1 cargo test --locked --package soundbits --test cli docs
 	SOUNDBITS_FUZZ=200 cargo test --locked --package soundbits --test cli fuzz::
 
-# Has a second solver check every query that the proofs rest on. RULES and WIDTHS select a part, and
-# TIMEOUT is the seconds for one query. SOLVER can be any program that reads an SMT-LIB file.
-CVC5_VERSION := 1.0.3
-SOLVER ?= cvc5
-TIMEOUT ?= 10
-check-queries: build
-ifeq ($(origin SOLVER),file)
-	@cvc5 --version | grep -qF "version $(CVC5_VERSION)" || \
-		{ echo "install cvc5 $(CVC5_VERSION), which Debian 12 has, or name another solver with SOLVER="; exit 1; }
-endif
-	rm -rf target/queries
-	set -f; $(SOUNDBITS) prove $(RULES) --widths $(or $(WIDTHS),1-64) --emit-smt target/queries
-	cargo run --locked --quiet --example check_queries -- \
-		target/queries $(TIMEOUT) $(SOLVER)
-
 lint:: $(Z3)
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
@@ -78,6 +63,7 @@ $(Z3):
 include packaging/packaging.mk
 include peers/peers.mk
 include reports/reports.mk
+include verify/second_solver/second_solver.mk
 include analysis/benches/programs/programs.mk
 include cli/tests/import/import.mk
 
@@ -87,6 +73,8 @@ PARTS ?= calls commands proving analysis
 bench_calls = --bench against_llvm -- $(ROWS)
 bench_commands = --bench commands -- $(ROWS)
 bench_proving = --bench proving -- $(ROWS)
+bench_gate = --bench gate -- $(ROWS)
+bench: export SOUNDBITS_PEER_BUILD = $(abspath $(PEER))
 
 bench: $(Z3) $(foreach part,$(PARTS),$(bench_needs_$(part)))
 	@mkdir -p target && : > target/bench.md
