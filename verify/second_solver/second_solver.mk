@@ -1,7 +1,7 @@
 # Has a second solver check every query that the proofs rest on. RULES and WIDTHS select a part, and TIMEOUT is the
 # seconds for one query. SOLVER can be any program that reads an SMT-LIB file, in place of Bitwuzla and cvc5.
 
-TIMEOUT ?= 20
+TIMEOUT ?= 10
 
 second_solver := verify/second_solver
 solver_tools := target/solver-tools

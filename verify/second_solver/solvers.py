@@ -4,6 +4,7 @@ import multiprocessing
 import subprocess
 from collections.abc import Callable
 from enum import IntEnum
+from functools import partial
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from pathlib import Path
@@ -70,17 +71,21 @@ def by_cvc5(query: str, options: tuple[tuple[str, str], ...] = ()) -> str:
     return "unsat" if result.isUnsat() else "sat" if result.isSat() else "unknown"
 
 
-def by_cvc5_with_tangents(query: str) -> str:
-    return by_cvc5(query, (("nl-ext-tplanes", "true"), ("nl-ext-tplanes-interleave", "true")))
-
-
 Library = Callable[[str], str]
+
+ON_BITS: list[Library] = [by_bitwuzla, by_cvc5]
+# Products of integers are undecidable, and each setting settles some that the others do not.
+ON_INTEGERS: list[Library] = [
+    by_cvc5,
+    partial(by_cvc5, options=(("simplification", "none"),)),
+    partial(by_cvc5, options=(("nl-cov", "true"),)),
+    partial(by_cvc5, options=(("nl-ext-tplanes", "true"), ("nl-ext-tplanes-interleave", "true"))),
+]
 
 
 def libraries_for(file: Path) -> list[Library]:
     """The likeliest first."""
-    is_on_integers = query_in(file).startswith("(set-logic QF_NIA)")
-    return [by_cvc5, by_cvc5_with_tangents] if is_on_integers else [by_bitwuzla, by_cvc5]
+    return ON_INTEGERS if query_in(file).startswith("(set-logic QF_NIA)") else ON_BITS
 
 
 def serve(requests: Connection) -> None:

@@ -102,6 +102,13 @@ impl Node {
         [self.immediate, a << 32 | b, c << 32 | u64::from(self.width) << 8 | self.op as u64]
     }
 
+    /// `==`, without the trip through memory that comparing arrays takes.
+    #[inline]
+    fn is(self, other: Self) -> bool {
+        let ([a, b, c], [x, y, z]) = (self.to_words(), other.to_words());
+        a == x && b == y && c == z
+    }
+
     /// The positions of the arguments, in the graph or formula that holds this node.
     #[inline]
     pub fn arguments(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + use<> {
@@ -174,8 +181,7 @@ impl Graph {
     #[inline(always)]
     pub(super) fn intern(&mut self, node: Node) -> Id {
         let hash = FxBuildHasher.hash_one(node);
-        let known =
-            self.positions.find(hash, |&position| self.nodes[position as usize].to_words() == node.to_words()).copied();
+        let known = self.positions.find(hash, |&position| self.nodes[position as usize].is(node)).copied();
         Id::at(known.unwrap_or_else(|| self.add(node, hash)) as usize)
     }
 

@@ -46,7 +46,7 @@ pub fn power(amount: Term) -> Term {
 
 /// Proves a goal that follows if `holds` is so for each amount in range. With a literal amount, a shift is only wiring,
 /// and so is a product or a quotient with its power.
-pub fn for_each_amount(prover: &Prover, goal: Goal, operands: &[Term], holds: fn(Term, Term) -> Prop) -> Proof {
+fn for_each_amount(prover: &Prover, goal: Goal, operands: &[Term], holds: fn(Term, Term) -> Prop) -> Proof {
     let [x, amount] = named(operands);
     let literals = Vec::from_iter((0..x.width()).map(|place| x.constant(place.into())));
     let cases = Vec::from_iter(literals.iter().map(|&literal| holds(x, literal)));

@@ -71,7 +71,7 @@ pub struct WideForm<'a> {
 }
 
 impl<'a> WideForm<'a> {
-    /// `None` if some part of the goal has no wide form. A division has none, but the goal may hold whatever that gives.
+    /// `None` if some part of the goal has no wide form. Divisions have none, so they are hidden.
     pub fn of(prover: &'a Prover, goal: &Goal) -> Option<Self> {
         let view = goal.view();
         let widths = varying_widths(&view)?;
@@ -118,7 +118,7 @@ impl<'a> WideForm<'a> {
         Some(Self { prover, goal, widths, parts, hypothesis, formula, values, key })
     }
 
-    /// Whether other widths have had the same wide goal, and it is neither known to be false nor being proved by another thread.
+    /// Whether other widths have had the same wide goal, and none has found it false or is busy proving it.
     pub fn is_worthwhile(&self) -> bool {
         self.with_met(|met| {
             met.theorem.get().is_some()
