@@ -13,6 +13,8 @@ from typing import NamedTuple
 import bitwuzla  # type: ignore[import-not-found]
 import cvc5  # type: ignore[import-not-found]
 
+from polynomials import by_multiplying_out
+
 
 class Outcome(IntEnum):
     AGREED = 0
@@ -73,7 +75,7 @@ def by_cvc5(query: str, options: tuple[tuple[str, str], ...] = ()) -> str:
 
 Library = Callable[[str], str]
 
-ON_BITS: list[Library] = [by_bitwuzla, by_cvc5]
+ON_BITS: list[Library] = [by_bitwuzla, by_multiplying_out, by_cvc5]
 # Products of integers are undecidable, and each setting settles some that the others do not.
 ON_INTEGERS: list[Library] = [
     by_cvc5,

@@ -6,6 +6,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
+from polynomials import by_multiplying_out
 from solvers import Answer, Outcome
 
 BITS = "(set-logic QF_BV)\n(declare-const x (_ BitVec 8))\n"
@@ -54,6 +55,19 @@ class Checking(unittest.TestCase):
     def test_another_solver_is_given_the_files(self) -> None:
         self.assertEqual(check(UNSATISFIABLE, "--solver", "sh -c 'test -f $0 && echo unsat'"), (0, "3 agreed"))
         self.assertEqual(check(UNSATISFIABLE, "--solver", "sh -c 'echo unsat; false'"), (1, "3 failed"))
+
+    def test_multiplying_out_settles_only_identities(self) -> None:
+        words = BITS + "(declare-const y (_ BitVec 8))\n(declare-const s (_ BitVec 8))\n"
+        square = "(not (= (bvmul s s) (bvadd (bvmul x x) (bvmul {} y x) (bvmul y y))))".format
+        answers = {
+            f"(and (= s (bvadd x y)) {square('#x02')})": "unsat",
+            f"(and (= s (bvadd x y)) {square('#x82')})": "unknown",
+            f"(or (= s (bvadd x y)) {square('#x02')})": "unknown",
+            f"(and (not (= s (bvadd x y))) {square('#x02')})": "unknown",
+            "(not (= (bvmul #x80 (bvadd x x)) #x00))": "unsat",
+            "(and (= s (bvadd s x)) (not (= s y)))": "unknown",
+        }
+        self.assertEqual({it: by_multiplying_out(f"{words}(assert {it})") for it in answers}, answers)
 
     def test_output(self) -> None:
         outcomes = {
