@@ -80,6 +80,7 @@ include peers/peers.mk
 include reports/reports.mk
 include analysis/benches/programs/programs.mk
 include cli/tests/import/import.mk
+include corpus/corpus.mk
 
 # The parts run in turn, each with its own tables, and their last rows then make one. ROWS selects some of a part's
 # rows, by the names at the top of its source.

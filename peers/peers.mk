@@ -39,5 +39,4 @@ lint:: $(Z3)
 	$(CLANG_TIDY) --config-file=peers/.clang-tidy --quiet $(llvm_peer_sources) peers/llvm/analyses/main.cpp -- $(llvm_peer_flags)
 	$(CLANG_TIDY) --config-file=peers/.clang-tidy --quiet verify/tests/peers/tiny.c -- -Ipeers $(peer_warnings)
 	$(CLANG_TIDY) --config-file=peers/.clang-tidy --quiet cli/tests/import/*.c -- -DWIDTH=16 $(peer_warnings)
-	$(CLANG_TIDY) --quiet corpus/ordinary/*.c -- $(peer_warnings) -Wno-bit-int-extension
 	cargo clippy --locked --workspace --test llvm --bench against_llvm -- -D warnings
