@@ -15,6 +15,7 @@
 //! ```
 
 mod cases;
+pub mod ordinary;
 mod repair;
 mod sampler;
 pub mod wrong;

@@ -1,6 +1,6 @@
 //! Turns the tables of generic functions into rules.
 
-use soundbits_corpus::wrong;
+use soundbits_corpus::{ordinary, wrong};
 use soundbits_domain::Bits;
 use soundbits_kernel::term::Term;
 use soundbits_transfer::table::{Key, Source, Table, Transfer};
@@ -21,6 +21,11 @@ impl Rule {
     pub fn known_wrong() -> Vec<Self> {
         let rules = Self::from_table(wrong::register, wrong::register);
         rules.into_iter().map(|rule| Self { is_known_wrong: true, ..rule }).collect()
+    }
+
+    /// Rules with no hints, to test the prover on. They are sound from [`ordinary::LEAST_WIDTH`] up, and not shipped.
+    pub fn ordinary() -> Vec<Self> {
+        Self::from_table(ordinary::register, ordinary::register)
     }
 
     /// The shipped rules of the known-bits domain.
