@@ -66,6 +66,7 @@ include reports/reports.mk
 include verify/second_solver/second_solver.mk
 include analysis/benches/programs/programs.mk
 include cli/tests/import/import.mk
+include corpus/corpus.mk
 
 # The parts run in turn, each with its own tables, and their last rows then make one. ROWS selects some of a part's
 # rows, by the names at the top of its source.
