@@ -130,7 +130,6 @@ impl Interpreted {
         };
         let is_open = |truth: &_| Folded::decided(*truth) != Some(true);
         let mut seen = std::collections::BTreeSet::new();
-        let terms = |words: Vec<Folded>| words.into_iter().map(|word| word.term).collect();
         Ok(Terms {
             result: vec![KnownBits::from_masks(result.zeros().term, result.ones().term).pack()],
             conditions: record
@@ -141,7 +140,6 @@ impl Interpreted {
                 .collect(),
             bounds: bounds.into_iter().map(in_words).collect(),
             choices: record.choices.into_iter().map(|is_asked| is_asked.prop()).collect(),
-            loops: record.loops.into_iter().map(|cuts| cuts.into_iter().map(terms).collect()).collect(),
         })
     }
 
@@ -179,6 +177,11 @@ impl Program for Interpreted {
             Err(Stop::Defect(defect)) => Err(Halt::Defect(defect)),
             Err(stop) => Err(Halt::Unfinished(format!("the interpreter gave up at {}", reason(stop)))),
         }
+    }
+
+    fn path(&self, operands: &[Packed<Bits>]) -> Option<String> {
+        let (_, record) = self.entry.call(&unpacked(operands), &self.bounds, &|_, width| Bits::new(width, 0));
+        self.entry.code.lines(self.entry.function, &record.blocks)
     }
 
     fn terms(&self, operands: &[Packed<Term>], first_choice: usize) -> Terms<Vec<Packed<Term>>> {

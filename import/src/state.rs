@@ -182,6 +182,8 @@ impl<W: Inspect> State<W> {
             ([ours, our_rest @ ..], [theirs, their_rest @ ..]) if ours.condition == !theirs.condition => {
                 (theirs.condition, theirs.condition.select(all(their_rest), all(our_rest)))
             }
+            // Either side's turns tell them apart. Those of an early way out of a loop say nothing of later rounds.
+            (ours, theirs) if ours.last() < theirs.last() => (!all(ours), all(theirs) | all(ours)),
             (ours, theirs) => (all(theirs), all(theirs) | all(ours)),
         };
         self.path.truncate(shared);
@@ -219,11 +221,5 @@ impl<W: Inspect> State<W> {
                 }
             }
         }
-    }
-
-    /// The words in memory.
-    pub fn stored_words(&self) -> impl Iterator<Item = W> {
-        let bytes = self.objects.values().flat_map(|object| &object.bytes);
-        bytes.filter(|byte| byte.index == 0).map(|byte| byte.whole.bits.low)
     }
 }

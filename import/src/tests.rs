@@ -97,6 +97,8 @@ fn wide_words_compute_as_plain_integers_do() {
             (a.ashr(b), signed(x, width).unbounded_shr(amount) as u128),
             (a.trunc(part).sext(width), signed(x, part) as u128),
             (a.trunc(part).concat(b.extract(part, width - part)), x << (width - part) | y >> part),
+            (a.abs(), signed(x, width).unsigned_abs()),
+            (a.trunc(part).sext(width).abs(), signed(x, part).unsigned_abs()),
             (a.umin(b), x.min(y)),
             (a.smin(b), signed(x, width).min(signed(y, width)) as u128),
             (a.count_ones(), x.count_ones().into()),

@@ -16,7 +16,7 @@ pub struct Wide<W> {
     high: Option<W>,
 }
 
-impl<W: Word> From<W> for Wide<W> {
+impl<W: Inspect> From<W> for Wide<W> {
     fn from(low: W) -> Self {
         Self { low, high: None }
     }
@@ -27,9 +27,7 @@ impl<W: Inspect> Wide<W> {
     pub fn known(self) -> Option<u64> {
         self.low.known().filter(|_| self.high.is_none_or(|high| high.known() == Some(0)))
     }
-}
 
-impl<W: Word> Wide<W> {
     /// The low `width` bits of two full limbs.
     pub fn from_limbs(width: u32, low: W, high: W) -> Self {
         if width <= LIMB { low.trunc(width).into() } else { Self { low, high: Some(high.trunc(width - LIMB)) } }
@@ -76,7 +74,7 @@ fn amounts<W: Word>((low, high): (W, W)) -> (W, W) {
     (amount, amount - low.constant(LIMB.into()))
 }
 
-impl<W: Word> Word for Wide<W> {
+impl<W: Inspect> Word for Wide<W> {
     type Bool = W::Bool;
     type Witness = ();
 
@@ -180,6 +178,14 @@ impl<W: Word> Word for Wide<W> {
         self.narrow().to_float(width).into()
     }
 
+    /// The magnitude of an extended limb is one limb, which spares a check for overflow three products.
+    fn abs(self) -> Self {
+        match self.high {
+            Some(_) if self != Self::from(self.low).sext(self.width()) => self.is_negative().select(-self, self),
+            _ => Self::from(self.low.abs()).zext(self.width()),
+        }
+    }
+
     fn trailing_zeros(self) -> Self {
         let low = self.low.trailing_zeros();
         let in_both =
@@ -198,7 +204,7 @@ impl<W: Word> Word for Wide<W> {
     }
 }
 
-impl<W: Word> Choose<W::Bool> for Wide<W> {
+impl<W: Inspect> Choose<W::Bool> for Wide<W> {
     fn choose(condition: W::Bool, then: Self, otherwise: Self) -> Self {
         then.limb_by_limb(otherwise, |then, otherwise| condition.select(then, otherwise))
     }
@@ -206,7 +212,7 @@ impl<W: Word> Choose<W::Bool> for Wide<W> {
 
 macro_rules! operators {
     ($($operator:ident $method:ident $(|$x:pat_param, $y:pat_param| $limbs:expr)?;)*) => {$(
-        impl<W: Word> $operator for Wide<W> {
+        impl<W: Inspect> $operator for Wide<W> {
             type Output = Self;
             fn $method(self, other: Self) -> Self {
                 operators!(@apply self, other, <W as $operator>::$method $(, |$x, $y| $limbs)?)
@@ -234,28 +240,28 @@ operators! {
     };
 }
 
-impl<W: Word> Shl<u32> for Wide<W> {
+impl<W: Inspect> Shl<u32> for Wide<W> {
     type Output = Self;
     fn shl(self, amount: u32) -> Self {
         self << self.constant(amount.min(self.width()).into())
     }
 }
 
-impl<W: Word> Shr<u32> for Wide<W> {
+impl<W: Inspect> Shr<u32> for Wide<W> {
     type Output = Self;
     fn shr(self, amount: u32) -> Self {
         self >> self.constant(amount.min(self.width()).into())
     }
 }
 
-impl<W: Word> Neg for Wide<W> {
+impl<W: Inspect> Neg for Wide<W> {
     type Output = Self;
     fn neg(self) -> Self {
         self.zero() - self
     }
 }
 
-impl<W: Word> Not for Wide<W> {
+impl<W: Inspect> Not for Wide<W> {
     type Output = Self;
     fn not(self) -> Self {
         Self { low: !self.low, high: self.high.map(W::not) }

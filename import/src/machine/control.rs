@@ -67,7 +67,7 @@ impl<'a, W: Inspect> Machine<'a, W> {
     fn run_loop(&mut self, head: BlockId, body: &[Step], first: State<W>, outside: &mut Waiting<W>) -> Run<()> {
         let function = self.function();
         let site = Site { value: function.terminator(head), ..self.site };
-        let (mut waiting, mut next, mut words) = (Waiting::new(), Some(first), Vec::new());
+        let (mut waiting, mut next) = (Waiting::new(), Some(first));
         let (mut rounds, mut open_rounds, mut was_reached, mut earlier) = (0, 0, None, None);
         while let Some(state) = next {
             rounds += 1;
@@ -88,7 +88,6 @@ impl<'a, W: Inspect> Machine<'a, W> {
                     self.record.overruns.push((site, state.is_reached()));
                     break;
                 }
-                words.push(words_of(&state, self.phis(head)));
             }
             self.run_block(head, state, &mut waiting)?;
             self.run_steps(body, &mut waiting)?;
@@ -97,17 +96,9 @@ impl<'a, W: Inspect> Machine<'a, W> {
         let most = self.record.rounds.entry(site).or_default();
         *most = rounds.max(*most);
 
-        let mut leaving = Vec::new();
         while let Some(&exit) = waiting.keys().next() {
             let state = self.take(exit, &mut waiting)?.expect("a state waits there");
-            if !W::IS_NATIVE {
-                leaving.extend(words_of(&state, (0..state.values.len() as u32).map(ValueId)));
-            }
             outside.entry(exit).or_default().push(state);
-        }
-        if !W::IS_NATIVE {
-            words.push(leaving);
-            self.record.loops.push(words);
         }
         Ok(())
     }
@@ -120,6 +111,7 @@ impl<'a, W: Inspect> Machine<'a, W> {
     fn run_block(&mut self, block: BlockId, mut state: State<W>, waiting: &mut Waiting<W>) -> Run<()> {
         let function = self.function();
         self.spend(function.instructions(block).count())?;
+        self.record.blocks.extend((self.frames.len() == 1).then_some(block));
         for id in function.instructions(block) {
             self.site.value = id;
             self.refuse_unknown(self.markers())?;
@@ -183,16 +175,4 @@ impl<'a, W: Inspect> Machine<'a, W> {
         waiting.entry(to).or_default().push(state);
         Ok(())
     }
-}
-
-/// The words of these values and in memory, as hints for the prover. A word may be a packed pair.
-fn words_of<W: Inspect>(state: &State<W>, values: impl Iterator<Item = ValueId>) -> Vec<W> {
-    let lanes = values.filter_map(|id| state.values[id.0 as usize].as_deref()).flatten();
-    let with_halves = |word: W| {
-        let half = word.width() / 2;
-        [word]
-            .into_iter()
-            .chain([0, half].into_iter().filter(move |_| half >= 8).map(move |low| word.extract(low, half)))
-    };
-    lanes.map(|lane| lane.bits.low).chain(state.stored_words()).flat_map(with_halves).collect()
 }

@@ -1,5 +1,6 @@
 //! Defects and refusals, in the user's terms. Nothing here decides whether there is one.
 
+use itertools::Itertools;
 use soundbits_verify::Location;
 use soundbits_verify::rule::program::{Defect, DefectKind};
 
@@ -27,6 +28,24 @@ impl Code {
             }
             (None, value) => format!("in {name} at %{}", readable(value)),
         }
+    }
+
+    /// As in `lines 4-6, 9 of t.c`: those of the function's own file that are in these blocks, unless it has no others.
+    pub fn lines(&self, function: usize, blocks: &[BlockId]) -> Option<String> {
+        let body = &self.module.functions[function];
+        let (file, first) = body.detail().source.as_ref().filter(|_| body.blocks.len() > 1)?;
+        let sites =
+            blocks.iter().unique().flat_map(|&block| body.instructions(block)).map(|value| Site { function, value });
+        let own =
+            sites.filter_map(|site| self.location(site)).filter(|it| it.file == *file && it.line >= *first as usize);
+        let runs = own
+            .map(|it| (it.line, it.line))
+            .sorted()
+            .dedup()
+            .coalesce(|low, high| if low.1 + 1 == high.0 { Ok((low.0, high.1)) } else { Err((low, high)) });
+        let runs =
+            runs.map(|(low, high)| if low == high { low.to_string() } else { format!("{low}-{high}") }).join(", ");
+        (!runs.is_empty()).then(|| format!("lines {runs} of {file}"))
     }
 
     pub(super) fn global_name(&self, global: GlobalId) -> String {

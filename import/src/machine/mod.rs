@@ -28,7 +28,7 @@ use super::folded::Inspect;
 use super::lane::{Lane, Site};
 use super::plan::Plan;
 use super::state::State;
-use soundbits_llvm::ir::{Function, InstructionDetail, Marker, Module};
+use soundbits_llvm::ir::{BlockId, Function, InstructionDetail, Marker, Module};
 
 /// The most instructions in one run, native or symbolic.
 pub const MOST_STEPS: u64 = 1_000_000;
@@ -73,8 +73,8 @@ pub struct Record<W: Inspect> {
     pub rounds: Rounds,
     /// For each arbitrary value, whether it is asked for.
     pub choices: Vec<W::Bool>,
-    /// For each loop that was unrolled, the words at each entry to its head, and last those that leave it.
-    pub loops: Vec<Vec<Vec<W>>>,
+    /// The blocks of the outermost function that were entered.
+    pub blocks: Vec<BlockId>,
 }
 
 pub struct Machine<'a, W: Inspect> {
@@ -101,8 +101,8 @@ pub struct Machine<'a, W: Inspect> {
 
 impl<'a, W: Inspect> Machine<'a, W> {
     pub fn new(code: &'a Code, site: Site, bounds: &'a Rounds, choose: &'a dyn Fn(usize, u32) -> W) -> Self {
-        let (conditions, overruns, rounds, choices, loops) = Default::default();
-        let record = Record { conditions, overruns, rounds, choices, loops };
+        let (conditions, overruns, rounds, choices, blocks) = Default::default();
+        let record = Record { conditions, overruns, rounds, choices, blocks };
         let (frames, guards, history, globals) = Default::default();
         let last_object = code.module.globals.len() as u32;
         Self {

@@ -48,6 +48,10 @@ impl<W: Inspect> Machine<'_, W> {
                 _ => {}
             }
         }
+        // A run that comes further has a value here, so no later condition need say so again.
+        if markers.contains(&Marker::NoUndef) && lanes.iter().any(|lane| W::decided(lane.is_poison) != Some(false)) {
+            lanes = lanes.iter().map(|&lane| Lane { is_poison: W::Bool::constant(false), ..lane }).collect();
+        }
         Ok(lanes)
     }
 

@@ -5,15 +5,15 @@ use soundbits_domain::{Domain, Outcome, Packed, ProductDomain, Word};
 use soundbits_kernel::term::{Formula, Id, Prop, Term, calls};
 use soundbits_transfer::{Opcode, Shape};
 
-use super::counterexample::Counterexample;
 use super::obligation::{Obligation, Property, run_after};
 use crate::Rule;
 use crate::rule::program::{FIRST_CHOICE, Terms};
 
 pub struct Claim {
     pub name: String,
-    /// A rule's operation, and the names of its operands' and its result's domains. A helper has none.
+    /// A rule's operation, the rule itself, and the names of its operands' and its result's domains. A helper has none.
     pub operation: Option<Opcode>,
+    pub rule: Option<(Rule, Shape)>,
     pub domains: Vec<&'static str>,
     pub hint: Hint,
     pub obligation: Obligation,
@@ -37,11 +37,7 @@ pub struct ProgramRun {
     pub terms: Terms,
     /// What is assumed of its operands.
     pub takes: Prop,
-    /// Whether a real run goes wrong for these values of the variables. Past a loop's bound, the terms cannot tell.
-    pub is_refuted_by: Box<ModelTest>,
 }
-
-type ModelTest = dyn Fn(&[u128]) -> bool;
 
 impl Claim {
     /// Runs `rule` again, with witnesses, to see how its `obligation` was built.
@@ -58,9 +54,8 @@ impl Claim {
                 (format!("{} against {}", rule.name, other.name), Subject::Pair([run.result, theirs.result].into()))
             }
             Property::Sound if rule.is_interpreted() => {
-                let (takes, own) = (Prop::all(rule.assumption(&operands)), rule.clone());
-                let is_refuted_by = Box::new(move |model: &[_]| Counterexample::of_model(&own, shape, model).is_some());
-                (rule.name.clone(), Subject::Program(ProgramRun { terms: run, takes, is_refuted_by }.into()))
+                let takes = Prop::all(rule.assumption(&operands));
+                (rule.name.clone(), Subject::Program(ProgramRun { terms: run, takes }.into()))
             }
             Property::Sound => (rule.name.clone(), Subject::Function),
         };
@@ -68,6 +63,7 @@ impl Claim {
         Self {
             name,
             operation: rule.operation.opcode,
+            rule: Some((rule.clone(), shape)),
             // A rule on products only hands its parts to their rules.
             hint: if domains.contains(&ProductDomain::NAME) { Hint::Wiring } else { Hint::None },
             domains,
@@ -100,6 +96,7 @@ impl From<calls::Call> for Call {
         let contract = Claim {
             name,
             operation: None,
+            rule: None,
             domains: Vec::new(),
             hint,
             obligation: Obligation { hypothesis, conclusion, outcome, result, safety: None },

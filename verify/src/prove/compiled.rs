@@ -7,14 +7,21 @@ use soundbits_kernel::term::{Id, Op, Prop};
 use soundbits_kernel::{Method, Theorem};
 
 use super::claim::{Claim, ProgramRun};
+use super::counterexample::Counterexample;
+use super::explain::NOT_PROVED;
 use super::goal::{Goal, Proof, Stuck, or_else};
-use super::lemmas;
 use super::obligation::Obligation;
 use super::prover::Prover;
-use crate::rule::program::Terms;
+use super::view::{COUNT_WIDTH, View};
+use super::{lemmas, refine, rounds};
 
 /// Up to this width, a whole query with a product in it is worth the full budget.
 const NARROW: u32 = 10;
+
+/// How many of the instructions before a condition are shown, in turn.
+const NEARBY: [usize; 4] = [4, 12, 24, 64];
+/// A larger goal takes long to turn into a circuit, which no budget counts.
+const MOST_AT_ONCE: usize = 5_000;
 
 /// The parts of a proof that were found, and in words those that were and were not.
 #[derive(Default)]
@@ -32,6 +39,7 @@ impl Evidence {
                 self.theorems.push(theorem);
                 self.proved.push(format!("proved: {what}"));
             }
+            Err(Stuck::Open(reason)) if reason.starts_with(NOT_PROVED) => self.open.push(reason),
             Err(Stuck::Open(reason)) => self.open.push(format!("not proved: {what} ({reason})")),
             Err(counterexample) => return Err(counterexample),
         }
@@ -41,10 +49,18 @@ impl Evidence {
 
 impl Prover {
     /// Proves the bounds, the absence of defects and the result apart. Each is tried, as any may be refuted.
-    pub(super) fn part_by_part(&self, claim: &Claim, ProgramRun { terms, takes, is_refuted_by }: &ProgramRun) -> Proof {
+    pub(super) fn part_by_part(&self, claim: &Claim, ProgramRun { terms, takes }: &ProgramRun) -> Proof {
         let (Obligation { hypothesis, conclusion, .. }, mut evidence) = (&claim.obligation, Evidence::default());
+        // Past a loop's bound, only a real run can tell what is a counterexample.
+        let is_refuted_by = |model: &[u128]| {
+            claim.rule.iter().any(|(rule, shape)| Counterexample::of_model(rule, *shape, model).is_some())
+        };
         for (holds, what) in &terms.bounds {
-            let proof = match self.discharge(Goal::new("the loop's bound", takes.implies(*holds))) {
+            let goal = Goal::new("the loop's bound", takes.implies(*holds));
+            let proof = match rounds::prove_end(self, claim, &goal)
+                .filter(Result::is_ok)
+                .unwrap_or_else(|| self.discharge(goal))
+            {
                 Err(Stuck::False(model)) if !is_refuted_by(&model) => {
                     Err(Stuck::Open("it can go on for longer".into()))
                 }
@@ -53,15 +69,15 @@ impl Prover {
             evidence.note(proof, what)?;
         }
         // Past its bound a term means nothing, so a counterexample there would be none.
-        let ends = evidence.open.is_empty();
-        let goal = |name, statement| Goal::new(name, if ends { statement } else { terms.ends().implies(statement) });
-        let is_safe = |conditions: &[Prop]| goal("its safety", takes.implies(Prop::all(conditions.iter().copied())));
-        let [safe, right] = match ends {
+        let within = if evidence.open.is_empty() { Prop::constant(true) } else { terms.ends() };
+        let is_safe = |all: &[Prop]| Goal::new("its safety", (*takes & within).implies(Prop::all(all.iter().copied())));
+        let [safe, right] = match evidence.open.is_empty() {
             true => ["it ends, with no undefined behaviour or poison", "its result is right"],
             false => ["it has no defect within the bounds", "its result is right within the bounds"],
         };
         evidence.note(self.in_parts(&terms.conditions, &is_safe), safe)?;
-        evidence.note(self.result(claim, terms, goal("the result", hypothesis.implies(*conclusion))), right)?;
+        let result = Goal::new("the result", (*hypothesis & terms.ends()).implies(*conclusion));
+        evidence.note(self.result(claim, result), right)?;
         if !evidence.open.is_empty() {
             return Err(Stuck::Open([evidence.open, evidence.proved].concat().join("; ")));
         }
@@ -78,45 +94,54 @@ impl Prover {
     /// Proves the goal for all the `conditions` at once, or else for one at a time.
     fn in_parts(&self, conditions: &[Prop], goal: &dyn Fn(&[Prop]) -> Goal) -> Proof {
         let whole = goal(conditions);
-        or_else(self.by_long_shot(Method::BitBlast, &whole.clone().hiding_products()), || {
-            let parts = conditions.chunks(1).map(|condition| self.locally(goal(condition)));
-            self.combine(whole, &parts.collect::<Result<Vec<_>, _>>()?)
-        })
+        let one_by_one = || {
+            let mut parts = Vec::new();
+            for condition in conditions.chunks(1) {
+                parts.push(self.locally(goal(condition), &parts)?);
+            }
+            self.combine(whole.clone(), &parts)
+        };
+        match whole.view().terms().len() {
+            ..=MOST_AT_ONCE => {
+                or_else(self.by_long_shot(Method::BitBlast, &whole.clone().hiding_products()), one_by_one)
+            }
+            _ => one_by_one(),
+        }
     }
 
-    /// An optimiser justifies a flag by the few instructions before it, so all that is further off is first hidden.
-    fn locally(&self, goal: Goal) -> Proof {
-        let mut frontier = vec![goal.statement.0];
-        let mut near = FxHashSet::default();
-        for depth in 1..=32 {
-            near.extend(frontier.iter().copied());
-            frontier = frontier.iter().flat_map(|term| term.arguments()).filter(|term| !near.contains(term)).collect();
-            frontier.retain(|term| term.node().op != Op::Const);
-            frontier.sort();
-            frontier.dedup();
-            if [12, 20, 32].contains(&depth)
-                && let Ok(theorem) =
-                    self.by_long_shot(Method::BitBlast, &goal.clone().hiding(frontier.clone()).hiding_products())
-            {
+    /// A flag or a check is justified by the few instructions before it, so all that is older is first hidden. The rounds
+    /// of a loop then have one query.
+    fn locally(&self, goal: Goal, earlier: &[Theorem]) -> Proof {
+        let (premise, conclusion) = goal.sides();
+        let assumed = FxHashSet::from_iter(View::new([premise], &[]).terms().iter().copied());
+        let view = View::new([conclusion], &[]);
+        let own = view.terms().iter().copied().filter(|term| !assumed.contains(term) && term.node().op != Op::Const);
+        let newest_first = own.sorted().rev().collect_vec();
+        let is_instruction =
+            |term: &Id| term.node().width > COUNT_WIDTH && !matches!(term.node().op, Op::Concat | Op::ZExt);
+        let instructions = newest_first.iter().positions(is_instruction).collect_vec();
+        for &oldest in NEARBY.iter().filter_map(|&count| instructions.get(count)) {
+            let nearby = goal.clone().hiding(newest_first[oldest..].iter().copied()).hiding_products();
+            if let Ok(theorem) = self.by_long_shot(Method::BitBlast, &nearby) {
                 return Ok(theorem);
             }
         }
-        self.discharge(goal)
+        if goal.view().nonlinear().count() < 2 {
+            return self.discharge(goal);
+        }
+        // Poison from a product is in every later value, and an earlier condition has ruled it out.
+        let again =
+            goal.clone().given(earlier.iter().rev().take(NEARBY[0]).map(lemmas::as_it_stands)).hiding_products();
+        let proof = or_else(self.by_long_shot(Method::BitBlast, &again), || refine::by_sizes(self, goal.clone()));
+        or_else(proof, || self.discharge(goal))
     }
 
-    fn result(&self, claim: &Claim, terms: &Terms, goal: Goal) -> Proof {
-        if goal.view().nonlinear().next().is_none() {
-            return match lemmas::amounts::prove(self, claim, terms, &goal) {
-                Some(by_rounds) => or_else(by_rounds, || self.discharge(goal)),
-                None => self.discharge(goal),
-            };
+    fn result(&self, claim: &Claim, goal: Goal) -> Proof {
+        let proof = self.of_own_code(claim, lemmas::narrowed(self, goal.clone(), claim.input_width)?);
+        match (goal.view().nonlinear().next(), claim.input_width) {
+            (None, _) => proof,
+            (_, ..=NARROW) => or_else(proof, || self.by(Method::BitBlast, &goal)),
+            _ => or_else(proof, || self.by_long_shot(Method::BitBlast, &goal)),
         }
-        let by_lemmas = lemmas::set_bits::prove(self, claim, terms, &goal)
-            .or_else(|| lemmas::shift_and_add::prove(self, claim, terms, &goal))
-            .unwrap_or_else(|| self.discharge(lemmas::narrowed(self, goal.clone(), claim.input_width)?));
-        or_else(by_lemmas, || match claim.input_width {
-            ..=NARROW => self.by(Method::BitBlast, &goal),
-            _ => self.by_long_shot(Method::BitBlast, &goal),
-        })
     }
 }

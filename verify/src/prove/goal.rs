@@ -1,7 +1,8 @@
 //! What is to be proved in one step, and why there may be no theorem.
 
 use super::view::View;
-use soundbits_kernel::term::{Formula, Id, Op, Prop};
+use soundbits_domain::Boolean;
+use soundbits_kernel::term::{BOOL, Formula, Id, Op, Prop, Term};
 use soundbits_kernel::{Fact, Failure, Theorem};
 
 /// Why there is no theorem.
@@ -39,6 +40,16 @@ impl Goal {
         self
     }
 
+    /// Its premise and its conclusion.
+    pub fn sides(&self) -> (Prop, Prop) {
+        let premise = self.statement.0.arguments().next().and_then(|negated| negated.arguments().next());
+        let sides = premise.zip(self.statement.0.arguments().nth(1)).map(|(premise, rest)| (Prop(premise), Prop(rest)));
+        let is_truth = |side: Prop| side.0.node().width == BOOL;
+        sides
+            .filter(|&(premise, rest)| is_truth(premise) && is_truth(rest) && premise.implies(rest) == self.statement)
+            .unwrap_or_else(|| (Prop::constant(true), self.statement))
+    }
+
     /// What the solver would see.
     pub fn view(&self) -> View {
         View::new(self.facts.iter().map(Fact::statement).chain([self.statement]), &self.opaque)
@@ -54,7 +65,9 @@ impl Goal {
     pub fn judge(&self, failure: Failure) -> Stuck {
         let model = match failure {
             Failure::Model(model) => model,
-            Failure::Unknown(reason) => return Stuck::Open(format!("Z3 gave up on {}: {reason}", self.name)),
+            Failure::Unknown(reason) => {
+                return Stuck::Open(format!("Z3 gave up on {}: {reason}. Raise --budget", self.name));
+            }
         };
         let statement = Formula::of(self.statement);
         let mut values = vec![0; statement.variable_count()];
@@ -64,6 +77,14 @@ impl Goal {
             }
         }
         self.judge_at(values, format!("{} does not follow from the lemmas and contracts", self.name))
+    }
+
+    /// The proof of a guess, as a fact for this goal. Operands that break the guess may well break the goal too.
+    pub fn helped_by(&self, guess: Proof) -> Result<Fact, Stuck> {
+        match guess {
+            Err(Stuck::False(values)) => Err(self.judge_at(values, "what was guessed of it is false".into())),
+            proof => proof.map(|theorem| as_it_stands(&theorem)),
+        }
     }
 
     /// False, if it is for these values of its variables, and else open for this reason.
@@ -84,4 +105,13 @@ pub fn or_else(first: Proof, next: impl FnOnce() -> Proof) -> Proof {
         }),
         settled => settled,
     }
+}
+
+/// The theorem as a fact about its own variables.
+pub fn as_it_stands(theorem: &Theorem) -> Fact {
+    let mut values = vec![Term::variable(0, 1); theorem.statement().variable_count()];
+    for node in theorem.statement().nodes().iter().filter(|node| node.op == Op::Var) {
+        values[node.immediate as usize] = Term::variable(node.immediate as usize, node.width);
+    }
+    theorem.at(values)
 }

@@ -4,15 +4,18 @@ mod blame;
 mod claim;
 mod compiled;
 mod counterexample;
+mod explain;
 mod export;
 mod finding;
 mod goal;
 mod lemmas;
+mod liveness;
 mod obligation;
 mod options;
 mod patience;
 mod prover;
 mod refine;
+mod rounds;
 mod schedule;
 mod sharing;
 mod stages;
@@ -131,7 +134,7 @@ pub fn prove_checks(
     findings.sort_by_key(|finding| (finding.rule, finding.shape.widest(), finding.shape));
     for (rule, whole) in wholes {
         let [start, end] = [rule, rule + 1].map(|rule| findings.partition_point(|finding| finding.rule < rule));
-        whole.remember(&cache, findings[start..end].iter().map(|finding| &finding.verdict));
+        whole.remember(&cache, &findings[start..end]);
     }
     Ok(findings)
 }

@@ -14,7 +14,7 @@ use soundbits_kernel::{Failure, Kernel, Method, Step, Theorem};
 /// A long shot gets this much less budget.
 pub const LONG_SHOT: u32 = 50;
 /// Linear arithmetic is a better bet: it is slow only when it has many cases.
-const LINEAR_SHOT: u32 = 15;
+pub const LINEAR_SHOT: u32 = 15;
 
 /// With this many checks for each claim, it pays to let widths share queries.
 const MANY_SHAPES: usize = 12;

@@ -6,8 +6,9 @@ use soundbits_domain::{Outcome, Word};
 use super::claim::{Call, Claim, Subject};
 use super::goal::{Goal, Proof, Stuck, or_else};
 use super::prover::{LONG_SHOT, Prover};
-use super::view::conjuncts;
-use super::{lemmas, refine};
+use super::refine::Refinement;
+use super::view::{View, conjuncts, is_bitwise};
+use super::{lemmas, refine, rounds};
 use soundbits_kernel::{Fact, Method, Theorem};
 
 /// Up to this width a small query, taken whole, is quicker than any cleverness.
@@ -94,7 +95,15 @@ impl Prover {
         if widths[0] != widths[1] && !widths.contains(&1) && goal.view().nonlinear().next().is_none() {
             return or_else(self.by(Method::BitBlast, &goal), || self.discharge(goal.clone()));
         }
-        self.discharge(goal)
+        if claim.calls.is_empty() { self.of_own_code(claim, goal) } else { self.discharge_for(goal, Some(claim)) }
+    }
+
+    /// Proves that the claim's result is right, with no contract to go by.
+    pub fn of_own_code(&self, claim: &Claim, goal: Goal) -> Proof {
+        match rounds::prove(self, claim, &goal) {
+            None | Some(Err(Stuck::Open(_))) => self.discharge_for(goal, Some(claim)),
+            Some(settled) => settled,
+        }
     }
 
     /// For a rule that calls helpers for its own operation, as a case split or a meet does. It may be
@@ -130,18 +139,43 @@ impl Prover {
 
     /// Proves a goal that needs no more contracts.
     pub fn discharge(&self, goal: Goal) -> Proof {
-        let (view, by_lemmas) = (goal.view(), || refine::with_lemmas(self, goal.clone()));
-        let in_general = || match view.is_arithmetic() {
-            true if view.nonlinear().next().is_some() && is_solver_old() => {
-                or_else(or_else(refine::by_order(self, &goal), by_lemmas), || self.by_integers(&goal))
-            }
-            true => or_else(self.by_integers(&goal), by_lemmas),
-            false => by_lemmas(),
+        self.discharge_for(goal, None)
+    }
+
+    /// Likewise, and if the goal says that a `claim`'s result is right, explains a failure in that claim's terms.
+    fn discharge_for(&self, goal: Goal, claim: Option<&Claim>) -> Proof {
+        let (view, values) = (goal.view(), claim.map(|claim| claim.obligation.outcome.value));
+        let has_products = view.nonlinear().next().is_some();
+        let for_its_kind = lemmas::divisibility::prove(self, &goal).or_else(|| lemmas::counts::prove(self, &goal));
+        let by_integers = || match has_products {
+            true if is_solver_old() => refine::by_order(self, &goal),
+            _ => self.by_integers(&goal),
         };
-        match lemmas::divisibility::prove(self, &goal).or_else(|| lemmas::counts::prove(self, &goal)) {
-            Some(proof) => or_else(proof, in_general),
-            None => in_general(),
+        let mut proof = for_its_kind.unwrap_or(Err(Stuck::Open(String::new())));
+        if view.is_arithmetic() {
+            proof = or_else(proof, by_integers);
         }
+        // A result on sizes is best proved on sizes, even if the rule looks at some bits on the way.
+        let is_on_sizes = |claim: &Claim| {
+            let (value, conclusion) = (claim.obligation.outcome.value.0, claim.obligation.conclusion);
+            let uses = View::new([conclusion], &[value]).depending_on(|term| term == value);
+            !uses.into_iter().any(|term| is_bitwise(term) && term.node().width > 1)
+        };
+        if has_products && claim.is_some_and(|claim| claim.calls.is_empty() && is_on_sizes(claim)) {
+            proof = or_else(proof, || refine::by_sizes(self, goal.clone()));
+        }
+        if !matches!(proof, Err(Stuck::Open(_))) {
+            return proof;
+        }
+        let mut refinement = values.into_iter().fold(Refinement::new(self, goal.clone()), Refinement::about);
+        proof = refinement.prove().map_err(|stuck| match (stuck, claim.zip(refinement.doubt.as_ref())) {
+            (Stuck::Open(_), Some((claim, doubt))) => Stuck::Open(claim.explain(doubt)),
+            (stuck, _) => stuck,
+        });
+        if view.is_arithmetic() && has_products && is_solver_old() {
+            proof = or_else(proof, || self.by_integers(&goal));
+        }
+        proof
     }
 }
 

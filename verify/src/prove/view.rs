@@ -2,13 +2,17 @@
 
 use rustc_hash::FxHashSet;
 
-use soundbits_kernel::term::{BOOL, Id, Op, Prop, Term};
+use soundbits_kernel::term::{BOOL, Formula, Id, Op, Prop, Term};
 
 /// A rule with more operations than this is not worth a try with its helpers written out.
 const SMALL: usize = 2_000;
 
 /// Over the integers a piece of a word costs a quotient and a remainder. In a circuit it is a wire.
 const FEW_PIECES: usize = 2;
+
+/// A count of bits fits in this width, and has more values than the second.
+pub const COUNT_WIDTH: u32 = 8;
+const SHORTEST_COUNT: usize = 8;
 
 /// Operations that are reached without passing through an opaque term, oldest first.
 pub struct View {
@@ -48,22 +52,37 @@ impl View {
         self.terms.iter().copied().filter(|term| ops.contains(&term.node().op))
     }
 
-    /// Products, quotients and remainders that have no literal operand.
     pub fn nonlinear(&self) -> impl Iterator<Item = Id> {
-        let is_unknown = |argument: Id| argument.node().op != Op::Const;
-        self.with_ops(&[Op::Mul, Op::MulHigh, Op::UDiv, Op::URem]).filter(move |term| term.arguments().all(is_unknown))
+        self.terms.iter().copied().filter(|&term| is_nonlinear(term))
+    }
+
+    /// The terms that are a source, or are made of one. A source may be opaque.
+    pub fn depending_on(&self, is_source: impl Fn(Id) -> bool) -> FxHashSet<Id> {
+        let mut found = FxHashSet::default();
+        for &term in &self.terms {
+            if is_source(term) || term.arguments().any(|argument| found.contains(&argument) || is_source(argument)) {
+                found.insert(term);
+            }
+        }
+        found
+    }
+
+    /// The counts of leading or trailing bits, each of which is a long chain of choices among literals.
+    pub fn counts(&self) -> Vec<Id> {
+        let chains = Vec::from_iter(self.terms.iter().copied().filter(|&it| choices(it).nth(SHORTEST_COUNT).is_some()));
+        let tails = FxHashSet::from_iter(chains.iter().filter_map(|chain| chain.arguments().last()));
+        chains.into_iter().filter(|chain| !tails.contains(chain)).collect()
+    }
+
+    /// Whether it is linear arithmetic, but for its products and quotients.
+    pub fn is_about_sizes(&self) -> bool {
+        !self.terms.iter().any(|&term| is_bitwise(term)) && self.counts().is_empty()
     }
 
     /// Whether the integers suit it, and lose nothing of it.
     pub fn is_arithmetic(&self) -> bool {
         let pieces = self.with_ops(&[Op::Extract]).filter(|piece| piece.node().immediate > 0).count();
-        (pieces <= FEW_PIECES || self.nonlinear().next().is_some())
-            && self.terms.iter().all(|term| match term.node().op {
-                Op::And | Op::Or | Op::Xor => term.node().width == BOOL,
-                Op::Shl | Op::LShr => term.arguments().last().is_some_and(|amount| amount.node().op == Op::Const),
-                Op::AShr => false,
-                op => !op.is_float(),
-            })
+        (pieces <= FEW_PIECES || self.nonlinear().next().is_some()) && !self.terms.iter().any(|&term| is_bitwise(term))
     }
 
     /// Each term that `pattern` could have built, with its operands.
@@ -77,6 +96,42 @@ impl View {
         };
         self.terms.iter().filter_map(match_at).collect()
     }
+}
+
+/// Whether it is a product with no literal factor, or a quotient or a remainder with no literal divisor.
+pub fn is_nonlinear(term: Id) -> bool {
+    let skipped = match term.node().op {
+        Op::Mul | Op::MulHigh => 0,
+        Op::UDiv | Op::URem => 1,
+        _ => return false,
+    };
+    term.arguments().skip(skipped).all(|argument| argument.node().op != Op::Const)
+}
+
+/// Whether its operator has no form over the integers.
+pub fn is_bitwise(term: Id) -> bool {
+    match term.node().op {
+        Op::And | Op::Or | Op::Xor => term.node().width != BOOL,
+        Op::Shl | Op::LShr => term.arguments().last().is_some_and(|amount| amount.node().op != Op::Const),
+        op => op == Op::AShr || op.is_float(),
+    }
+}
+
+/// The value of a small term that has no variable. Generic code does not fold its constants.
+pub fn literal(term: Id) -> Option<u128> {
+    fn is_fixed(term: Id, depth: u32) -> bool {
+        term.node().op != Op::Var && term.arguments().all(|argument| depth > 0 && is_fixed(argument, depth - 1))
+    }
+    is_fixed(term, 4).then(|| Formula::of(term).eval(&[]))
+}
+
+/// The literals that a narrow term tries in turn, as in `a ? 0 : b ? 1 : 2`.
+pub fn choices(term: Id) -> impl Iterator<Item = u64> {
+    let first = Some(term).filter(|term| term.node().width <= COUNT_WIDTH);
+    let rests = std::iter::successors(first, |rest| rest.arguments().nth(2));
+    let chosen =
+        rests.map(|rest| if rest.node().op == Op::Ite { rest.arguments().nth(1).unwrap_or(rest) } else { rest });
+    chosen.map(Id::node).take_while(|it| it.op == Op::Const).map(|it| it.immediate)
 }
 
 fn bind(pattern: Id, term: Id, operands: &mut [Option<Term>; 2]) -> bool {

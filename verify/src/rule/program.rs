@@ -20,7 +20,12 @@ pub trait Program: Send + Sync {
     /// If it gives no well-formed results.
     fn run(&self, operands: &[Packed<Bits>], choices: &[u64]) -> Result<Vec<Packed<Bits>>, Halt>;
 
-    /// The same for all operands at once. Its arbitrary values are the variables from `first_choice` on.
+    /// The lines of its source that a run on `operands` passes, in words, if it has branches and they are known.
+    fn path(&self, _operands: &[Packed<Bits>]) -> Option<String> {
+        None
+    }
+
+    /// [`run`](Self::run) for all operands at once. Its arbitrary values are the variables from `first_choice` on.
     fn terms(&self, operands: &[Packed<Term>], first_choice: usize) -> Terms<Vec<Packed<Term>>>;
 }
 
@@ -91,14 +96,12 @@ pub struct Terms<R = Packed<Term>> {
     pub bounds: Vec<(Prop, String)>,
     /// For each arbitrary value, whether a run asks for it.
     pub choices: Vec<Prop>,
-    /// Hints: for each unrolled loop, the words at each entry to its head, and last those that leave it.
-    pub loops: Vec<Vec<Vec<Term>>>,
 }
 
 impl<R> Terms<R> {
     /// Of code that cannot go wrong.
     pub fn of(result: R) -> Self {
-        Self { result, conditions: Vec::new(), bounds: Vec::new(), choices: Vec::new(), loops: Vec::new() }
+        Self { result, conditions: Vec::new(), bounds: Vec::new(), choices: Vec::new() }
     }
 
     /// Whether there is anything to [being safe](Self::is_safe).
@@ -147,9 +150,13 @@ impl Compiled {
         Ok(Value { domain: self.empty.domain, packed })
     }
 
+    pub fn path(&self, operands: &[Packed<Bits>]) -> Option<String> {
+        self.program.path(operands)
+    }
+
     pub fn terms(&self, operands: &[Packed<Term>], first_choice: usize) -> Terms {
-        let Terms { mut result, conditions, bounds, choices, loops } = self.program.terms(operands, first_choice);
-        Terms { result: result.swap_remove(self.result), conditions, bounds, choices, loops }
+        let Terms { mut result, conditions, bounds, choices } = self.program.terms(operands, first_choice);
+        Terms { result: result.swap_remove(self.result), conditions, bounds, choices }
     }
 
     /// The result from its term, which is far quicker than a run. That is left to explain an empty one.

@@ -172,6 +172,12 @@ impl Rule {
         program.by_term(&operands).map_or_else(|| program.run(&operands).err(), |_| None)
     }
 
+    /// The lines of its source that it passes for `operands`, in words, if it is a program that can tell.
+    pub fn path(&self, operands: &[Value]) -> Option<String> {
+        let Body::Program(program) = &self.body else { return None };
+        program.path(&self.takes(operands).then(|| self.program_operands(operands))??)
+    }
+
     /// Whether it is a program that may take arbitrary values.
     pub fn has_choices(&self, shape: Shape) -> bool {
         let run = || self.terms(&self.variables(shape).0, shape, FIRST_CHOICE);

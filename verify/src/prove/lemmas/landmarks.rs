@@ -1,15 +1,36 @@
 //! Facts about one product or quotient alone, from its values at 0, 1 and the powers of two around an operand. They
 //! serve rules that compute no product or quotient of their own.
 
+use itertools::Itertools;
 use soundbits_domain::{Boolean, Word, has_at_most_one_bit};
-use soundbits_kernel::term::{Prop, Term};
-use soundbits_kernel::{Fact, Method};
+use soundbits_kernel::Method;
+use soundbits_kernel::term::{Formula, Prop, Term};
 
-use super::lemma::{Lemma, MUL, fact, named};
+use super::lemma::{Lemma, MUL, by_bit_blasting, named};
 use super::order::{COMMUTES, PRODUCTS_GROW, QUOTIENTS_GROW};
 use crate::prove::goal::{Goal, Proof};
 use crate::prove::prover::Prover;
 use crate::prove::view::conjuncts;
+
+/// If `$power` of one factor is a power of two, the product is `$product` of the other and its shift by that.
+macro_rules! near_a_power {
+    ($name:literal, $power:expr, $product:expr) => {{
+        const POWER: fn(Term) -> Term = $power;
+        const PRODUCT: fn(Term, Term) -> Term = $product;
+        Lemma {
+            name: $name,
+            triggers: &[MUL],
+            statement: |operands| {
+                let [x, y] = named(operands);
+                let of = |u: Term, v: Term| {
+                    is_power(POWER(v)).implies((x * y).equals(PRODUCT(u, u << POWER(v).trailing_zeros())))
+                };
+                of(x, y) & of(y, x)
+            },
+            proof: |prover, goal, operands| for_each_neighbour(prover, goal, operands, POWER),
+        }
+    }};
+}
 
 /// The cheapest come first. Each is listed for each form that its operation can take in a goal.
 pub const LEMMAS: &[Lemma] = &[
@@ -25,8 +46,19 @@ pub const LEMMAS: &[Lemma] = &[
         statement: between_shifts,
         proof: by_nearest_powers,
     },
-    EITHER_IS_A_POWER,
-    Lemma { triggers: &[Term::mul_high], ..EITHER_IS_A_POWER },
+    TIMES_A_POWER,
+    Lemma { triggers: &[Term::mul_high], ..TIMES_A_POWER },
+    A_POWER_TIMES,
+    Lemma { triggers: &[Term::mul_high], ..A_POWER_TIMES },
+    near_a_power!("one-above-a-power", |y| y - y.one(), |x, shifted| shifted + x),
+    near_a_power!("one-below-a-power", |y| y + y.one(), |x, shifted| shifted - x),
+    near_a_power!("minus-a-power", |y| -y, |_, shifted| -shifted),
+    Lemma {
+        name: "zeros-reach-the-high-half",
+        triggers: &[Term::mul_high],
+        statement: high_zeros,
+        proof: by_bit_blasting,
+    },
     BY_A_POWER,
     Lemma { triggers: &[Term::urem], ..BY_A_POWER },
 ];
@@ -36,14 +68,14 @@ pub const SMALL_PRODUCTS: Lemma =
 const SMALL_QUOTIENTS: Lemma =
     Lemma { name: "small-quotients", triggers: &[Term::udiv], statement: small_quotients, proof: by_parts };
 const LENGTHS_ADD: Lemma = Lemma { name: "lengths-add", triggers: &[MUL], statement: lengths_add, proof: from_shifts };
-const EITHER_IS_A_POWER: Lemma = Lemma {
-    name: "either-factor-is-a-power",
-    triggers: &[MUL],
-    statement: |it| times_a_power(it) & times_a_power(&[it[1], it[0]]) & (COMMUTES.statement)(it),
-    proof: in_both_orders,
-};
 pub const TIMES_A_POWER: Lemma =
-    Lemma { name: "times-a-power", triggers: &[], statement: times_a_power, proof: for_each_power };
+    Lemma { name: "times-a-power", triggers: &[MUL], statement: times_a_power, proof: for_each_power };
+const A_POWER_TIMES: Lemma = Lemma {
+    name: "a-power-times",
+    triggers: &[MUL],
+    statement: |it| is_power(it[0]).implies(double_width(it[0], it[1]).equals(shifted_by(it[1], it[0]))),
+    proof: in_the_other_order,
+};
 const BY_A_POWER: Lemma =
     Lemma { name: "divided-by-a-power", triggers: &[Term::udiv], statement: by_a_power, proof: for_each_power };
 
@@ -57,7 +89,7 @@ fn double_width(x: Term, y: Term) -> Term {
 
 /// The place of the highest one, counted from 1, in a word that holds a sum of two such.
 fn length(x: Term) -> Term {
-    (0..x.width()).fold(Term::new(8, 0), |below, place| x.bit(place).select(Term::new(8, u64::from(place) + 1), below))
+    Term::new(8, x.width().into()) - x.leading_zeros().zext(x.width().max(8)).trunc(8)
 }
 
 fn small_products(operands: &[Term]) -> Prop {
@@ -97,10 +129,13 @@ fn by_parts(prover: &Prover, goal: Goal, operands: &[Term]) -> Proof {
     prover.by(Method::BitBlast, &goal.given(facts).hiding(parts))
 }
 
+fn shifted_by(x: Term, power: Term) -> Term {
+    x.zext(2 * x.width()) << power.trailing_zeros().zext(2 * x.width())
+}
+
 fn times_a_power(operands: &[Term]) -> Prop {
     let [x, y] = named(operands);
-    let wide = 2 * x.width();
-    is_power(y).implies(double_width(x, y).equals(x.zext(wide) << y.trailing_zeros().zext(wide)))
+    is_power(y).implies(double_width(x, y).equals(shifted_by(x, y)))
 }
 
 fn by_a_power(operands: &[Term]) -> Prop {
@@ -108,32 +143,42 @@ fn by_a_power(operands: &[Term]) -> Prop {
     is_power(y).implies(x.udiv(y).equals(x >> y.trailing_zeros()) & x.urem(y).equals(x & (y - y.one())))
 }
 
-/// For a literal power each operation is wiring, which the integers see at once.
-fn for_each_power(prover: &Prover, goal: Goal, operands: &[Term]) -> Proof {
-    let (mut facts, width) = (Vec::new(), operands[0].width());
-    let divides = goal.view().matches(MUL).is_empty();
-    for place in 0..width {
-        let statement = |operands: &[Term]| {
-            let [x, y] = named(operands);
-            let low = if place == 0 { x.zero() } else { x.trunc(place).zext(width) };
-            y.equals(y.constant(1 << place)).implies(match divides {
-                true => x.udiv(y).equals(x >> place) & x.urem(y).equals(low),
-                false => (x * y).equals(x << place) & x.mul_high(y).equals(x >> (width - place)),
-            })
-        };
-        facts.push(fact(prover, "a-literal-power", operands, statement, |prover, goal, _| {
-            prover.by(Method::Algebra, &goal)
-        })?);
+/// For a literal power each operation is wiring.
+fn for_each_power(prover: &Prover, mut goal: Goal, operands: &[Term]) -> Proof {
+    let (y, conclusion) = (operands[1], goal.sides().1);
+    for place in 0..y.width() {
+        let case = Goal::new("a-literal-power", y.equals(y.constant(1 << place)).implies(conclusion));
+        goal.facts.push(prover.by(Method::Trivial, &case)?.at(operands.iter().copied()));
     }
-    prover.by(Method::BitBlast, &goal.given(facts).hiding_products())
+    prover.by(Method::BitBlast, &goal.hiding([conclusion]))
 }
 
-fn in_both_orders(prover: &Prover, goal: Goal, operands: &[Term]) -> Proof {
+/// Likewise for each factor in turn, at each literal that `power` takes to a power of two.
+fn for_each_neighbour(prover: &Prover, mut goal: Goal, operands: &[Term], power: fn(Term) -> Term) -> Proof {
+    for (part, &factor) in goal.statement.0.arguments().zip(operands.iter().rev()) {
+        let conclusion = Goal::new("", Prop(part)).sides().1;
+        let near = (0..factor.width()).map(|place| 1u64 << place).flat_map(|it| [it - 1, it + 1, it.wrapping_neg()]);
+        let literals = near.map(|it| factor.constant(it)).unique();
+        for literal in literals.filter(|&it| Formula::of(is_power(power(it))).eval(&[]) == 1) {
+            let case = Goal::new("a-literal-factor", factor.equals(literal).implies(conclusion));
+            goal.facts.push(prover.by(Method::Trivial, &case)?.at(operands.iter().copied()));
+        }
+        goal.opaque.push(conclusion.0);
+    }
+    prover.by(Method::BitBlast, &goal)
+}
+
+/// Trailing zeros add up in the double-width product too.
+fn high_zeros(operands: &[Term]) -> Prop {
     let [x, y] = named(operands);
-    let facts =
-        [TIMES_A_POWER.at(prover, &[x, y])?, TIMES_A_POWER.at(prover, &[y, x])?, COMMUTES.at(prover, operands)?];
-    let stated = facts.each_ref().map(Fact::statement);
-    prover.by(Method::BitBlast, &goal.given(facts).hiding(stated))
+    let count = |word: Term| word.trailing_zeros().zext(word.width().max(8)).trunc(8);
+    x.is_zero() | y.is_zero() | count(double_width(x, y)).equals(count(x) + count(y))
+}
+
+fn in_the_other_order(prover: &Prover, goal: Goal, operands: &[Term]) -> Proof {
+    let [x, y] = named(operands);
+    let facts = [TIMES_A_POWER.at(prover, &[y, x])?, COMMUTES.at(prover, operands)?];
+    prover.by(Method::BitBlast, &goal.given(facts).hiding([shifted_by(y, x).0, is_power(x).0]).hiding_products())
 }
 
 /// The double-width product has as many bits as both factors together, or one less.

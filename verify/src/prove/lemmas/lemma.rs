@@ -1,10 +1,11 @@
 //! What a lemma is, and how one is proved once and used anywhere.
 
+pub use crate::prove::goal::as_it_stands;
 use crate::prove::goal::{Goal, Proof, Stuck};
 use crate::prove::prover::Prover;
 use soundbits_domain::Word;
 use soundbits_kernel::term::{Formula, Id, Op, Prop, Term};
-use soundbits_kernel::{Fact, Method, Theorem};
+use soundbits_kernel::{Fact, Method};
 
 /// A statement about words of one width.
 pub struct Lemma {
@@ -36,7 +37,7 @@ pub fn fact(
     let general = statement(&variables);
     match prover.once(general, || proof(prover, Goal::new(name, general), &variables)) {
         Ok(theorem) => Ok(theorem.at(operands.iter().copied())),
-        Err(Stuck::False(_)) => Err(Stuck::Open(format!("the lemma {name} is false"))),
+        Err(Stuck::False(_)) => Err(Stuck::Open("the way that was tried does not fit its code".into())),
         Err(open) => Err(open),
     }
 }
@@ -50,15 +51,6 @@ pub fn instance(prover: &Prover, name: &str, statement: Prop, general: &[Term], 
     fact(prover, name, &operands.into_iter().map(Term).collect::<Vec<_>>(), rebuild, |prover, goal, _| {
         prover.by(method, &goal)
     })
-}
-
-/// The theorem as a fact about its own variables.
-pub fn as_it_stands(theorem: &Theorem) -> Fact {
-    let mut values = vec![Term::variable(0, 1); theorem.statement().variable_count()];
-    for node in theorem.statement().nodes().iter().filter(|node| node.op == Op::Var) {
-        values[node.immediate as usize] = Term::variable(node.immediate as usize, node.width);
-    }
-    theorem.at(values)
 }
 
 /// The first `N` operands, to be named by a pattern.

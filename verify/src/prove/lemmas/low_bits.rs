@@ -12,6 +12,7 @@ use soundbits_kernel::{Fact, Method};
 
 pub const LEMMAS: &[Lemma] = &[
     PRODUCTS_AGREE,
+    Lemma { name: "tails-agree", triggers: &[MUL, MUL], statement: tails_agree, proof: from_multiples },
     Lemma { name: "products-agree-by-count", triggers: &[MUL, MUL], statement: agree_by_count, proof: from_strides },
     TRAILING_ZEROS,
 ];
@@ -82,6 +83,26 @@ fn from_difference(prover: &Prover, goal: Goal, operands: &[Term]) -> Proof {
         fact(prover, "difference-of-products", &[x, y, u, v], difference, by_algebra)?,
         multiples(prover, [x - u, y, p, q])?,
         multiples(prover, [y - v, u, r, s])?,
+    ];
+    prover.by(Method::BitBlast, &goal.given(facts).hiding_products())
+}
+
+/// Products agree as far as both pairs of factors do.
+fn tails_agree(operands: &[Term]) -> Prop {
+    let [x, y, u, v] = named(operands);
+    is_multiple((x * y) ^ (u * v), x ^ u | y ^ v)
+}
+
+fn from_multiples(prover: &Prover, goal: Goal, operands: &[Term]) -> Proof {
+    let [x, y, u, v] = named(operands);
+    let difference = |operands: &[Term]| {
+        let [x, y, u, v] = named(operands);
+        (x * y).equals(u * v + y * (x - u) + u * (y - v))
+    };
+    let facts = [
+        fact(prover, "difference-of-products", operands, difference, by_algebra)?,
+        multiple(prover, y, x - u)?,
+        multiple(prover, u, y - v)?,
     ];
     prover.by(Method::BitBlast, &goal.given(facts).hiding_products())
 }

@@ -1,12 +1,13 @@
 //! Facts about products and quotients. None is assumed: each is proved when it is first needed.
 
-pub mod amounts;
 mod cancellation;
 mod congruence;
+mod corners;
 pub mod counts;
 pub mod divisibility;
 mod division;
 mod free_bits;
+mod halves;
 mod high_bits;
 mod landmarks;
 mod lemma;
@@ -19,9 +20,7 @@ mod powers_of_two;
 mod product_sign;
 mod relatives;
 mod rewriting;
-mod runs;
-pub mod set_bits;
-pub mod shift_and_add;
+mod rows;
 mod shifts;
 mod signs;
 mod squares;
@@ -36,12 +35,17 @@ use super::claim::Claim;
 use super::goal::Proof;
 use super::prover::Prover;
 use congruence::CONGRUENCES;
-pub use lemma::{Lemma, as_it_stands};
+pub use congruence::EQUAL_PRODUCTS;
+pub use corners::{LEMMAS as SIGNED, corners, is_signed};
+pub use halves::halves;
+pub use landmarks::SMALL_PRODUCTS;
+pub use lemma::{Lemma, as_it_stands, by_algebra, fact, named};
 pub use narrowing::narrowed;
-pub use order::LEMMAS as ORDER;
-pub use partial_products::{identity, truncations};
-pub use relatives::OF_MAGNITUDES;
+pub use order::{COMMUTES, LEMMAS as ORDER};
+pub use partial_products::{identity, long_multiplication, row_is_a_product, sum_of_bits, truncations};
+pub use relatives::LAST_RESORT;
 pub use rewriting::by_rewriting;
+pub use rows::one_more_row;
 
 /// The lemmas that the prover may choose from, the most specific first.
 pub fn library() -> impl Iterator<Item = &'static Lemma> {
@@ -58,6 +62,7 @@ pub fn library() -> impl Iterator<Item = &'static Lemma> {
         division::LEMMAS,
         order::LEMMAS,
         shifts::LEMMAS,
+        &[halves::HALVES_FIT],
         landmarks::LEMMAS,
         relatives::LEMMAS,
     ]

@@ -9,7 +9,6 @@ pub const LEMMAS: &[Lemma] = &[
     PRODUCTS_GROW,
     Lemma { name: "high-products-grow", triggers: &[Term::mul_high, Term::mul_high], ..PRODUCTS_GROW },
     QUOTIENTS_GROW,
-    COMMUTES,
 ];
 
 pub const PRODUCTS_GROW: Lemma =

@@ -8,6 +8,8 @@ use super::order::{COMMUTES, PRODUCTS_GROW, QUOTIENTS_GROW};
 use super::signs::for_each_sign;
 use crate::prove::goal::{Goal, Proof};
 use crate::prove::prover::Prover;
+use crate::prove::view::conjuncts;
+use soundbits_kernel::Method;
 
 pub const LEMMAS: &[Lemma] = &[
     Lemma { triggers: &[MUL, Term::mul_high], ..PRODUCTS_GROW },
@@ -16,15 +18,24 @@ pub const LEMMAS: &[Lemma] = &[
     Lemma { triggers: &[Term::udiv, Term::urem], ..QUOTIENTS_GROW },
     SAME_QUOTIENT,
     Lemma { triggers: &[Term::urem, Term::udiv], ..SAME_QUOTIENT },
-    Lemma { name: "fits-by-division", triggers: &[MUL, Term::udiv], statement: fits_by_division, proof: by_integers },
+    FITS_BY_DIVISION,
+    Lemma { triggers: &[Term::mul_high, Term::udiv], ..FITS_BY_DIVISION },
+    Lemma { name: "one-more-time", triggers: &[MUL, MUL], statement: one_more_time, proof: by_substitution },
+    QUOTIENT_IS_UNIQUE,
+    Lemma { triggers: &[Term::urem, MUL], ..QUOTIENT_IS_UNIQUE },
+    Lemma { name: "divided-back", triggers: &[MUL, Term::udiv], statement: divided_back, proof: by_integers },
 ];
 
 /// These bring in a product that the goal lacks, so they are the last resort.
-pub const OF_MAGNITUDES: &[Lemma] = &[SIGNED_PRODUCT, Lemma { triggers: &[Term::mul_high], ..SIGNED_PRODUCT }];
+pub const LAST_RESORT: &[Lemma] = &[SIGNED_PRODUCT, COMMUTES, Lemma { triggers: &[Term::mul_high], ..SIGNED_PRODUCT }];
 
 const SAME_QUOTIENT: Lemma =
     Lemma { name: "same-quotient", triggers: &[Term::urem, Term::urem], statement: same_quotient, proof: by_integers };
-const SIGNED_PRODUCT: Lemma =
+const FITS_BY_DIVISION: Lemma =
+    Lemma { name: "fits-by-division", triggers: &[MUL, Term::udiv], statement: fits_by_division, proof: by_integers };
+const QUOTIENT_IS_UNIQUE: Lemma =
+    Lemma { name: "a-multiple-below", triggers: &[Term::udiv, MUL], statement: multiple_below, proof: by_integers };
+pub const SIGNED_PRODUCT: Lemma =
     Lemma { name: "signed-product", triggers: &[MUL], statement: signed_product, proof: by_negating };
 
 fn same_quotient(operands: &[Term]) -> Prop {
@@ -34,12 +45,44 @@ fn same_quotient(operands: &[Term]) -> Prop {
     (y.equals(v) & x.udiv(y).equals(u.udiv(v))).implies((x - ours).equals(u - theirs) & keeps_order)
 }
 
-/// `x * y` is at most `limit` if one factor is at most `limit / v`, and the other at most `v`.
+/// `x * y` is at most `limit` if one factor is at most `limit / v`, and the other at most `v`. It is more if they are.
 fn fits_by_division(operands: &[Term]) -> Prop {
     let [x, y, limit, v] = named(operands);
     let fits = x.mul_high(y).is_zero() & (x * y).ule(limit);
     let is_small = |x: Term, y: Term| x.ule(limit.udiv(v)) & y.ule(v) & !v.is_zero();
-    (is_small(x, y) | is_small(y, x)).implies(fits)
+    let is_large = |x: Term, y: Term| limit.udiv(v).ult(x) & v.ule(y);
+    (is_small(x, y) | is_small(y, x)).implies(fits) & (is_large(x, y) | is_large(y, x)).implies(!fits)
+}
+
+/// An optimiser writes `x * y + x` as one product.
+fn one_more_time(operands: &[Term]) -> Prop {
+    let [x, y, u, v] = named(operands);
+    let is_next = |x: Term, y: Term, u: Term, v: Term| x.equals(u) & y.equals(v + v.one());
+    is_next(x, y, u, v).implies((x * y).equals(u * v + x)) & is_next(y, x, v, u).implies((x * y).equals(u * v + y))
+}
+
+fn by_substitution(prover: &Prover, mut goal: Goal, operands: &[Term]) -> Proof {
+    let parts = conjuncts(goal.statement.0);
+    for &part in &parts {
+        goal.facts.push(prover.by(Method::Algebra, &Goal::new(&goal.name, Prop(part)))?.at(operands.iter().copied()));
+    }
+    prover.by(Method::BitBlast, &goal.hiding(parts))
+}
+
+/// The quotient is the greatest factor whose multiple of the divisor is at most the dividend.
+fn multiple_below(operands: &[Term]) -> Prop {
+    let [x, y, factor, v] = named(operands);
+    let (multiple, quotient) = (factor * v, x.udiv(y));
+    let is_below = y.equals(v) & !y.is_zero() & factor.mul_high(v).is_zero() & multiple.ule(x);
+    let is_last = quotient.equals(factor) & x.urem(y).equals(x - multiple);
+    is_below.implies(factor.ule(quotient) & (x - multiple).ult(y).implies(is_last))
+}
+
+/// A product fits exactly if dividing its low half by one factor gives the other back.
+fn divided_back(operands: &[Term]) -> Prop {
+    let [x, y, product, factor] = named(operands);
+    let is_divided = product.equals(x * y) & factor.equals(y) & !y.is_zero();
+    is_divided.implies(!(product.udiv(factor).equals(x) ^ x.mul_high(y).is_zero()))
 }
 
 /// The signed double-width product is that of the magnitudes, negated where the signs differ.

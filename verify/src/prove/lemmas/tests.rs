@@ -20,7 +20,7 @@ fn variables(count: usize, width: u32) -> Vec<Term> {
 #[test]
 fn every_lemma_is_proved_and_its_proof_fails_for_a_false_one() {
     let prover = prover();
-    for (lemma, width) in itertools::iproduct!(library().chain(super::OF_MAGNITUDES), [1, 6]) {
+    for (lemma, width) in itertools::iproduct!(library().chain(super::SIGNED).chain(super::LAST_RESORT), [1, 6]) {
         scope(|| {
             let operands = variables(2 * lemma.triggers.len(), width);
             let fact = lemma.at(&prover, &operands).unwrap_or_else(|stuck| panic!("{}: {stuck:?}", lemma.name));
