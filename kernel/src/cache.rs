@@ -15,16 +15,18 @@ use super::solver_version;
 pub(crate) type Key = blake3::Hash;
 
 /// The source of all that stands between a statement and its theorem.
-const TRUSTED_SOURCE: [&str; 11] = [
+const TRUSTED_SOURCE: [&str; 13] = [
     include_str!("term/calls.rs"),
     include_str!("term/eval.rs"),
     include_str!("term/sorts.rs"),
     include_str!("term/graph.rs"),
     include_str!("term/formula.rs"),
     include_str!("term/word.rs"),
+    include_str!("answer.rs"),
     include_str!("bit_vectors.rs"),
     include_str!("cache.rs"),
     include_str!("integers.rs"),
+    include_str!("memory.rs"),
     include_str!("solver.rs"),
     include_str!("theorem.rs"),
 ];

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::cache::{Cache, Key};
 use super::{Answer, Method, Query};
-use crate::term::{Formula, Id, Prop, encode_graph};
+use crate::term::{Formula, Id, Prop, current_scope, encode_graph};
 
 /// A formula that is true for all values of its variables.
 #[derive(Clone)]
@@ -42,7 +42,7 @@ impl Theorem {
     /// If a variable has no value of its width.
     pub fn at<T: Into<Id>>(&self, values: impl IntoIterator<Item = T>) -> Fact {
         let values = Vec::from_iter(values.into_iter().map(T::into));
-        Fact { theorem: self.clone(), statement: Prop(self.statement().substitute(&values)) }
+        Fact { theorem: self.clone(), statement: Prop(self.statement().substitute(&values)), scope: current_scope() }
     }
 }
 
@@ -51,6 +51,8 @@ impl Theorem {
 pub struct Fact {
     theorem: Theorem,
     statement: Prop,
+    /// In another, the same handle is another term.
+    scope: u64,
 }
 
 impl Fact {
@@ -60,7 +62,11 @@ impl Fact {
     }
 
     /// What it says.
+    ///
+    /// # Panics
+    /// Outside the [scope](crate::term::scope) that it was made in.
     pub fn statement(&self) -> Prop {
+        assert_eq!(self.scope, current_scope(), "a fact is used outside its scope");
         self.statement
     }
 }

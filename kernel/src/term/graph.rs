@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::marker::PhantomData;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
@@ -159,10 +160,12 @@ pub(super) struct Graph {
     nodes: Vec<Node>,
     /// Each node's position, by the node's hash.
     positions: HashTable<u32>,
+    /// No other scope has it. Outside any, it is zero.
+    serial: u64,
 }
 
 thread_local! {
-    static GRAPH: RefCell<Graph> = const { RefCell::new(Graph { nodes: Vec::new(), positions: HashTable::new() }) };
+    static GRAPH: RefCell<Graph> = const { RefCell::new(Graph { nodes: Vec::new(), positions: HashTable::new(), serial: 0 }) };
     /// An empty graph with the room that the last one needed. The next is likely to need as much.
     static SPARE: RefCell<Graph> = RefCell::default();
 }
@@ -187,7 +190,7 @@ impl Graph {
 
     #[inline(always)]
     fn add(&mut self, node: Node, hash: u64) -> u32 {
-        let Self { nodes, positions } = self;
+        let Self { nodes, positions, .. } = self;
         assert!(node.is_well_sorted(nodes), "operand widths do not fit {:?} of width {}", { node.op }, { node.width });
         if nodes.len() == MAX_NODES {
             crate::limit::raise(format!("its term has more than the limit of {MAX_NODES} operations"));
@@ -217,8 +220,14 @@ pub fn scope<T: Send>(work: impl FnOnce() -> T + Send) -> T {
             SPARE.set(GRAPH.replace(std::mem::take(&mut self.0)).emptied());
         }
     }
-    let _outer = Restore(GRAPH.replace(SPARE.take()));
+    static SCOPES: AtomicU64 = AtomicU64::new(1);
+    let _outer = Restore(GRAPH.replace(Graph { serial: SCOPES.fetch_add(1, Relaxed), ..SPARE.take() }));
     work()
+}
+
+/// Tells the current scope from every other.
+pub(crate) fn current_scope() -> u64 {
+    Graph::with(|graph| graph.serial)
 }
 
 /// An encoding of `nodes` that no others have.

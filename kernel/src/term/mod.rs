@@ -11,5 +11,6 @@ mod sorts;
 mod word;
 
 pub use formula::Formula;
+pub(crate) use graph::current_scope;
 pub use graph::{BOOL, Id, MAX_NODES, MAX_TERM_WIDTH, Node, Op, encode_graph, scope};
 pub use sorts::{Prop, Term};

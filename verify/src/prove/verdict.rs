@@ -1,6 +1,7 @@
 //! Decides one claim at one shape. This is the only place that says "proved".
 
 use std::array;
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use soundbits_domain::{Bits, MAX_WIDTH, Word};
@@ -8,7 +9,7 @@ use soundbits_transfer::Shape;
 
 use super::claim::Claim;
 use super::counterexample::Counterexample;
-use super::finding::Verdict;
+use super::finding::{Finding, Verdict};
 use super::goal::Stuck;
 use super::obligation::{Obligation, Property};
 use super::options::Options;
@@ -67,27 +68,33 @@ pub fn decide(prover: &Prover, rule: &Rule, shape: Shape, options: &Options) -> 
 }
 
 /// That a rule whose code is fixed by this program is sound at some shapes. Recalling it builds no term.
-pub struct WholeRule(Vec<u8>);
+pub struct WholeRule {
+    note: Vec<u8>,
+    shapes: Vec<Shape>,
+}
 
 impl WholeRule {
     /// `None` if only the rule's terms can say what it is.
     pub fn of(rule: &Rule, shapes: impl Iterator<Item = Shape>, seed: u64) -> Option<Self> {
-        let mut note = rule.identity()?;
+        let (mut note, shapes) = (rule.identity()?, Vec::from_iter(shapes));
         note.extend(seed.to_le_bytes());
-        let widths = shapes.flat_map(|Shape { width, from_width }| [width, from_width.map_or(0, |from| from + 1)]);
+        let widths =
+            shapes.iter().flat_map(|&Shape { width, from_width }| [width, from_width.map_or(0, |from| from + 1)]);
         note.extend(widths.flat_map(u32::to_le_bytes));
-        Some(Self(note))
+        Some(Self { note, shapes })
     }
 
     /// The verdict at each of the shapes, if an earlier run of this program proved them all.
     pub fn recall(&self, cache: &Cache) -> Option<Verdict> {
-        cache.has_note(&self.0).then_some(Verdict::Proved)
+        cache.has_note(&self.note).then_some(Verdict::Proved)
     }
 
-    /// Takes the verdict at each of the shapes.
-    pub fn remember<'a>(&self, cache: &Cache, mut verdicts: impl Iterator<Item = &'a Verdict>) {
-        if verdicts.all(|verdict| *verdict == Verdict::Proved) {
-            cache.note(&self.0);
+    /// Takes the rule's findings, which must have a proof at each of the shapes.
+    pub fn remember(&self, cache: &Cache, findings: &[Finding]) {
+        let proved = findings.iter().filter(|finding| finding.verdict == Verdict::Proved);
+        let proved = BTreeSet::from_iter(proved.map(|finding| finding.shape));
+        if self.shapes.iter().all(|shape| proved.contains(shape)) {
+            cache.note(&self.note);
         }
     }
 }

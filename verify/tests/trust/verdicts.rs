@@ -136,3 +136,19 @@ fn a_rule_that_needs_more_than_64_bits_is_not_proved() {
     });
     assert_undecided(rule, 64, "64 bits");
 }
+
+#[test]
+#[should_panic(expected = "outside its scope")]
+fn a_fact_is_of_no_use_in_another_scope() {
+    use soundbits_domain::Boolean;
+    use soundbits_kernel::term::{Id, Prop, scope};
+    use soundbits_kernel::{Cache, Fact, Kernel, Method, Step};
+    thread_local!(static KEPT: std::cell::RefCell<Vec<Fact>> = const { std::cell::RefCell::new(Vec::new()) });
+    let derive = |truth: bool, facts: &[Fact]| {
+        let step =
+            Step { name: "", goal: Prop::constant(truth), facts, opaque: &[], method: Method::BitBlast, budget: 999 };
+        Kernel::new(Cache::in_memory()).derive(step).ok()
+    };
+    scope(|| KEPT.set(vec![derive(true, &[]).unwrap().at::<Id>([])]));
+    scope(|| derive(false, &KEPT.take()));
+}
