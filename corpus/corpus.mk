@@ -25,3 +25,15 @@ lint-ordinary: target/ordinary/rules.inc
 test-tools:: test-ordinary
 
 lint:: lint-ordinary
+
+# Times the proofs of the rules in ORDINARY, a file or several, beside other solvers. It is no part of a plain `make bench`.
+ORDINARY ?= $(ordinary_rules)
+ORDINARY_LAYOUT ?= zero-one
+bench_ordinary = --bench ordinary -- $(ORDINARY_LAYOUT) $(abspath target/ordinary/rules.ll) $(ROWS)
+bench_needs_ordinary = target/ordinary/rules.ll target/solver-tools/installed
+bench: export SOUNDBITS_PEER_SOLVERS = $(abspath target/solver-tools/bin/python verify/second_solver/whole_query.py .z3/bin/z3)
+
+.PHONY: target/ordinary/rules.ll
+target/ordinary/rules.ll:
+	@mkdir -p $(@D)
+	printf '#include "%s"\n' $(abspath $(ORDINARY)) | $(CLANG) -w -g -O2 -S -emit-llvm -x c - -o $@

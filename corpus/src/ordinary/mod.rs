@@ -12,10 +12,27 @@ mod quotients;
 mod ranges;
 mod remainders;
 mod shifts;
+mod unseen;
 mod words;
 
 /// The rules need be right only from this width up, since a sum of two counts of bits must fit in a word.
 pub const LEAST_WIDTH: u32 = 4;
+
+/// Those that are undecided at 64 bits or take over half a minute, in Rust or in some build of the C.
+pub const HARD: &[&str] = &[
+    "known-bits/ashr.exact@between-amounts",
+    "known-bits/ctpop@bit-by-bit",
+    "known-bits/mul@column-counts",
+    "known-bits/mul@each-unknown-bit",
+    "known-bits/mul@next-to-a-power",
+    "known-bits/mul@odd-parts",
+    "known-bits/mulhs@from-unsigned",
+    "known-bits/rotr@step-by-step",
+    "known-bits/smul-overflow@wide-corners",
+    "known-bits/udiv.exact@low-digits",
+    "known-bits/udiv@long-division",
+    "range/mul@scaled-span",
+];
 
 soundbits_transfer::rules! {
     "known-bits" in "corpus/src/ordinary";
@@ -105,4 +122,48 @@ soundbits_transfer::rules! {
     "range" / Srem @ "towards-zero" => ranges::srem_towards_zero;
     "range" / Shl @ "no-bit-lost" => ranges::shl_no_bit_lost;
     "range" / Lshr @ "ends" => ranges::lshr_ends;
+    Mul @ "negative-by-positive" => unseen::mul_negative_by_positive;
+    Mul @ "wraps-alike" => unseen::mul_wraps_alike;
+    Mul @ "lowest-ones" => unseen::mul_lowest_ones;
+    Mul @ "next-to-a-power" => unseen::mul_next_to_a_power;
+    Mul @ "two-candidates" => unseen::mul_two_candidates;
+    Mul @ "zero-or-power" => unseen::mul_zero_or_power;
+    Mul @ "naturals-fit" => unseen::mul_naturals_fit;
+    Mul @ "certain-and-uncertain" => unseen::mul_certain_and_uncertain;
+    Mul @ "each-unknown-bit" => unseen::mul_each_unknown_bit;
+    MulNuw @ "saturated-ends" => unseen::mul_nuw_saturated_ends;
+    MulNuw @ "large-factor" => unseen::mul_nuw_large_factor;
+    MulNsw @ "away-from-zero" => unseen::mul_nsw_away_from_zero;
+    Mulhu @ "spare-trailing-zeros" => unseen::mulhu_spare_trailing_zeros;
+    Mulhu @ "units" => unseen::mulhu_units;
+    Mulhs @ "from-unsigned" => unseen::mulhs_from_unsigned;
+    Mulhs @ "positive-power" => unseen::mulhs_positive_power;
+    Square @ "magnitude" => unseen::square_magnitude;
+    UmulOverflow @ "by-division" => unseen::umul_overflow_by_division;
+    SmulOverflow @ "wide-corners" => unseen::smul_overflow_wide_corners;
+    SaddOverflow @ "ends" => unseen::sadd_overflow_ends;
+    Udiv @ "even-divisor" => unseen::udiv_even_divisor;
+    Udiv @ "goes-once" => unseen::udiv_goes_once;
+    Udiv @ "two-divisors" => unseen::udiv_two_divisors;
+    UdivExact @ "rounds-up" => unseen::udiv_exact_rounds_up;
+    SdivExact @ "unlike-signs" => unseen::sdiv_exact_unlike_signs;
+    SdivExact @ "modulo-eight" => unseen::sdiv_exact_modulo_eight;
+    Sdiv @ "both-negative" => unseen::sdiv_both_negative;
+    Sdiv @ "negative-constants" => unseen::sdiv_negative_constants;
+    Urem @ "large-divisor" => unseen::urem_large_divisor;
+    Urem @ "halves-the-dividend" => unseen::urem_halves_the_dividend;
+    Srem @ "constant-divisor" => unseen::srem_constant_divisor;
+    Srem @ "one-negative-period" => unseen::srem_one_negative_period;
+    Sub @ "ripple-borrow" => unseen::sub_ripple_borrow;
+    AshrExact @ "between-amounts" => unseen::ashr_exact_between_amounts;
+    Rotr @ "step-by-step" => unseen::rotr_step_by_step;
+    ShlNsw @ "keeps-sign" => unseen::shl_nsw_keeps_sign;
+    Ctpop @ "bit-by-bit" => unseen::ctpop_bit_by_bit;
+    CtlzZeroPoison @ "at-most" => unseen::ctlz_zero_poison_at_most;
+    "range" / Sub @ "signed-ends" => unseen::range_sub_signed_ends;
+    "range" / Mul @ "scaled-span" => unseen::range_mul_scaled_span;
+    "range" / MulNsw @ "clamped-corners" => unseen::range_mul_nsw_clamped_corners;
+    "range" / Sdiv @ "no-larger" => unseen::range_sdiv_no_larger;
+    "range" / Urem @ "short-run" => unseen::range_urem_short_run;
+    "range" / Ashr @ "ends" => unseen::range_ashr_ends;
 }

@@ -13,6 +13,7 @@ mod lanes;
 mod mutation;
 mod needles;
 mod new_rules;
+mod ordinary;
 mod primitives;
 mod scripts;
 mod verdicts;

@@ -1,12 +1,7 @@
 //! What clang makes of a source, for many targets and at each level. `make test-tools` runs these.
 
-use rayon::prelude::*;
-
-use super::{SOURCES, check};
+use super::{CHECKED, SOURCES, check, clang_command};
 use crate::harness::{Sandbox, column};
-
-const CHECKED: &str =
-    "-O1 -Xclang -disable-llvm-passes -fsanitize=shift,signed-integer-overflow,bool -fsanitize-trap=all";
 
 /// Between them they pass a pair packed, widened, split, in an array, by value in memory and behind a pointer.
 const TARGETS: [&str; 9] = [
@@ -23,7 +18,7 @@ const TARGETS: [&str; 9] = [
 
 /// Compiles `NAME.c` to `t.ll`.
 fn clang(sandbox: &Sandbox, name: &str, options: &str) {
-    let clang = std::env::var("SOUNDBITS_TEST_CLANG").expect("make sets it");
+    let clang = clang_command();
     sandbox.shell(&format!("{clang} -ffreestanding {options} -S -emit-llvm {SOURCES}/{name}.c -o t.ll")).exits(0);
 }
 
@@ -61,7 +56,7 @@ fn a_wrong_rule_is_refuted_at_its_own_width_or_refused_whatever_its_struct() {
 #[test]
 #[ignore = "needs clang"]
 fn ordinary_cpp_is_proved_and_what_could_be_misread_is_refused() {
-    let (sandbox, clang) = (Sandbox::new(), std::env::var("SOUNDBITS_TEST_CLANG").expect("make sets it"));
+    let (sandbox, clang) = (Sandbox::new(), clang_command());
     let call = |function: &str| format!("--ir t.ll --layout value-mask --function {function}");
     for (options, fitted) in [("-O0", "proved"), (CHECKED, "proved"), ("-O2", "refused: fitted it to its callers")] {
         let options = format!("-std=c++17 -g -fstandalone-debug -Wno-ignored-attributes {options}");
@@ -125,19 +120,4 @@ fn the_recommended_build_shows_what_others_hide() {
     }
     clang(&sandbox, "undefined", "--target=x86_64-linux-gnu -g -O0");
     sandbox.run(&format!("prove {}", call("after_its_block"))).exits(0).shows("It has no lifetimes and no sanitizer's");
-}
-
-#[test]
-#[ignore = "needs clang"]
-fn ordinary_rules_are_proved_with_no_hint() {
-    let sandbox = Sandbox::new();
-    clang(&sandbox, "../../../corpus/ordinary/rules", "-g -O2");
-    let source = include_str!("../../../../corpus/ordinary/rules.c");
-    let names = Vec::from_iter(source.lines().filter_map(|line| Some(line.strip_prefix("known ")?.split_once('(')?.0)));
-    assert!(names.len() > 40);
-    names.par_iter().for_each(|name| {
-        let operation = name.split("__").next().unwrap().replace('_', ".");
-        let prove = format!("prove --cache-dir proofs --ir t.ll --layout zero-one --function {name} --as {operation}");
-        sandbox.run(&prove).exits(0).shows("proved");
-    });
 }

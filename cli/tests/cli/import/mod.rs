@@ -3,6 +3,7 @@
 mod clang;
 mod commands;
 mod compiled;
+mod ordinary;
 mod rust;
 
 use std::fs;
@@ -11,6 +12,14 @@ use std::process::Command;
 use crate::harness::{Sandbox, column};
 
 const SOURCES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/import");
+
+/// The build that the manual recommends.
+const CHECKED: &str =
+    "-O1 -Xclang -disable-llvm-passes -fsanitize=shift,signed-integer-overflow,bool -fsanitize-trap=all";
+
+fn clang_command() -> String {
+    std::env::var("SOUNDBITS_TEST_CLANG").expect("make sets it")
+}
 
 /// Proves a function. The `outcome` is `proved`, or a class, a colon and some of what is said. A class is `unsound`,
 /// that of a defect, `undecided` or `refused`. A counterexample must replay.
