@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::goal::{Goal, Proof, or_else};
 use super::patience::Patience;
+use super::refine::Recipes;
 use super::sharing::met::SharedQueries;
 use soundbits_kernel::term::{Formula, Prop};
 use soundbits_kernel::{Failure, Kernel, Method, Step, Theorem};
@@ -27,14 +28,15 @@ pub struct Prover {
     pub shares_early: bool,
     pub shared_queries: SharedQueries,
     pub patience: Patience,
+    pub recipes: Recipes,
     settled: Mutex<FxHashMap<blake3::Hash, Arc<OnceLock<Proof>>>>,
 }
 
 impl Prover {
     /// For claims that are each made at so many `shapes`.
     pub fn new(kernel: Kernel, budget: u32, shapes: usize) -> Self {
-        let (shared_queries, patience, settled) = Default::default();
-        Self { kernel, budget, shares_early: shapes >= MANY_SHAPES, shared_queries, patience, settled }
+        let (shared_queries, patience, recipes, settled) = Default::default();
+        Self { kernel, budget, shares_early: shapes >= MANY_SHAPES, shared_queries, patience, recipes, settled }
     }
 
     /// One call of the kernel.

@@ -33,6 +33,10 @@ impl Assumption {
         if let Self::Lemma(instance) = self { instance.lemma.name } else { "a bound" }
     }
 
+    pub fn instance(&self) -> Option<Instance> {
+        if let Self::Lemma(instance) = self { Some(instance.clone()) } else { None }
+    }
+
     pub fn statement(&self) -> Prop {
         match self {
             Self::Lemma(instance) => instance.statement(),

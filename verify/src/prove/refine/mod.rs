@@ -7,6 +7,7 @@ mod choice;
 mod counts;
 mod implied;
 mod instances;
+mod recipes;
 mod sizes;
 mod skewed;
 mod walk;
@@ -17,7 +18,8 @@ use soundbits_kernel::term::{Prop, Term};
 use soundbits_kernel::{Fact, Failure, Method, Theorem};
 
 use self::choice::{Assumption, Chooser};
-use self::instances::instances;
+use self::instances::{Instance, instances};
+pub use self::recipes::Recipes;
 pub use self::skewed::Model;
 use super::goal::{Goal, Proof, Stuck};
 use super::lemmas;
@@ -72,15 +74,34 @@ impl<'a> Refinement<'a> {
     }
 
     pub fn prove(&mut self) -> Proof {
-        let mut chooser = Chooser::new(&self.goal, self.theory == Theory::Integers, self.bounds.clone());
+        let has_products = self.goal.view().nonlinear().next().is_some();
         self.goal.facts.extend(lemmas::truncations(self.prover, &self.goal.view())?);
-        for _ in 0..MAX_ROUNDS {
+        let recipes =
+            (has_products && self.prover.shares_early && self.theory == Theory::Bits).then_some(&self.prover.recipes);
+        let recalled = recipes.map(|recipes| recipes.recall(&self.goal)).filter(|it| !it.is_empty());
+        let by_recipe = recalled.map_or(Err(Stuck::Open(String::new())), |it| self.search(it, None));
+        match by_recipe {
+            Err(Stuck::Open(_)) => self.search(Vec::new(), recipes),
+            settled => settled,
+        }
+    }
+
+    /// Tries the instances of `start`, or with none, looks for some. Those that it needed are kept in `recipes`.
+    fn search(&mut self, start: Vec<Instance>, recipes: Option<&Recipes>) -> Proof {
+        let rounds = if start.is_empty() { MAX_ROUNDS } else { 1 };
+        let mut chooser = Chooser::new(&self.goal, self.theory == Theory::Integers, self.bounds.clone());
+        chooser.chosen.extend(start.into_iter().map(Assumption::Lemma));
+        for _ in 0..rounds {
             // Other widths may have come upon the same lemmas in another order.
             let assumed = Vec::from_iter(chooser.chosen.iter().sorted_by_key(|it| it.name()).cloned());
             let model = match self.step(&assumed) {
                 Ok(theorem) if assumed.is_empty() => return Ok(theorem),
                 Ok(theorem) => match self.facts(&assumed, &mut chooser)? {
-                    Some(facts) => return self.conclude(&theorem, facts),
+                    Some(facts) => {
+                        let needed = chooser.chosen.iter().map(Assumption::instance).collect::<Option<Vec<_>>>();
+                        recipes.zip(needed).inspect(|(recipes, needed)| recipes.keep(&self.goal, needed));
+                        return self.conclude(&theorem, facts);
+                    }
                     None => continue,
                 },
                 Err(Failure::Model(model)) => model,
