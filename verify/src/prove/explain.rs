@@ -42,7 +42,10 @@ impl Claim {
             );
         };
         let Trial { operands, inputs } = Trial::from_variables(rule, *shape, &variables);
-        let claimed = rule.apply_without_terms(&operands, *shape);
+        // The rule's own products may be wrong in the model too, and then so are its result and its path.
+        let real = rule.apply_without_terms(&operands, *shape);
+        let mut claimed = real.clone();
+        claimed.packed.words = self.obligation.result.iter().map(|&word| value_in(model, word)).collect();
         let is_denied = !claimed.admits(Run { inputs: &inputs, value });
         let fact =
             match claimed.domain.wrong_bit(&claimed.packed, value).filter(|&bit| is_denied && bit < value.width()) {
@@ -50,11 +53,12 @@ impl Claim {
                 None if is_denied => format!("the result is not {}", value.unsigned()),
                 None => "the result is right".into(),
             };
-        let path = rule.path(&operands).map(|path| format!(" by way of {path}")).unwrap_or_default();
-        format!(
-            "{NOT_PROVED} that {fact} for operands such as {}, where it gives {claimed}{path}. {advice}",
-            operands.iter().join(" and ")
-        )
+        let gives = match rule.path(&operands) {
+            _ if claimed != real => format!("if its own products or quotients lead it to {claimed}"),
+            Some(path) => format!("where it gives {claimed} by way of {path}"),
+            None => format!("where it gives {claimed}"),
+        };
+        format!("{NOT_PROVED} that {fact} for operands such as {}, {gives}. {advice}", operands.iter().join(" and "))
     }
 }
 

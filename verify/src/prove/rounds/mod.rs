@@ -51,7 +51,7 @@ pub fn prove(prover: &Prover, claim: &Claim, goal: &Goal) -> Option<Proof> {
     }
     let (amounts, is_product) = (claim.operation?.amounts(), value.0.node().op == Op::Mul);
     let words = (is_product || amounts.is_some()).then(|| Words::of(&view, width))?;
-    (words.depth() >= width.max(2 * FEWEST_ROUNDS)).then_some(())?;
+    (width >= FEWEST_ROUNDS && words.depth() >= width.max(2 * FEWEST_ROUNDS)).then_some(())?;
     let guessed = match amounts {
         Some(amounts) => amounts::guess(&Runs::of_amounts(&view, width), claim, amounts),
         None => {
