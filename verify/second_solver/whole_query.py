@@ -32,7 +32,9 @@ def seconds_to_prove(command: list[str], query: str, limit: float) -> float | No
         case ["unsat", own_time]:
             return float(own_time)
         case ["unsat"]:
-            return max(after.children_user + after.children_system - before.children_user - before.children_system, 0.01)
+            return max(
+                after.children_user + after.children_system - before.children_user - before.children_system, 0.01
+            )
         case [] if run.returncode < 0:
             return None
         case _:
