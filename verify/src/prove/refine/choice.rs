@@ -168,7 +168,7 @@ impl Chooser {
 
     /// Terms that lemmas brought in come second, or each lemma could breed another for ever.
     fn broken(&mut self, counterexample: Prop, terms: &Skewed, sample: &Sample) -> Vec<Assumption> {
-        let Self { own_terms, free, only_arithmetic, is_signed, templates, .. } = self;
+        let Self { own_terms, free, only_arithmetic, is_signed, templates, chosen, .. } = self;
         let mut among = |lemmas: &mut dyn Iterator<Item = &'static Lemma>, view: &View| {
             let is_broken = |instance: &Instance| {
                 let test = templates.test(instance, terms);
@@ -176,7 +176,9 @@ impl Chooser {
             };
             let all =
                 lemmas.flat_map(|lemma| instances(lemma, view)).unique_by(|it| (it.lemma.name, it.operands.clone()));
-            Some(all.filter(is_broken).map(Assumption::Lemma).collect_vec()).filter(|all| !all.is_empty())
+            // One that is assumed already only seems broken, where it has a product that the caller has hidden.
+            let new = all.filter(is_broken).map(Assumption::Lemma).filter(|it| !chosen.contains(it));
+            Some(new.collect_vec()).filter(|all| !all.is_empty())
         };
         let library = || lemmas::library().chain(lemmas::SIGNED.iter().filter(|_| *is_signed));
         among(&mut library(), own_terms)
