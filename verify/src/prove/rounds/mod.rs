@@ -52,17 +52,21 @@ pub fn prove(prover: &Prover, claim: &Claim, goal: &Goal) -> Option<Proof> {
     let (amounts, is_product) = (claim.operation?.amounts(), value.0.node().op == Op::Mul);
     let words = (is_product || amounts.is_some()).then(|| Words::of(&view, width))?;
     (width >= FEWEST_ROUNDS && words.depth() >= width.max(2 * FEWEST_ROUNDS)).then_some(())?;
-    let guessed = match amounts {
-        Some(amounts) => amounts::guess(&Runs::of_amounts(&view, width), claim, amounts),
-        None => {
-            let runs = Runs::of_factors(&view, width);
-            set_bits::guess(&runs).or_else(|| sums::guess(&runs, &words, &view))
-        }
-    }?;
-    let by_word = words.cuts(guessed.invariants(), &result);
-    let (proved, failures) = Default::default();
-    let mut rounds = Rounds { prover, claim, goal, guessed: &*guessed, by_word, proved, failures };
-    (!rounds.nearest(&[goal.statement.0], None).is_empty()).then(|| rounds.prove(goal, None))
+    let attempt = |runs: &Runs| {
+        let guessed = match amounts {
+            Some(amounts) => amounts::guess(runs, claim, amounts),
+            None => set_bits::guess(runs).or_else(|| sums::guess(runs, &words, &view)),
+        }?;
+        let by_word = words.cuts(guessed.invariants(), &result);
+        let (proved, failures) = Default::default();
+        let mut rounds = Rounds { prover, claim, goal, guessed: &*guessed, by_word, proved, failures };
+        (!rounds.nearest(&[goal.statement.0], None).is_empty()).then(|| rounds.prove(goal, None))
+    };
+    let runs = if amounts.is_some() { Runs::of_amounts(&view, width) } else { Runs::of_factors(&view, width) };
+    match attempt(&runs) {
+        open @ (None | Some(Err(Stuck::Open(_)))) => runs.with_promoted_words().and_then(|it| attempt(&it)).or(open),
+        settled => settled,
+    }
 }
 
 /// Proves that a loop over set bits ends, or gives `None` if the `goal` is about no such loop.

@@ -173,6 +173,17 @@ impl Runs {
         runs
     }
 
+    /// With the low part of every wider word too, for a loop that an optimiser keeps in promoted words.
+    pub fn with_promoted_words(mut self) -> Option<Self> {
+        let wider =
+            self.terms.iter().map(|&term| Term(term)).filter(|it| it.width() > self.width && it.0.node().op != Op::Ite);
+        let pieces = wider.map(|whole| (whole.trunc(self.width), whole)).collect_vec();
+        (!pieces.is_empty()).then_some(())?;
+        self.words.extend(self.columns(pieces));
+        self.words.sort_by_key(|column| column.whole.0);
+        Some(self)
+    }
+
     fn columns(&self, words: Vec<(Term, Term)>) -> Vec<Column> {
         let values = self.values(&Vec::from_iter(words.iter().map(|&(word, _)| word)));
         words.into_iter().zip(values).map(|((word, whole), values)| Column { word, whole, values }).collect()
