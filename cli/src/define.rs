@@ -195,8 +195,14 @@ pub fn check_distinct(rules: &[Rule]) -> Result<()> {
     };
     let (mut by_name, mut by_operation) = (HashMap::new(), HashMap::new());
     for rule in rules {
-        if let Some(first) = by_name.insert(full_name(&rule.name), rule) {
+        // A project's rule has a body of its own for each shape, and an operation that its manifest defines.
+        let alike: &mut Vec<&Rule> = by_name.entry(full_name(&rule.name)).or_default();
+        if let Some(first) = alike.iter().find(|it| it.only_shape.zip(rule.only_shape).is_none_or(|(a, b)| a == b)) {
             bail!("two rules are called {}{}", rule.name, places([first, rule]));
+        }
+        alike.push(rule);
+        if rule.is_interpreted() {
+            continue;
         }
         let operation = &rule.operation;
         if let Some(first) = by_operation.insert((rule.parsed_name().domain, operation.name, rule.is_known_wrong), rule)
@@ -205,5 +211,5 @@ pub fn check_distinct(rules: &[Rule]) -> Result<()> {
             ensure!(is_one, "two different operations are called {}{}", operation.name, places([first, rule]));
         }
     }
-    check_domains(rules.iter())
+    check_domains(rules.iter().filter(|rule| !rule.is_interpreted()))
 }

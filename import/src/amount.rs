@@ -14,19 +14,19 @@ pub struct PlainAmount {
 }
 
 impl PlainAmount {
-    pub fn allows<W: Word>(self, operands: &[KnownBits<W>]) -> W::Bool {
-        let amount = operands[self.place];
+    fn allows<W: Word>(self, operands: &[Packed<W>]) -> W::Bool {
+        let amount = KnownBits::unpack(&operands[self.place]);
         amount.is_constant() & amount.ones().ule(amount.ones().constant(self.greatest))
     }
 }
 
 impl Precondition for PlainAmount {
     fn holds(&self, operands: &[Packed<Bits>]) -> bool {
-        Self { place: 0, ..*self }.allows(&[KnownBits::unpack(&operands[self.place])])
+        self.allows(operands)
     }
 
     fn as_term(&self, operands: &[Packed<Term>]) -> Prop {
-        self.allows(&unpacked(operands))
+        self.allows(operands)
     }
 
     fn constant(&self) -> Option<(usize, u64)> {
@@ -38,8 +38,4 @@ impl fmt::Display for PlainAmount {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "the amount is a plain integer: a constant from 0 to {}", self.greatest)
     }
-}
-
-pub fn unpacked<W: Word>(operands: &[Packed<W>]) -> Vec<KnownBits<W>> {
-    operands.iter().map(KnownBits::unpack).collect()
 }

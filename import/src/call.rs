@@ -2,23 +2,28 @@
 
 use std::rc::Rc;
 
-use soundbits_domain::{Abstract, Boolean, KnownBits, Word};
+use soundbits_domain::{Abstract, Bits, Boolean, KnownBits, Operand, Packed, Word};
+use soundbits_verify::rule::program::{Defect, DefectKind};
 
 use super::Layout;
 use super::binding::{Binding, Role};
+use super::bytes::Byte;
+use super::entry::Entry;
 use super::folded::Inspect;
-use super::lane::{Contents, Lane, Site};
-use super::machine::{Code, Machine, Record, Rounds, Run, Slot};
+use super::lane::{Contents, Lane};
+use super::machine::{Code, Machine, Run, Slot};
 use super::prototype::Fields;
-use super::state::{Byte, Object, State};
-use soundbits_llvm::ir::{Passing, ValueId};
+use super::state::{Object, State};
+use soundbits_llvm::ir::Passing;
 
 /// A function that stands for a rule.
-pub struct Entry {
+pub struct Call {
     pub code: Code,
     pub function: usize,
     pub binding: Binding,
     pub layout: Layout,
+    /// Of the result.
+    pub width: u32,
 }
 
 impl Layout {
@@ -48,25 +53,35 @@ impl Layout {
     }
 }
 
-impl Entry {
-    /// The two fields of the result.
-    pub fn call<W: Inspect>(
-        &self,
-        operands: &[KnownBits<W>],
-        bounds: &Rounds,
-        choose: &dyn Fn(usize, u32) -> W,
-    ) -> (Run<[W; 2]>, Record<W>) {
-        let mut machine = Machine::new(&self.code, Site { function: self.function, value: ValueId(0) }, bounds, choose);
-        (self.call_on(&mut machine, operands), machine.record)
+impl Entry for Call {
+    fn function(&self) -> (&Code, usize) {
+        (&self.code, self.function)
     }
 
-    fn call_on<W: Inspect>(&self, machine: &mut Machine<W>, operands: &[KnownBits<W>]) -> Run<[W; 2]> {
+    fn results<W: Word>(&self, _: &[Packed<W>], fields: &[W]) -> Vec<Packed<W>> {
+        vec![narrowed(self.layout.decode([fields[0], fields[1]]), self.width).pack()]
+    }
+
+    fn ill_formed(&self, fields: &[Bits]) -> Option<Defect> {
+        let ([first, second], names) = ([0, 1].map(|at| fields[at].unsigned()), self.layout.names());
+        let what = match first & second {
+            0 => "a bit above the result's width is known to be one".into(),
+            both => format!("bit {} is set in both", both.trailing_zeros()),
+        };
+        KnownBits::unpack(&self.results(&[], fields)[0]).is_empty().then(|| {
+            let description = format!("it returns {} {first:#x} and {} {second:#x}: {what}", names[0], names[1]);
+            Defect { kind: DefectKind::IllFormed, description, location: None }
+        })
+    }
+
+    /// The two fields of the result.
+    fn call<W: Inspect>(&self, machine: &mut Machine<W>, operands: &[Packed<W>]) -> Run<Vec<Lane<W>>> {
         let Binding { roles, result: fields, passage, .. } = &self.binding;
         let parameters = &self.code.module.functions[self.function].detail().interface.parameters;
         let (state, mut operands) = (&mut State::new(), operands.iter());
         let mut arguments: Vec<Contents<W>> = Vec::new();
         for (&role, passings) in roles.iter().zip(&passage.parameters) {
-            let mut next = || *operands.next().expect("there is an operand for each role");
+            let mut next = || KnownBits::unpack(operands.next().expect("there is an operand for each role"));
             let (passings, width) = (&parameters[passings.clone()], self.slots(&parameters[passings.start])[0].width);
             match role {
                 Role::Fixed(value) => arguments.push(Rc::new([Lane::constant(width, value as u64)])),
@@ -74,7 +89,7 @@ impl Entry {
                 Role::Operand { fields, is_copy } => {
                     let pair = self.layout.encode(next(), fields.bits).map(|field| Lane::of(field.zext(fields.stride)));
                     if self.slots(&passings[0])[0].is_pointer {
-                        let bytes = pair.into_iter().flat_map(Byte::split).collect();
+                        let bytes = pair.into_iter().flat_map(Byte::split).collect::<Vec<_>>().into();
                         let object = Object { bytes, is_writable: is_copy, ..room_for(fields, &passings[0]) };
                         arguments.push(Rc::new([machine.allocate(state, object, width)]));
                     } else {
@@ -102,9 +117,11 @@ impl Entry {
         let whole = pieces.into_iter().reduce(|low, high| high.concat(low)).expect("it has a piece");
         // What a register holds past the pair's end is no part of it.
         machine.require_value(state, &whole.rearranged(|bits| bits.trunc(2 * fields.stride)), "the result")?;
-        Ok([0, fields.stride].map(|low| whole.bits.extract(low, fields.stride).low))
+        Ok([0, fields.stride].map(|low| whole.rearranged(|bits| bits.extract(low, fields.stride))).into())
     }
+}
 
+impl Call {
     /// The values of the parameters that hold a pair. Any bits above it are arbitrary.
     fn in_pieces<W: Inspect>(
         &self,
@@ -138,7 +155,7 @@ fn room_for<W: Inspect>(fields: Fields, passing: &Passing) -> Object<W> {
 }
 
 /// The low `width` bits of a result that holds them extended with zeros. It is empty unless it allows those zeros.
-pub fn narrowed<W: Word>(result: KnownBits<W>, width: u32) -> KnownBits<W> {
+fn narrowed<W: Word>(result: KnownBits<W>, width: u32) -> KnownBits<W> {
     if width == result.width() {
         return result;
     }

@@ -5,10 +5,13 @@ use std::collections::BTreeSet;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Neg, Not, Shl, Shr, Sub};
 
 use soundbits_domain::{Bits, Boolean, Choose, Word};
-use soundbits_kernel::term::{Op, Prop, Term};
+use soundbits_kernel::term::{Id, Op, Prop, Term};
 
 use super::masks::Masks;
 use super::truth::{Truth, argument, inverse, operators};
+
+/// An address that is chosen among more places than this is a plain sum.
+const FEW_LITERALS: usize = 8;
 
 /// A word that may be able to tell its value.
 pub trait Inspect: Word<Bool: Ord> + PartialEq {
@@ -20,6 +23,16 @@ pub trait Inspect: Word<Bool: Ord> + PartialEq {
     /// All the values that it may have, if it is a literal or is chosen among literals.
     fn literals(self) -> Option<BTreeSet<u64>> {
         self.known().map(|value| [value].into())
+    }
+
+    /// The sum, which is chosen among literals if it is itself.
+    fn plus(self, addend: u64) -> Self {
+        self + self.constant(addend)
+    }
+
+    /// The same value, through which nothing is folded. Marks with different numbers are different terms.
+    fn marked(self, _number: usize) -> Self {
+        self
     }
 }
 
@@ -66,6 +79,17 @@ impl Inspect for Folded {
             }
         }
         Some(literals)
+    }
+
+    fn plus(self, addend: u64) -> Self {
+        let literals = self.literals().filter(|all| addend != 0 && (2..=FEW_LITERALS).contains(&all.len()));
+        let sums = literals.into_iter().flatten().map(|it| (self.constant(it), self.constant(it.wrapping_add(addend))));
+        let chosen = sums.reduce(|(_, otherwise), (it, sum)| (it, self.equals(it).select(sum, otherwise)));
+        chosen.map_or_else(|| self + self.constant(addend), |(_, sum)| sum)
+    }
+
+    fn marked(self, number: usize) -> Self {
+        Term(Id::new(Op::Result, self.width(), number as u64, &[self.term.0])).into()
     }
 }
 

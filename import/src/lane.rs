@@ -24,6 +24,23 @@ pub struct Site {
     pub value: ValueId,
 }
 
+impl Site {
+    /// Stands for the calls that a function makes of itself.
+    pub fn of_recursion(function: usize) -> Self {
+        Self { function, value: ValueId(u32::MAX) }
+    }
+}
+
+/// In a traced run, a position in the record's births. It is no part of a value, so any two are equal.
+#[derive(Clone, Copy, Default)]
+pub struct Birth(pub Option<u32>);
+
+impl PartialEq for Birth {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub struct Lane<W: Inspect> {
     /// For a pointer, the offset into its object.
@@ -37,12 +54,13 @@ pub struct Lane<W: Inspect> {
     pub guard: W,
     /// In a native run, where the poison or the unset bits came from.
     pub origin: Option<Site>,
+    pub birth: Birth,
 }
 
 impl<W: Inspect> Lane<W> {
     pub fn of(bits: impl Into<Wide<W>>) -> Self {
         let (bits, is_poison, none) = (bits.into(), W::Bool::constant(false), W::new(OBJECT_WIDTH, 0));
-        Self { bits, unset: bits.zero(), is_poison, object: none, guard: none, origin: None }
+        Self { bits, unset: bits.zero(), is_poison, object: none, guard: none, origin: None, birth: Birth(None) }
     }
 
     pub fn constant(width: u32, value: u64) -> Self {
@@ -135,6 +153,7 @@ impl<W: Inspect> Lane<W> {
             object: self.object | low.object,
             guard: low.guard,
             origin: self.origin.or(low.origin),
+            birth: Birth(self.birth.0.max(low.birth.0)),
         }
     }
 
@@ -146,6 +165,7 @@ impl<W: Inspect> Lane<W> {
             object: condition.select(then.object, otherwise.object),
             guard: condition.select(then.guard, otherwise.guard),
             origin: if W::decided(condition) == Some(true) { then.origin } else { otherwise.origin },
+            birth: if W::decided(condition) == Some(true) { then.birth } else { otherwise.birth },
         }
     }
 

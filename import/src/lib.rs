@@ -1,9 +1,11 @@
-//! Turns a compiled function into a rule on known bits, by interpreting its IR.
+//! Turns compiled code into rules, by interpreting its IR: one function on known bits, or a whole [`project`].
 
 mod abi;
 mod amount;
 mod binding;
+mod bytes;
 mod call;
+mod entry;
 mod error;
 mod folded;
 mod lane;
@@ -12,8 +14,10 @@ mod masks;
 mod names;
 mod plan;
 mod program;
+pub mod project;
 mod prototype;
 mod reading;
+mod recorded;
 mod request;
 mod state;
 #[cfg(test)]
@@ -24,11 +28,14 @@ mod wide;
 use std::sync::Arc;
 
 use soundbits_domain::{Domain, KnownBitsDomain};
+use soundbits_kernel::Cache;
+use soundbits_transfer::Signature;
 use soundbits_verify::{Location, Rule};
 
-use self::call::Entry;
+use self::call::Call;
+use self::entry::Operands;
 pub use self::error::ImportError;
-use self::machine::Code;
+use self::machine::{Code, Rounds};
 use self::program::Interpreted;
 pub use self::prototype::Prototype;
 pub use self::request::{Layout, Request};
@@ -69,9 +76,14 @@ pub fn import(input: Input, original: &Rule, request: &Request) -> Result<Import
     let (source, origin) = (detail.source.as_ref().map(location), reading::origin(&code, &found));
     let declaration = detail.declaration.as_ref().filter(|_| !found.is_alias);
     let (reading, reach) = (reading::call(&binding, declaration, request), reading::reach(&code, function));
-    let program = Interpreted::new(Entry { code, function, binding, layout: request.layout }, operation.signature)?;
-    let mut rule = original.program_variant(&request.variant(&found.name), Arc::new(program), 0, shape);
-    (rule.location, rule.precondition) = (source, amount.map(|amount| Arc::new(amount) as _));
+    let Signature { operands, result, .. } = operation.signature;
+    let domains = original.operands.iter().zip(operands).map(|(&domain, size)| (domain, size.at(shape))).collect();
+    let operands = Operands { domains, precondition: amount.map(|amount| Arc::new(amount) as _) };
+    let call = Call { code, function, binding, layout: request.layout, width: result.at(shape) };
+    let program = Interpreted::new(call, &operands, Rounds::default(), &Cache::in_memory());
+    let program = Arc::new(program.map_err(ImportError::Unsupported)?);
+    let mut rule = original.program_variant(&request.variant(&found.name), program, 0, shape);
+    (rule.location, rule.precondition) = (source, operands.precondition);
     Ok(Imported { rule, origin, reading, reach })
 }
 

@@ -1,166 +1,195 @@
-//! The imported function as a program for the prover, and how far its loops are unrolled.
+//! Compiled code as a program for the prover, and how far its loops are unrolled.
 
-use soundbits_domain::{Bits, Boolean, KnownBits, Operand, Packed, Word};
+use std::sync::Arc;
+
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+use soundbits_domain::{Bits, Boolean, Packed, Word};
 use soundbits_kernel::term::{self, Prop, Term};
 use soundbits_kernel::{Cache, Failure, Kernel, Method, Step};
-use soundbits_transfer::Signature;
-use soundbits_verify::Known;
-use soundbits_verify::rule::program::{Defect, DefectKind, FIRST_CHOICE, Halt, Program, Terms};
+use soundbits_llvm::ir::ValueId;
+use soundbits_verify::rule::program::{Callee, FIRST_CHOICE, Halt, Program, Terms};
 
-use super::ImportError;
-use super::amount::unpacked;
-use super::call::{Entry, narrowed};
+use super::entry::{Entry, Operands};
 use super::folded::{Folded, Inspect};
-use super::lane::Site;
-use super::machine::{MOST_STEPS, Rounds, Run, Stop};
+use super::lane::{Lane, Site};
+use super::machine::{Crossing, MOST_STEPS, Machine, Record, Rounds, Run, Stop};
+use super::recorded::Recorded;
+use super::truth::Truth;
 
 /// The most times that a loop is unrolled, unless every path goes round it equally often.
 const MOST_ROUNDS: u32 = 257;
 /// The solver is asked this often, on this budget, for operands that take a loop further than any so far.
 const SEARCHES: usize = 12;
 const SEARCH_BUDGET: u32 = 2_000_000;
-/// Each operand's words in the first runs, by which the loops are measured.
+/// Each operand's value and unknown bits in the first runs, by which the loops are measured.
 const PATTERNS: [(u64, u64); 6] =
     [(0, u64::MAX), (u64::MAX, 0), (0, 0), (1, 0), (0, 1), (0x9e37_79b9_7f4a_7c15, 0x4040_0404_8010_0102)];
 
-pub struct Interpreted {
-    entry: Entry,
-    signature: Signature,
-    bounds: Rounds,
+pub struct Interpreted<E> {
+    pub entry: E,
+    pub bounds: Rounds,
+    /// Those that some run may enter.
+    pub functions: FxHashSet<usize>,
+    recorded: Recorded,
 }
 
-impl Interpreted {
-    /// Finds a bound for each loop. The bounds are guesses, and part of what is proved.
+/// What a run may do besides computing.
+#[derive(Clone, Copy, Default)]
+pub struct Watch<'a> {
+    pub surveyed: Option<usize>,
+    pub traced: Option<&'a dyn Fn(&str) -> bool>,
+}
+
+/// One run of `entry`. Its arbitrary values come from `choose`.
+pub fn execute<W: Inspect>(
+    (entry, bounds): (&impl Entry, &Rounds),
+    operands: &[Packed<W>],
+    choose: &dyn Fn(usize, u32) -> W,
+    Watch { surveyed, traced }: Watch,
+) -> (Run<Vec<Lane<W>>>, Record<W>) {
+    let (code, function) = entry.function();
+    let mut machine = Machine::new(code, Site { function, value: ValueId(0) }, bounds, choose);
+    (machine.borders, machine.surveyed, machine.traced) = (&entry.contracts().borders, surveyed, traced);
+    (entry.call(&mut machine, operands), machine.record)
+}
+
+/// The run on the most general operands.
+pub fn execute_all(
+    program: (&impl Entry, &Rounds),
+    operands: &Operands,
+    watch: Watch,
+) -> (Run<Vec<Lane<Folded>>>, Record<Folded>) {
+    execute(program, &operands.fill(variable), &|number, width| variable(FIRST_CHOICE + number, width), watch)
+}
+
+fn variable(number: usize, width: u32) -> Folded {
+    Term::variable(number, width).into()
+}
+
+pub fn zeros(_: usize, width: u32) -> Bits {
+    Bits::new(width, 0)
+}
+
+pub fn words<W: Inspect>(lanes: &[Lane<W>]) -> Vec<W> {
+    lanes.iter().map(|lane| lane.bits.low).collect()
+}
+
+impl<E: Entry> Interpreted<E> {
+    /// Finds a bound for each loop, from these `bounds` up. They are guesses, and part of what is proved.
     ///
     /// # Errors
-    /// If some path may come to a construct that is not supported.
-    pub fn new(entry: Entry, signature: Signature) -> Result<Self, ImportError> {
-        let mut program = Self { entry, signature, bounds: Rounds::default() };
-        if term::scope(|| {
-            program.try_terms(&program.variables(), FIRST_CHOICE).is_ok_and(|terms| terms.bounds.is_empty())
-        }) {
-            return Ok(program);
+    /// With a construct that is not supported, if some path may come to one.
+    pub fn new(entry: E, operands: &Operands, mut bounds: Rounds, cache: &Cache) -> Result<Self, String> {
+        let mut found = record(&entry, &bounds, operands);
+        if found.as_ref().is_ok_and(|(recorded, _)| !recorded.has_bounds()) {
+            return found.map(|(recorded, functions)| Self { entry, bounds, functions, recorded }).map_err(reason);
         }
-        let widths = program.widths();
-        let pairs = PATTERNS.into_iter().flat_map(|first| PATTERNS.map(|others| [first, others, others]));
-        for patterns in pairs {
-            let operand =
-                |(&width, (value, unknown))| Known::from_value(Bits::new(width, value), Bits::new(width, unknown));
-            let operands: Vec<_> = widths.iter().zip(patterns).map(operand).collect();
-            if program.entry.binding.amount().is_none_or(|amount| amount.allows(&operands))
-                && !program.measure(&operands, 1)
+        let recorded_with = bounds.clone();
+        for patterns in PATTERNS.into_iter().flat_map(|first| PATTERNS.map(|others| [first, others, others])) {
+            let case = pattern_case(operands, patterns);
+            if operands.precondition.as_ref().is_none_or(|it| it.holds(&case))
+                && !measure(&entry, &mut bounds, &case, 1)
             {
                 break;
             }
         }
-        let (kernel, mut tried) = (Kernel::new(Cache::in_memory()), None);
-        for search in 0..=SEARCHES {
-            let longer = match (term::scope(|| program.longer_run(&kernel)), tried.take()) {
-                (Ok(longer), _) => longer,
-                (Err(Stop::TooLong), Some(shorter)) => return Ok(Self { bounds: shorter, ..program }),
-                (Err(stop), _) => return Err(ImportError::Unsupported(reason(stop))),
-            };
-            let Some(operands) = longer.filter(|_| search < SEARCHES) else { break };
-            let before = program.bounds.clone();
-            program.measure(&operands, if search < SEARCHES / 4 { 1 } else { 2 });
-            if *tried.insert(before) == program.bounds {
-                break;
+        if bounds != recorded_with {
+            found = record(&entry, &bounds, operands);
+        }
+        let (kernel, (mut recorded, mut functions)) = (Kernel::new(cache.clone()), found.map_err(reason)?);
+        for search in 0..SEARCHES {
+            let Some(case) = longer_run(&recorded, operands, &kernel) else { break };
+            let mut raised = bounds.clone();
+            measure(&entry, &mut raised, &case, if search < SEARCHES / 4 { 1 } else { 2 });
+            match (raised != bounds).then(|| record(&entry, &raised, operands)) {
+                None | Some(Err(Stop::TooLong)) => break,
+                Some(found) => (bounds, (recorded, functions)) = (raised, found.map_err(reason)?),
             }
         }
-        Ok(program)
-    }
-
-    fn widths(&self) -> Vec<u32> {
-        self.signature.operands.iter().map(|size| size.at(self.entry.binding.shape)).collect()
-    }
-
-    fn variables(&self) -> Vec<KnownBits<Term>> {
-        let operand =
-            |(at, width)| KnownBits::from_masks(Term::variable(2 * at, width), Term::variable(2 * at + 1, width));
-        self.widths().into_iter().enumerate().map(operand).collect()
-    }
-
-    /// Raises the bounds that a native run exceeds, by at least this factor. Tells whether the run ended.
-    fn measure(&mut self, operands: &[Known], factor: u32) -> bool {
-        let (result, record) = self.entry.call(operands, &Rounds::default(), &|_, width| Bits::new(width, 0));
-        for (key, rounds) in record.rounds {
-            let bound = self.bounds.entry(key).or_insert(1);
-            *bound = if rounds > *bound { rounds.max(*bound * factor).min(MOST_ROUNDS) } else { *bound };
-        }
-        !matches!(result, Err(Stop::TooLong))
-    }
-
-    /// Operands for which a loop exceeds its bound, if the solver finds any quickly.
-    fn longer_run(&self, kernel: &Kernel) -> Run<Option<Vec<Known>>> {
-        let operands = self.variables();
-        let terms = self.try_terms(&operands, FIRST_CHOICE)?;
-        if terms.bounds.is_empty() {
-            return Ok(None);
-        }
-        let takes = Prop::all(
-            operands.iter().map(|it| !it.is_empty()).chain(self.entry.binding.amount().map(|it| it.allows(&operands))),
-        );
-        let goal = takes.implies(terms.ends());
-        let step =
-            Step { name: "loop-bound", goal, facts: &[], opaque: &[], method: Method::BitBlast, budget: SEARCH_BUDGET };
-        let Err(Failure::Model(model)) = kernel.derive(step) else { return Ok(None) };
-        let value = |word: Term| Bits::new(word.width(), model.get(&word.0).map_or(0, |&value| value as u64));
-        Ok(Some(operands.iter().map(|it| Known::from_masks(value(it.zeros()), value(it.ones()))).collect()))
-    }
-
-    fn result<W: Word>(&self, fields: [W; 2]) -> KnownBits<W> {
-        narrowed(self.entry.layout.decode(fields), self.signature.result.at(self.entry.binding.shape))
-    }
-
-    fn try_terms(&self, operands: &[KnownBits<Term>], first_choice: usize) -> Run<Terms<Vec<Packed<Term>>>> {
-        let folded = |it: &KnownBits<Term>| KnownBits::from_masks(Folded::from(it.zeros()), it.ones().into());
-        let choose = |number, width| Term::variable(first_choice + number, width).into();
-        let (fields, record) = self.entry.call(&Vec::from_iter(operands.iter().map(folded)), &self.bounds, &choose);
-        let result = self.result(fields?);
-        let mut bounds = Vec::<(Site, Prop)>::new();
-        for (site, overruns) in record.overruns {
-            match bounds.iter_mut().find(|bound| bound.0 == site) {
-                Some((_, ends)) => *ends = *ends & (!overruns).prop(),
-                None => bounds.push((site, (!overruns).prop())),
-            }
-        }
-        let in_words = |(site, ends): (Site, Prop)| {
-            let rounds = self.bounds.get(&site).unwrap_or(&1);
-            (ends, format!("the loop {} starts at most {rounds} rounds", self.entry.code.place(site)))
-        };
-        let is_open = |truth: &_| Folded::decided(*truth) != Some(true);
-        let mut seen = std::collections::BTreeSet::new();
-        Ok(Terms {
-            result: vec![KnownBits::from_masks(result.zeros().term, result.ones().term).pack()],
-            conditions: record
-                .conditions
-                .into_iter()
-                .filter(|it| is_open(it) && seen.insert(*it))
-                .map(|it| it.prop())
-                .collect(),
-            bounds: bounds.into_iter().map(in_words).collect(),
-            choices: record.choices.into_iter().map(|is_asked| is_asked.prop()).collect(),
-        })
-    }
-
-    fn ill_formed(&self, [first, second]: [Bits; 2]) -> Defect {
-        let names = self.entry.layout.names();
-        let what = match (first & second).unsigned() {
-            0 => "a bit above the result's width is known to be one".into(),
-            both => format!("bit {} is set in both", both.trailing_zeros()),
-        };
-        let description = format!(
-            "it returns {} {:#x} and {} {:#x}: {what}",
-            names[0],
-            first.unsigned(),
-            names[1],
-            second.unsigned()
-        );
-        Defect { kind: DefectKind::IllFormed, description, location: None }
+        Ok(Self { entry, bounds, functions, recorded })
     }
 }
 
-fn reason(stop: Stop) -> String {
+fn pattern_case(operands: &Operands, patterns: [(u64, u64); 3]) -> Vec<Packed<Bits>> {
+    let operands = operands.domains.iter().zip(patterns).map(|(&(domain, width), (value, unknown))| {
+        let members = [value & !unknown, value | unknown].map(|it| Bits::new(width, it));
+        domain.cover(&members.map(|value| soundbits_domain::Run { inputs: &[], value })).packed
+    });
+    operands.collect()
+}
+
+/// Raises the bounds that a native run exceeds, by at least this factor. Tells whether the run ended.
+fn measure(entry: &impl Entry, bounds: &mut Rounds, case: &[Packed<Bits>], factor: u32) -> bool {
+    let (result, record) = execute((entry, &Rounds::default()), case, &zeros, Watch::default());
+    for (key, rounds) in record.rounds {
+        let bound = bounds.entry(key).or_insert(1);
+        *bound = if rounds > *bound { rounds.max(*bound * factor).min(MOST_ROUNDS) } else { *bound };
+    }
+    !matches!(result, Err(Stop::TooLong))
+}
+
+/// Operands for which a loop exceeds its bound, if the solver finds any quickly.
+fn longer_run(recorded: &Recorded, operands: &Operands, kernel: &Kernel) -> Option<Vec<Packed<Bits>>> {
+    recorded.has_bounds().then_some(())?;
+    term::scope(|| {
+        let goal = operands.are_taken().implies(recorded.replay(&operands.fill(Term::variable), FIRST_CHOICE).ends());
+        let step =
+            Step { name: "loop-bound", goal, facts: &[], opaque: &[], method: Method::BitBlast, budget: SEARCH_BUDGET };
+        let Err(Failure::Model(model)) = kernel.derive(step) else { return None };
+        let value = |number, width| model.get(&Term::variable(number, width).0).map_or(0, |&value| value as u64);
+        Some(operands.fill(|number, width| Bits::new(width, value(number, width))))
+    })
+}
+
+fn record(entry: &impl Entry, bounds: &Rounds, operands: &Operands) -> Run<(Recorded, FxHashSet<usize>)> {
+    term::scope(|| {
+        let (lanes, record) = execute_all((entry, bounds), operands, Watch::default());
+        let terms = |words: &[Folded]| words.iter().map(|word| word.term).collect_vec();
+        let result = entry.results(&operands.fill(variable), &words(&lanes?)).into_iter().map(|it| Packed {
+            words: terms(&it.words).into_iter().collect(),
+            width: it.width,
+            witness: None,
+        });
+        let result = result.collect();
+        let mut ends = Vec::<(Site, Prop)>::new();
+        for &(site, overruns) in &record.overruns {
+            match ends.iter_mut().find(|bound| bound.0 == site) {
+                Some((_, ends)) => *ends = *ends & (!overruns).prop(),
+                None => ends.push((site, (!overruns).prop())),
+            }
+        }
+        let in_words = |(site, ends)| (ends, entry.function().0.bound(site, bounds.get(&site).copied().unwrap_or(1)));
+        let open =
+            |all: &[Truth]| all.iter().filter(|it| it.decided() != Some(true)).map(|it| it.prop()).unique().collect();
+        let callee = |crossing: &Crossing<Folded>| {
+            let rule = Arc::clone(&entry.contracts().rules[crossing.border]);
+            let (shape, mut given) = (rule.only_shape.expect("it is a program"), words(&crossing.operands).into_iter());
+            // A border has all of an operand's words but the last, which is set only by a defect.
+            let operands = rule.variables(shape).0.into_iter().flat_map(|operand| {
+                terms(&given.by_ref().take(operand.words.len() - 1).collect_vec()).into_iter().chain([Term::new(1, 0)])
+            });
+            Callee {
+                operands: operands.collect(),
+                rule,
+                results: terms(&words(&crossing.results)),
+                is_reached: crossing.is_reached.prop(),
+                conditions: open(&record.conditions[crossing.conditions.clone()]),
+                first_choice: FIRST_CHOICE + crossing.first_choice,
+            }
+        };
+        let recorded = Recorded::of(&Terms {
+            result,
+            conditions: open(&record.conditions),
+            bounds: ends.into_iter().map(in_words).collect(),
+            choices: record.choices.iter().map(|is_asked| is_asked.prop()).collect(),
+            callees: record.crossings.iter().map(callee).collect(),
+        });
+        Ok((recorded, record.functions))
+    })
+}
+
+pub fn reason(stop: Stop) -> String {
     match stop {
         Stop::Defect(defect) => defect.description,
         Stop::Refused(what) => what,
@@ -168,24 +197,23 @@ fn reason(stop: Stop) -> String {
     }
 }
 
-impl Program for Interpreted {
+impl<E: Entry> Program for Interpreted<E> {
     fn run(&self, operands: &[Packed<Bits>], choices: &[u64]) -> Result<Vec<Packed<Bits>>, Halt> {
         let choose = |number: usize, width| Bits::new(width, choices.get(number).copied().unwrap_or(0));
-        match self.entry.call(&unpacked(operands), &self.bounds, &choose).0 {
-            Ok(fields) if self.result(fields).is_empty() => Err(Halt::Defect(self.ill_formed(fields))),
-            Ok(fields) => Ok(vec![self.result(fields).pack()]),
+        match execute((&self.entry, &self.bounds), operands, &choose, Watch::default()).0.map(|lanes| words(&lanes)) {
+            Ok(words) if let Some(defect) = self.entry.ill_formed(&words) => Err(Halt::Defect(defect)),
+            Ok(words) => Ok(self.entry.results(operands, &words)),
             Err(Stop::Defect(defect)) => Err(Halt::Defect(defect)),
             Err(stop) => Err(Halt::Unfinished(format!("the interpreter gave up at {}", reason(stop)))),
         }
     }
 
     fn path(&self, operands: &[Packed<Bits>]) -> Option<String> {
-        let (_, record) = self.entry.call(&unpacked(operands), &self.bounds, &|_, width| Bits::new(width, 0));
-        self.entry.code.lines(self.entry.function, &record.blocks)
+        let (code, function) = self.entry.function();
+        code.lines(function, &execute((&self.entry, &self.bounds), operands, &zeros, Watch::default()).1.blocks)
     }
 
     fn terms(&self, operands: &[Packed<Term>], first_choice: usize) -> Terms<Vec<Packed<Term>>> {
-        self.try_terms(&unpacked(operands), first_choice)
-            .unwrap_or_else(|stop| panic!("the import was checked, and yet: {}", reason(stop)))
+        self.recorded.replay(operands, first_choice)
     }
 }

@@ -3,94 +3,16 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use soundbits_domain::{Boolean, Word};
+use soundbits_domain::Boolean;
 
+use super::bytes::Bytes;
 use super::folded::Inspect;
 use super::lane::{Contents, Lane};
 
-/// One byte of a stored lane. Bytes that are loaded together give the lane back whole, which keeps terms plain.
-#[derive(Clone, PartialEq)]
-pub struct Byte<W: Inspect> {
-    pub whole: Rc<Lane<W>>,
-    pub index: u32,
-    /// The width that it was stored at, if that leaves some of a byte over. Only such a store gives such a load a value.
-    pub odd_width: Option<u32>,
-}
-
-impl<W: Inspect> Byte<W> {
-    /// The bytes of `lane`, lowest first. Bits that fill up the last are unset.
-    pub fn split(lane: Lane<W>) -> impl Iterator<Item = Self> {
-        let padding = lane.width().next_multiple_of(8) - lane.width();
-        let whole = Rc::new(if padding == 0 { lane } else { Lane::undef(padding).concat(lane) });
-        let odd_width = (padding > 0).then(|| lane.width());
-        (0..whole.width() / 8).map(move |index| Self { whole: Rc::clone(&whole), index, odd_width })
-    }
-
-    /// Of an `i8`.
-    pub fn of(lane: Lane<W>) -> Self {
-        Self { whole: Rc::new(lane), index: 0, odd_width: None }
-    }
-
-    fn is_uninitialised(&self) -> bool {
-        (!self.whole.unset).known() == Some(0)
-    }
-
-    /// The lane that has these bytes. Anything but a whole pointer that holds a piece of one is poison.
-    pub fn join(bytes: &[Self]) -> Lane<W> {
-        let runs = bytes.chunk_by(|low, high| low.index + 1 == high.index && low.whole == high.whole);
-        let piece = |run: &[Self]| {
-            let (whole, width) = (*run[0].whole, 8 * run.len() as u32);
-            let is_intact = W::Bool::constant(run.len() == bytes.len() && width == whole.width());
-            let piece = whole.rearranged(|bits| bits.extract(8 * run[0].index, width));
-            piece.poisoned_if(!is_intact & !whole.object.is_zero())
-        };
-        runs.map(piece).reduce(|low, high| high.concat(low)).expect("a lane has a byte")
-    }
-
-    /// Overwrites `bytes` with `new` where `condition` holds.
-    pub fn overwrite(bytes: &mut [Self], condition: W::Bool, new: &[Self]) {
-        if W::decided(condition) == Some(true) {
-            return bytes.clone_from_slice(new);
-        }
-        let mut at = 0;
-        while at < bytes.len() {
-            // Where either side has a whole lane, the result has one too.
-            let length = Self::whole_length(&bytes[at..]).max(Self::whole_length(&new[at..]));
-            let length =
-                if [&*bytes, new].iter().all(|side| Self::can_join(&side[at..][..length])) { length } else { 1 };
-            let (old, new) = (&mut bytes[at..][..length], &new[at..][..length]);
-            if old != new {
-                let merged = Lane::choose(condition, Self::join(new), Self::join(old));
-                for ((old, new), merged) in old.iter_mut().zip(new).zip(Self::split(merged)) {
-                    let is_kept = new.is_uninitialised() || old.odd_width == new.odd_width;
-                    let odd_width =
-                        if is_kept { old.odd_width } else { new.odd_width.filter(|_| old.is_uninitialised()) };
-                    *old = Self { odd_width, ..merged };
-                }
-            }
-            at += length;
-        }
-    }
-
-    /// The length of the lane that `bytes` start with, if all of it is there, and else 1.
-    fn whole_length(bytes: &[Self]) -> usize {
-        let (whole, length) = (&bytes[0].whole, bytes[0].whole.width() as usize / 8);
-        let in_place =
-            bytes.iter().zip(0..).take(length).filter(|(byte, at)| byte.index == *at && byte.whole == *whole);
-        if in_place.count() == length { length } else { 1 }
-    }
-
-    /// Whether joining them and splitting them again loses nothing.
-    fn can_join(bytes: &[Self]) -> bool {
-        Self::whole_length(bytes) == bytes.len()
-            || bytes.iter().all(|byte| byte.whole.is_integer() && byte.whole.is_poison == bytes[0].whole.is_poison)
-    }
-}
-
-/// An alloca, or what a parameter points at.
+/// An alloca, an allocation, or what a parameter points at.
 #[derive(Clone, PartialEq)]
 pub struct Object<W: Inspect> {
-    pub bytes: Vec<Byte<W>>,
+    pub bytes: Bytes<W>,
     pub alignment: u64,
     /// False outside its lifetime.
     pub is_alive: W::Bool,
@@ -99,7 +21,7 @@ pub struct Object<W: Inspect> {
 
 impl<W: Inspect> Object<W> {
     pub fn uninitialised(size: u64, alignment: u64) -> Self {
-        let bytes = vec![Byte::of(Lane::undef(8)); size as usize];
+        let bytes = Bytes::uninitialised(size as usize);
         Self { bytes, alignment, is_alive: W::Bool::constant(true), is_writable: true }
     }
 }
@@ -204,7 +126,7 @@ impl<W: Inspect> State<W> {
             if !Rc::ptr_eq(ours, theirs) {
                 let ours = Rc::make_mut(ours);
                 ours.is_alive = is_other.select(theirs.is_alive, ours.is_alive);
-                Byte::overwrite(&mut ours.bytes, is_other, &theirs.bytes);
+                ours.bytes.merge(is_other, &theirs.bytes);
             }
         }
         let epoch = |&scope: &u32| (scope, is_other.select(other.epoch_of(scope), self.epoch_of(scope)));

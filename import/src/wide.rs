@@ -28,6 +28,14 @@ impl<W: Inspect> Wide<W> {
         self.low.known().filter(|_| self.high.is_none_or(|high| high.known() == Some(0)))
     }
 
+    /// An offset that is so much further.
+    pub fn moved(self, distance: Self) -> Self {
+        match distance.known().filter(|_| self.high.is_none()) {
+            Some(distance) => self.low.plus(distance).into(),
+            None => self + distance,
+        }
+    }
+
     /// The low `width` bits of two full limbs.
     pub fn from_limbs(width: u32, low: W, high: W) -> Self {
         if width <= LIMB { low.trunc(width).into() } else { Self { low, high: Some(high.trunc(width - LIMB)) } }

@@ -4,4 +4,4 @@ pub mod ir;
 pub mod meaning;
 mod read;
 
-pub use read::{Input, Line, Listing, Place, ReadError, llvm_version, read, read_bytes};
+pub use read::{Input, Line, Linked, Listing, Place, ReadError, Stub, isolated, llvm_version, read, read_bytes};

@@ -12,6 +12,7 @@ pub use formats::Format;
 pub use model::baseline::{Baseline, Tracked};
 pub use model::counterexample::Counterexample;
 pub use model::limits::LARGEST_REPORT;
+pub use model::project::Project;
 pub use model::refusal::Refusal;
 pub use model::report::{Entry, Method, Options, Report, SCHEMA_VERSION};
 pub use model::shape::Shape;

@@ -6,6 +6,7 @@ use anyhow::Result;
 use soundbits_reports::{Baseline, Options, Shape, Tracked};
 
 use super::catalog::Catalog;
+use super::project;
 use super::selection::{Reach, Selection};
 use soundbits_transfer::Name;
 
@@ -27,15 +28,23 @@ impl MissingOption {
         catalog: Option<&mut Catalog>,
     ) -> Result<()> {
         // A name cannot tell a rule that is gone from one that the program has, and leaves out of a glob.
-        let catalog = catalog.filter(|catalog| catalog.origins.imports.is_empty());
+        let catalog =
+            catalog.filter(|catalog| catalog.origins.imports.is_empty() && catalog.origins.projects.is_empty());
         let passed_over = catalog.map(|catalog| catalog.passed_over(&options.rules)).transpose()?.unwrap_or_default();
         let selection = Selection::new(&options.rules);
         let is_full = selection.includes(&Selection::new(&baseline.options.rules));
-        let is_due =
-            |rule: &&str| !passed_over.contains(*rule) && (is_full || selection.selects(rule, reach(baseline, rule)));
+        let is_selected = |rule: &str| match baseline.is_of_a_project {
+            true => options.rules.iter().any(|term| project::selects(term, rule)),
+            false => selection.selects(rule, reach(baseline, rule)),
+        };
+        let is_due = |rule: &&str| !passed_over.contains(*rule) && (is_full || is_selected(rule));
         let due: BTreeSet<String> = baseline.rules().into_iter().filter(is_due).map(String::from).collect();
         let accepted = Selection::new(&self.accept_missing);
-        baseline.expect(plan, &due, &options.widths, |rule| accepted.selects(rule, Reach::Any));
+        let is_of_a_project = baseline.is_of_a_project;
+        baseline.expect(plan, &due, &options.widths, |rule| {
+            accepted.selects(rule, Reach::Any)
+                || is_of_a_project && self.accept_missing.iter().any(|term| project::selects(term, rule))
+        });
         Ok(())
     }
 }

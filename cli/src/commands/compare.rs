@@ -13,22 +13,22 @@ use super::harvest::HarvestOption;
 use super::import::{ImportOptions, own_width};
 use super::options::{CacheOptions, Jobs, parse_samples};
 use super::outputs::OutputOptions;
+use super::patch::{self, EARLIER, Pairs};
+use super::project::{Opened, ProjectOption};
 use crate::library;
 use crate::library::widths::Widths;
-
-/// Ends the name of the rule that `--against` gives.
-const EARLIER: &str = ".old";
 
 #[derive(clap::Args)]
 pub struct Compare {
     /// A rule. With --ir, the one to compare the imported rule with [default there: that of --as]
-    #[arg(value_name = "A", required_unless_present = "ir")]
+    #[arg(value_name = "A", required_unless_present_any = ["ir", "against"])]
     first: Option<String>,
     /// Another rule for the same operation
-    #[arg(value_name = "B", required_unless_present = "ir")]
+    #[arg(value_name = "B", required_unless_present_any = ["ir", "against"])]
     second: Option<String>,
-    /// An earlier build of the --ir file, whose function is B. It implies --fail-on-loss
-    #[arg(long, value_name = "FILE", requires = "ir", conflicts_with = "first")]
+    /// An earlier version of the --project or the --ir file, whose rules are B. It implies --fail-on-loss. For a
+    /// project, A and B then select among its rules
+    #[arg(long, value_name = "PATH")]
     against: Option<PathBuf>,
     /// Fail if A knows less than B on any input, and be undecided unless it is shown that it never does
     #[arg(long)]
@@ -61,29 +61,53 @@ pub struct Compare {
     pub(super) outputs: OutputOptions,
     #[command(flatten)]
     import: ImportOptions,
+    #[command(flatten)]
+    project: ProjectOption,
 }
 
 impl Compare {
     pub fn run(self, mut context: Context) -> Result<Status> {
         let Self { exhaustive, samples, seed, budget, .. } = self;
-        let inputs = self.cases.harvest.iter().chain(&self.import.ir).chain(&self.against);
+        let manifest = self.project.manifest();
+        let inputs = self.cases.harvest.iter().chain(&self.import.ir).chain(&self.against).chain(&manifest);
         let outputs = self.outputs.open("compare", None, inputs)?;
         let loaded = self.cases.load(context.input)?;
         let harvest = loaded.as_ref().map(|it| it.cases.clone());
         let settings = compare::Options { exhaustive, samples, seed, budget, timed: !self.no_timing, harvest };
         let digest = loaded.as_ref().map(|it| it.digest.clone());
         let options = Options { harvest: digest, ..library::compare::recorded(&settings) };
-        let (names, rules, widths) = match self.select(&mut context) {
+        let (names, pairs, widths) = match self.pairs(&mut context) {
             Ok(selected) => selected,
             Err(error) => return context.refuse(error, seed, options, outputs, Stored::Compare),
         };
-        loaded.iter().try_for_each(|it| it.served(vec![rules[0].clone()], &widths).map(drop))?;
-        let options = Options { rules: names.into(), widths: widths.0.clone(), ..options };
+        let firsts = Vec::from_iter(pairs.rules.iter().map(|pair| pair[0].clone()));
+        loaded.iter().try_for_each(|it| it.served(firsts.clone(), &widths).map(drop))?;
+        let options = Options { rules: names, widths: widths.0.clone(), ..options };
         let setup = context.setup(widths, &self.jobs, &self.cache);
-        let mut report = Report { options, ..library::compare::compare(rules.each_ref(), &settings, &setup)? };
+        let mut report = Report { options, ..pairs.compare(&settings, setup)? };
         context.catalog.check_peers()?;
         report.results.iter_mut().for_each(|row| row.fails_on_loss = self.fail_on_loss || self.against.is_some());
         outputs.deliver(&[Stored::Compare(report)], context.output)
+    }
+
+    /// The selection as it is written, what it selects, and the widths.
+    fn pairs(&self, context: &mut Context) -> Result<(Vec<String>, Pairs, Widths)> {
+        let terms = Vec::from_iter(self.first.iter().chain(&self.second).cloned());
+        let Some(project) = self.project.open(context, &self.cache)? else {
+            let is_of_ir = self.import.stands_for().is_some() && terms.is_empty();
+            ensure!(self.against.is_none() || is_of_ir, "--against needs --project, or else --ir and no rule");
+            let (names, rules, widths) = self.select(context)?;
+            return Ok((names.into(), Pairs { rules: vec![rules], ..Pairs::default() }, widths));
+        };
+        let widths = self.widths.clone().unwrap_or_else(Widths::all);
+        let pairs = match &self.against {
+            Some(path) => {
+                let earlier = Opened::new(path, EARLIER, context, &self.cache)?;
+                patch::between([&project, &earlier], &terms, &widths, &self.jobs)?
+            }
+            None => patch::named(&project, &mut context.catalog, [&terms[0], &terms[1]], &widths, &self.jobs)?,
+        };
+        Ok((terms, pairs, widths))
     }
 
     /// The two rules, as they are named and as they are, and the widths.

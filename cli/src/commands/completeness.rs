@@ -29,8 +29,8 @@ pub fn check(report: &Stored) -> Result<()> {
 }
 
 fn check_places<'a, E>(report: &Report<E>, places: impl Iterator<Item = (&'a str, Shape)>) -> Result<()> {
-    // Shards are counted when they are merged, and a harvest has cases for some rules and widths only.
-    if report.shard.is_some() || report.options.harvest.is_some() {
+    // Shards are counted when they are merged. A harvest and a project have some rules and widths only.
+    if report.shard.is_some() || report.options.harvest.is_some() || !report.projects.is_empty() {
         return Ok(());
     }
     let mut shapes = BTreeMap::<&str, Vec<Shape>>::new();

@@ -6,7 +6,6 @@ use anyhow::{Context as _, Result, ensure};
 use soundbits_domain::{Domain, KnownBitsDomain};
 use soundbits_reports::eval::Evaluation;
 use soundbits_reports::{Entry, Options, Status, Stored};
-use soundbits_transfer::Shape;
 use soundbits_verify::rule::Held;
 use soundbits_verify::rule::fault::contain;
 use soundbits_verify::{Known, Rule, Value};
@@ -17,7 +16,8 @@ use super::import::ImportOptions;
 use super::kind::Kind;
 use super::lines::Lines;
 use super::options::CacheOptions;
-use crate::library::case::CaseReader;
+use super::project::ProjectOption;
+use crate::library::case::AnyReader;
 use crate::library::describe::texts;
 use crate::library::eval::Case;
 use crate::library::widths::parse_width;
@@ -50,38 +50,47 @@ pub struct Eval {
     #[command(flatten)]
     import: ImportOptions,
     /// The arbitrary values that the function takes in turn, as when it freezes poison [default: zeros]
-    #[arg(long, value_name = "LIST", value_delimiter = ',', requires = "ir")]
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
     choices: Vec<u64>,
+    #[command(flatten)]
+    project: ProjectOption,
+    /// The operation's width, where a project's states do not tell it
+    #[arg(long, value_name = "N", value_parser = parse_width, requires = "project")]
+    width: Option<u32>,
 }
 
 impl Eval {
     pub fn run(mut self, mut context: Context) -> Result<Status> {
-        let rule = match self.import.load(&mut context.catalog)? {
-            Some(imported) => {
+        let name = self.rule.clone().unwrap_or_default();
+        let rules = match (self.project.open(&mut context, &self.cache)?, self.import.load(&mut context.catalog)?) {
+            (Some(project), _) => project.forms_of(&name, self.width)?,
+            (None, Some(imported)) => {
                 self.operands.splice(..0, self.rule.replace(imported.name.clone()));
-                imported.with_choices(self.choices.clone())
+                vec![imported]
             }
-            None => context.catalog.find(self.rule.as_deref().unwrap_or_default())?,
+            (None, None) => vec![context.catalog.find(&name)?],
         };
+        ensure!(self.choices.is_empty() || rules[0].is_interpreted(), "--choices needs --ir or --project");
+        let rules = Vec::from_iter(rules.iter().map(|rule| rule.with_choices(self.choices.clone())));
         // The commonest domain is worth a copy of this code that is compiled for it.
-        if rule.is_within(KnownBitsDomain::NAME) {
-            self.run_on::<Known>(context, rule)
+        if rules.iter().all(|rule| rule.is_within(KnownBitsDomain::NAME)) {
+            self.run_on::<Known>(context, &rules)
         } else {
-            self.run_on::<Value>(context, rule)
+            self.run_on::<Value>(context, &rules)
         }
     }
 
-    fn run_on<T: Held>(self, context: Context, rule: Rule) -> Result<Status> {
-        let mut reader = CaseReader::<T>::new(&rule, self.to)?;
+    fn run_on<T: Held>(self, context: Context, rules: &[Rule]) -> Result<Status> {
+        let mut reader = AnyReader::<T>::new(rules, self.to)?;
         let destination = self.json.open()?;
-        self.import.ir.iter().try_for_each(|ir| destination.spare(ir))?;
+        self.import.ir.iter().chain(&self.project.manifest()).try_for_each(|input| destination.spare(input))?;
         destination.admit(Kind::Report("eval"))?;
         let output: &mut dyn Write = match destination {
             Destination::StandardOutput => &mut io::sink(),
             _ => &mut *context.output,
         };
         let mut answers = Answers {
-            rule: &rule,
+            is_interpreted: rules[0].is_interpreted(),
             best: self.best.then_some(&self.cache),
             output: BufWriter::with_capacity(64 << 10, Unread::new(output)),
             kept: (!matches!(destination, Destination::Nowhere)).then(Vec::new),
@@ -93,7 +102,7 @@ impl Eval {
         let answered = if self.operands.is_empty() {
             answers.answer_lines(&mut reader, context.input)
         } else {
-            reader.read(&self.operands.join(" ")).and_then(|(operands, shape)| answers.answer(operands, shape))
+            reader.read(&self.operands.join(" ")).and_then(|case| answers.answer(&case))
         };
         let answered = answered.and_then(|()| Ok(answers.output.flush()?));
         let (kept, status) = (answers.kept.take(), answers.status);
@@ -110,7 +119,7 @@ impl Eval {
 }
 
 struct Answers<'a> {
-    rule: &'a Rule,
+    is_interpreted: bool,
     /// Present if best results are wanted.
     best: Option<&'a CacheOptions>,
     output: BufWriter<Unread<'a>>,
@@ -123,7 +132,7 @@ struct Answers<'a> {
 }
 
 impl Answers<'_> {
-    fn answer_lines(&mut self, reader: &mut CaseReader<impl Held>, input: &mut dyn Read) -> Result<()> {
+    fn answer_lines(&mut self, reader: &mut AnyReader<impl Held>, input: &mut dyn Read) -> Result<()> {
         let mut lines = Lines::new(input);
         loop {
             // Whoever writes the next line may be waiting for these answers.
@@ -145,8 +154,7 @@ impl Answers<'_> {
                     self.status = self.status.max(Status::Undecided);
                     return Ok(());
                 }
-                let (operands, shape) = reader.read(text).with_context(line)?;
-                self.answer(operands, shape)?;
+                self.answer(&reader.read(text).with_context(line)?)?;
             }
         }
     }
@@ -158,13 +166,12 @@ impl Answers<'_> {
 
     /// Whether no later case could be found unsound to any effect either.
     fn is_of_no_use(&self) -> bool {
-        let checks_soundness = self.best.is_some() || self.rule.is_interpreted();
+        let checks_soundness = self.best.is_some() || self.is_interpreted;
         self.is_unread() && (!checks_soundness || self.status == Status::Fails)
     }
 
-    fn answer<T: Held>(&mut self, operands: &[T], shape: Shape) -> Result<()> {
-        let case = Case { rule: self.rule, operands, shape };
-        contain(case.rule, || self.evaluate(&case)).unwrap_or_else(|fault| self.give_up(case.given_up(&fault)))
+    fn answer(&mut self, case: &Case<impl Held>) -> Result<()> {
+        contain(case.rule, || self.evaluate(case)).unwrap_or_else(|fault| self.give_up(case.given_up(&fault)))
     }
 
     /// The case still gets its line. Only the first fault is told, as every line may have one.

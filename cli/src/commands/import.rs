@@ -19,7 +19,7 @@ use crate::library::widths::{Widths, parse_width};
 #[command(next_help_heading = "Importing a compiled function")]
 pub struct ImportOptions {
     /// Take the rule from this LLVM IR, as text or bitcode
-    #[arg(long, value_name = "FILE", requires_all = ["function", "rule_name", "layout"])]
+    #[arg(long, value_name = "FILE", requires_all = ["function", "rule_name", "layout"], conflicts_with = "project")]
     pub ir: Option<PathBuf>,
     /// The function: its name, with its whole path in Rust or C++, or @ and its symbol
     #[arg(long, value_name = "NAME", requires = "ir")]

@@ -11,6 +11,7 @@ mod destination;
 mod eval;
 mod harvest;
 mod import;
+mod init;
 mod inputs;
 mod interrupt;
 mod kind;
@@ -18,7 +19,9 @@ mod lines;
 mod list;
 mod options;
 mod outputs;
+mod patch;
 mod precision;
+mod project;
 mod prove;
 mod report;
 mod selection;
@@ -76,6 +79,8 @@ enum Command {
     Eval(eval::Eval),
     /// Show which of two rules is more precise, and where
     Compare(compare::Compare),
+    /// Write a first manifest, so that --project can check the code in this folder
+    Init(init::Init),
     /// Find the facts about each value in LLVM IR
     Analyze(analyze::Analyze),
     /// Record the operands that rules meet in LLVM IR, for precision and compare
@@ -95,7 +100,7 @@ impl Command {
             Self::Compare(command) => ("compare", &command.outputs),
             Self::Harvest(command) => ("harvest", &command.outputs),
             Self::Report(command) => ("report", &command.outputs),
-            Self::List(_) | Self::Eval(_) | Self::Analyze(_) | Self::Completions(_) => return None,
+            Self::List(_) | Self::Eval(_) | Self::Init(_) | Self::Analyze(_) | Self::Completions(_) => return None,
         };
         Some((name, outputs.clone()))
     }
@@ -107,6 +112,7 @@ impl Command {
             Self::Precision(command) => command.run(context),
             Self::Compare(command) => command.run(context),
             Self::Eval(command) => command.run(context),
+            Self::Init(command) => command.run(context),
             Self::Analyze(command) => command.run(context),
             Self::Harvest(command) => command.run(context),
             Self::Report(command) => command.run(context),

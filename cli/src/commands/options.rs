@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use soundbits_kernel::{Cache, DEFAULT_MEMORY_LIMIT, set_memory_limit};
 use soundbits_reports::Timings;
 
-use crate::library::setup::{on_pool, open_cache};
+use crate::library::setup::{cache_folder, on_pool, open_cache};
 use crate::library::shard::Part;
 use soundbits_reports::MOST_SHARDS;
 
@@ -31,7 +31,7 @@ pub fn parse_samples(text: &str) -> Result<u64> {
     samples.with_context(|| format!("{text:?} is not a number of samples from 1 to {MOST_SAMPLES}"))
 }
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct CacheOptions {
     /// Neither read nor write the proof cache
     #[arg(long)]
@@ -46,6 +46,11 @@ pub struct CacheOptions {
 }
 
 impl CacheOptions {
+    /// The cache's folder, unless none is to be used.
+    pub fn folder(&self) -> Option<PathBuf> {
+        cache_folder(self.cache_dir.as_deref()).filter(|_| !self.no_cache)
+    }
+
     /// Sets the solver's memory limit, and opens the cache.
     pub fn open(&self) -> Cache {
         set_memory_limit(self.memory);

@@ -16,6 +16,7 @@ use super::import::ImportOptions;
 use super::inputs::{read_baseline, unusable_baseline};
 use super::options::{CacheOptions, Jobs, ShardOptions, parse_samples};
 use super::outputs::OutputOptions;
+use super::project::{ProjectOption, Selected};
 use crate::library::widths::Widths;
 use crate::library::{self, describe, setup::Setup};
 
@@ -67,6 +68,8 @@ pub struct Precision {
     pub(super) outputs: OutputOptions,
     #[command(flatten)]
     import: ImportOptions,
+    #[command(flatten)]
+    project: ProjectOption,
 }
 
 fn defaults() -> precision::Options {
@@ -95,15 +98,22 @@ impl Precision {
         let unusable = || unusable_baseline(self.baseline.as_deref().unwrap_or(Path::new("")));
         let mut baseline = self.baseline.as_deref().map(|path| read_baseline(path, context.input)).transpose()?;
         let (mut widths, mut settings) = self.settings(baseline.as_ref()).with_context(unusable)?;
-        let inputs = self.cases.harvest.iter().chain(&self.import.ir);
+        let manifest = self.project.manifest();
+        let inputs = self.cases.harvest.iter().chain(&self.import.ir).chain(&manifest);
         let outputs = self.outputs.open("precision", self.baseline.as_ref(), inputs)?;
         let harvest = self.cases.load(context.input)?;
         settings.harvest = harvest.as_ref().map(|harvest| harvest.cases.clone());
         let digest = harvest.as_ref().map(|harvest| harvest.digest.clone());
         let options = |settings: &_| Options { harvest: digest.clone(), ..library::measure::recorded(settings) };
         let are_asked = self.widths.is_some();
-        let mut rules = match self.import.select_at(&mut context.catalog, &mut self.rules, &mut widths, are_asked) {
-            Ok(rules) => rules,
+        let selected = match self.project.open(&mut context, &self.cache)? {
+            Some(project) => project.select_parts(&self.rules, &widths, &self.jobs),
+            None => {
+                self.import.select_at(&mut context.catalog, &mut self.rules, &mut widths, are_asked).map(Selected::from)
+            }
+        };
+        let Selected { mut rules, refused } = match selected {
+            Ok(selected) => selected,
             Err(error) => return context.refuse(error, settings.seed, options(&settings), outputs, Stored::Precision),
         };
         if let Some(harvest) = &harvest {
@@ -123,7 +133,12 @@ impl Precision {
         }
         let setup = context.setup(widths, &self.jobs, &self.cache);
         let setup = Setup { part: self.shard.part(), times_calls: !self.brief, ..setup };
-        let mut report = Report { options, ..library::measure::measure(&rules, &settings, &setup)? };
+        let report = if rules.is_empty() {
+            setup.no_results(settings.seed)
+        } else {
+            library::measure::measure(&rules, &settings, &setup)?
+        };
+        let mut report = Report { options, refused, ..report };
         context.catalog.check_peers()?;
         baseline.into_iter().for_each(|baseline| baseline.annotate(&mut report));
         if self.brief {

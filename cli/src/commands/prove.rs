@@ -13,6 +13,7 @@ use super::import::ImportOptions;
 use super::inputs::read_baseline;
 use super::options::{CacheOptions, Jobs, ShardOptions};
 use super::outputs::OutputOptions;
+use super::project::{ProjectOption, Selected};
 use crate::library::widths::Widths;
 use crate::library::{self, describe, setup::Setup};
 
@@ -48,16 +49,28 @@ pub struct Prove {
     pub(super) outputs: OutputOptions,
     #[command(flatten)]
     import: ImportOptions,
+    #[command(flatten)]
+    project: ProjectOption,
 }
 
 impl Prove {
     pub fn run(mut self, mut context: Context) -> Result<Status> {
-        let outputs = self.outputs.open("prove", self.baseline.as_ref(), &self.import.ir)?;
+        let outputs = self.outputs.open(
+            "prove",
+            self.baseline.as_ref(),
+            self.import.ir.iter().chain(&self.project.manifest()),
+        )?;
         let (mut widths, are_asked) = (self.widths.clone().unwrap_or_else(Widths::all), self.widths.is_some());
         let settings = ProveOptions { budget: self.budget, seed: self.seed, emit_smt: self.emit_smt };
         let options = library::prove::recorded(&settings);
-        let rules = match self.import.select_at(&mut context.catalog, &mut self.rules, &mut widths, are_asked) {
-            Ok(rules) => rules,
+        let selected = match self.project.open(&mut context, &self.cache)? {
+            Some(project) => project.select(&self.rules, &widths, &self.jobs).map(Selected::whole),
+            None => {
+                self.import.select_at(&mut context.catalog, &mut self.rules, &mut widths, are_asked).map(Selected::from)
+            }
+        };
+        let Selected { rules, refused } = match selected {
+            Ok(selected) => selected,
             Err(error) => return context.refuse(error, self.seed, options, outputs, Stored::Prove),
         };
         let mut baseline = self.baseline.as_deref().map(|path| read_baseline(path, context.input)).transpose()?;
@@ -68,7 +81,12 @@ impl Prove {
             self.missing.expect(baseline, plan, &options, Some(&mut context.catalog))?;
         }
         let setup = Setup { part: self.shard.part(), ..context.setup(widths, &self.jobs, &self.cache) };
-        let mut report = Report { options, ..library::prove::prove(&rules, &settings, &setup)? };
+        let report = if rules.is_empty() {
+            setup.no_results(self.seed)
+        } else {
+            library::prove::prove(&rules, &settings, &setup)?
+        };
+        let mut report = Report { options, refused, ..report };
         context.catalog.check_peers()?;
         baseline.into_iter().for_each(|baseline| baseline.annotate(&mut report));
         outputs.deliver(&[Stored::Prove(report)], context.output)

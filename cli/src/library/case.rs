@@ -7,6 +7,7 @@ use soundbits_verify::rule::Held;
 use soundbits_verify::{Operation, Rule, Value};
 
 use super::describe;
+use super::eval::Case;
 use super::widths::parse_width;
 
 /// Several times the longest value of any domain.
@@ -46,7 +47,7 @@ impl<'a, T: Held> CaseReader<'a, T> {
             ensure!(word.len() <= LONGEST_OPERAND, "operand {} has more than {LONGEST_OPERAND} bytes", place + 1);
             let domain = self.rule.operands.get(if folds { 0 } else { place }).filter(|_| word != "empty");
             match word.strip_prefix('i') {
-                Some(width) if words.peek().is_none() => {
+                Some(width) if words.peek().is_none() && !width.contains('=') => {
                     other_width = Some(parse_width(width)?);
                     self.ensure_cast()?;
                 }
@@ -101,7 +102,7 @@ impl<'a, T: Held> CaseReader<'a, T> {
                 Size::Full => implied.width = width,
                 Size::Half => implied.width = 2 * width,
                 Size::From => implied.from_width = Some(width),
-                Size::Bit => {}
+                Size::Bit | Size::Fixed(_) => {}
             }
         }
         let fits =
@@ -125,6 +126,36 @@ impl<'a, T: Held> CaseReader<'a, T> {
             self.rule.operation.name,
             describe::signature(self.rule),
         )
+    }
+}
+
+/// Reads cases for a rule that may have several bodies, as a project's has for its shapes.
+pub struct AnyReader<'a, T>(Vec<CaseReader<'a, T>>);
+
+impl<'a, T: Held> AnyReader<'a, T> {
+    pub fn new(rules: &'a [Rule], other_width: Option<u32>) -> Result<Self> {
+        rules.iter().map(|rule| CaseReader::new(rule, other_width)).collect::<Result<_>>().map(Self)
+    }
+
+    /// For the first body that takes it. It must fit no other shape.
+    #[inline]
+    pub fn read(&mut self, text: &str) -> Result<Case<'_, T>> {
+        let (mut found, mut first_error) = (None::<Case<T>>, None);
+        for reader in &mut self.0 {
+            let rule = reader.rule;
+            match (reader.read(text), &found) {
+                (Ok((operands, shape)), None) => found = Some(Case { rule, operands, shape }),
+                (Ok((_, shape)), Some(first)) => {
+                    let [ours, theirs] = [first.shape, shape].map(describe::shape);
+                    ensure!(
+                        ours == theirs,
+                        "it fits the widths {ours} and {theirs}: say which with --width, or end a cast in a word such as i8"
+                    );
+                }
+                (Err(error), _) => _ = first_error.get_or_insert(error),
+            }
+        }
+        found.ok_or_else(|| first_error.expect("there is a body"))
     }
 }
 

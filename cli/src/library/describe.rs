@@ -46,12 +46,14 @@ pub fn sources<'a>(rules: impl Iterator<Item = &'a Rule>) -> BTreeMap<String, St
 pub fn signature(rule: &Rule) -> String {
     let signature = rule.operation.signature;
     let name = |size: &Size| match size {
-        Size::Full => "w",
-        Size::Half => "w/2",
-        Size::From => "from",
-        Size::Bit => "1",
+        Size::Full => "w".to_owned(),
+        Size::Half => "w/2".into(),
+        Size::From => "from".into(),
+        Size::Bit => "1".into(),
+        Size::Fixed(width) => width.to_string(),
     };
-    let operands = if signature.folds { vec!["w", "..."] } else { signature.operands.iter().map(name).collect() };
+    let operands =
+        if signature.folds { vec!["w, ...".into()] } else { Vec::from_iter(signature.operands.iter().map(name)) };
     let condition = match signature.widths {
         _ if let Some(Shape { width, from_width }) = rule.only_shape => {
             format!(", for w = {width}{}", from_width.map(|from| format!(" and from = {from}")).unwrap_or_default())

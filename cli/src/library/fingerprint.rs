@@ -62,7 +62,8 @@ fn of_file(file: &Path) -> Result<Hash, Error> {
     hash.map_err(|source| Error::Read { file: file.into(), source })
 }
 
-fn of_terms(rule: &Rule, shape: Shape) -> Hash {
+/// Equal for two rules whose obligations are the same terms.
+pub fn of_terms(rule: &Rule, shape: Shape) -> Hash {
     let encoded = || {
         let obligation = Obligation::of(rule, Property::Sound, shape).expect("only a black box has no terms");
         let roots = obligation.result.iter().map(|word| word.0).chain([obligation.statement().0]);

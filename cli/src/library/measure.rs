@@ -44,7 +44,9 @@ pub fn measure(rules: &[Rule], options: &precision::Options, setup: &Setup) -> R
     let job = |&Task { rule, shape, method }: &Task| Job { rule, shape, proves: method != Method::Exhaustive };
     let keep_own = || setup.part.as_ref().map(|part| part.keep_own(rules, &fingerprints, &mut plan, job));
     let (shard, _) = on_pool(setup.jobs, keep_own)?;
-    let own_rules = Vec::from_iter(plan.chunk_by(|a, b| a.rule == b.rule).map(|tasks| &rules[tasks[0].rule]));
+    let own_rules = Vec::from_iter(
+        plan.chunk_by(|a, b| rules[a.rule].name == rules[b.rule].name).map(|tasks| &rules[tasks[0].rule]),
+    );
 
     let (measured, mut timings) = on_pool(setup.jobs, || {
         let progress = Progress::start(setup, "measuring", own_rules.len(), plan.len());
@@ -54,7 +56,7 @@ pub fn measure(rules: &[Rule], options: &precision::Options, setup: &Setup) -> R
         })
     })?;
     let measured = measured?;
-    for same_rule in measured.chunk_by(|a, b| a.rule == b.rule) {
+    for same_rule in measured.chunk_by(|a, b| rules[a.rule].name == rules[b.rule].name) {
         let time = same_rule.iter().map(|measurement| measurement.time).sum();
         timings.seconds_by_rule.insert(rules[same_rule[0].rule].name.clone(), seconds(time));
     }

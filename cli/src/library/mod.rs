@@ -5,7 +5,7 @@ pub mod compare;
 pub mod describe;
 mod error;
 pub mod eval;
-mod fingerprint;
+pub mod fingerprint;
 pub mod measure;
 pub mod origins;
 pub mod progress;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
-use soundbits_reports::{Counterexample, Entry, Options, Report, SCHEMA_VERSION, Timings};
+use soundbits_reports::{Counterexample, Entry, Options, Project, Report, SCHEMA_VERSION, Timings};
 use soundbits_transfer::Shape;
 use soundbits_verify::measure::best::brief_bracket;
 use soundbits_verify::rule::fault::contain;
@@ -18,6 +18,18 @@ pub struct Origins {
     /// By name.
     pub peers: BTreeMap<String, PeerOrigin>,
     pub imports: Vec<Import>,
+    pub projects: Vec<ProjectOrigin>,
+}
+
+/// A project whose rules are in use.
+#[derive(Clone)]
+pub struct ProjectOrigin {
+    /// As it was given.
+    pub path: PathBuf,
+    pub name: String,
+    /// What is added to its rules' names, to tell them from those of another version.
+    pub suffix: &'static str,
+    pub report: Project,
 }
 
 #[derive(Clone)]
@@ -40,7 +52,7 @@ pub struct Import {
 
 impl Default for Origins {
     fn default() -> Self {
-        Self { program: "cargo run --".into(), peers: BTreeMap::new(), imports: Vec::new() }
+        Self { program: "cargo run --".into(), peers: BTreeMap::new(), imports: Vec::new(), projects: Vec::new() }
     }
 }
 
@@ -63,6 +75,7 @@ impl Origins {
             solver: describe::solver(),
             peers: self.peers.iter().map(|(name, peer)| (name.clone(), peer.version.clone())).collect(),
             imports: self.imports.iter().map(|it| (it.rule.clone(), it.description.clone())).collect(),
+            projects: self.projects.iter().map(|it| (it.name.clone() + it.suffix, it.report.clone())).collect(),
             seed: seed.to_string(),
             // Only a run over widths has results that its options promise.
             result_count: (!options.widths.is_empty()).then_some(results.len()),
@@ -74,6 +87,7 @@ impl Origins {
             results,
             refused: BTreeSet::new(),
             missing: BTreeSet::new(),
+            unchanged: BTreeSet::new(),
             sources: BTreeMap::new(),
             fingerprints: BTreeMap::new(),
             timings,
@@ -87,18 +101,28 @@ impl Origins {
         if let Some(PeerOrigin { file, is_named: true, .. }) = self.peer_of(rule) {
             words.extend(["--peer".into(), file.display().to_string()]);
         }
-        match self.imports.iter().find(|import| rule.is_interpreted() && import.rule == rule.name) {
-            Some(import) => words.extend_from_slice(&import.words),
-            None => words.push(rule.name.clone()),
+        let import = self.imports.iter().find(|import| import.rule == rule.name);
+        let project = self.projects.iter().rev().find_map(|it| Some((it, rule.name.strip_suffix(it.suffix)?)));
+        match (import, project) {
+            _ if !rule.is_interpreted() => words.push(rule.name.clone()),
+            (Some(import), _) => words.extend_from_slice(&import.words),
+            (None, Some((project, name))) => {
+                words.extend([
+                    format!("--project={}", project.path.display()),
+                    format!("--width={}", shape.width),
+                    name.into(),
+                ]);
+            }
+            (None, None) => words.push(rule.name.clone()),
         }
         words.extend(case::words(rule.operation.signature, operands, shape));
         format!("{} {}", self.program, quoted(&words))
     }
 
     pub fn counterexample(&self, rule: &Rule, found: &soundbits_verify::prove::Counterexample) -> Box<Counterexample> {
+        let rule = rule.giving(&found.claimed);
         let best = contain(rule, || brief_bracket(rule, &found.operands, found.shape)).unwrap_or_default();
         let is_defined = rule.operation.apply(&found.inputs, found.shape).defined;
-        let blamed = found.defect.as_ref().and_then(|defect| defect.location.as_ref());
         let choices =
             (!found.choices.is_empty()).then(|| format!(" --choices {}", describe::texts(&found.choices).join(",")));
         Box::new(Counterexample {
@@ -108,8 +132,10 @@ impl Origins {
             actual: if is_defined { found.actual.to_string() } else { "none".into() },
             defect: found.defect.as_ref().map(ToString::to_string),
             wrong_bit: found.wrong_bit(),
+            broken_facts: found.broken_facts(),
+            machine_code: found.machine_code.clone(),
             best: best.is_settled().then(|| best.to_string()),
-            source: blamed.map(ToString::to_string).or_else(|| describe::source(rule)),
+            source: found.blamed.as_ref().map(ToString::to_string).or_else(|| describe::source(rule)),
             replay: self.replay(rule, &found.operands, found.shape) + &choices.unwrap_or_default(),
         })
     }

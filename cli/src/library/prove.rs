@@ -33,7 +33,8 @@ pub fn prove(rules: &[Rule], options: &prove::Options, setup: &Setup) -> Result<
     let job = |&(rule, shape): &_| Job { rule, shape, proves: true };
     let keep_own = || setup.part.as_ref().map(|part| part.keep_own(rules, &fingerprints, &mut checks, job));
     let (shard, _) = on_pool(setup.jobs, keep_own)?;
-    let own_rules = || checks.chunk_by(|a, b| a.0 == b.0).map(|same_rule| &rules[same_rule[0].0]);
+    let own_rules =
+        || checks.chunk_by(|a, b| rules[a.0].name == rules[b.0].name).map(|same_rule| &rules[same_rule[0].0]);
 
     let (findings, mut timings) = on_pool(setup.jobs, || {
         let progress = Progress::start(setup, "proving", own_rules().count(), checks.len());
@@ -43,7 +44,7 @@ pub fn prove(rules: &[Rule], options: &prove::Options, setup: &Setup) -> Result<
     let findings = findings.map_err(Error::Queries)?;
 
     timings.cache_hits = Some(findings.iter().filter(|finding| finding.cached).count() as u64);
-    for same_rule in findings.chunk_by(|a, b| a.rule == b.rule) {
+    for same_rule in findings.chunk_by(|a, b| rules[a.rule].name == rules[b.rule].name) {
         let time = same_rule.iter().map(|finding| finding.time).sum();
         timings.seconds_by_rule.insert(rules[same_rule[0].rule].name.clone(), seconds(time));
     }

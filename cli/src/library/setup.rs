@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 use soundbits_domain::MAX_WIDTH;
 use soundbits_kernel::Cache;
-use soundbits_reports::{Timings, ranges};
+use soundbits_reports::{Entry, Options, Report, Timings, ranges};
 use soundbits_verify::Rule;
 
 use super::Error;
@@ -50,6 +50,11 @@ impl Setup {
         Ok(Self { cache, jobs: None, times_calls: true, shows_progress: false, widths, part: None, origins })
     }
 
+    /// The report of a run in which every rule was refused.
+    pub(crate) fn no_results<E: Entry>(&self, seed: u64) -> Report<E> {
+        self.origins.report(seed, Options::default(), Vec::new(), Some(Timings::default()))
+    }
+
     /// Whether there are rules, each has a name of its own, and each exists at some width.
     pub(crate) fn admit(&self, rules: &[Rule]) -> Result<(), Error> {
         rules.first().ok_or(Error::NoRule)?;
@@ -76,7 +81,7 @@ pub fn seconds(time: Duration) -> f64 {
 /// The cache in `folder`, or else the user's. Any trouble with it only costs time.
 pub fn open_cache(folder: Option<&Path>) -> Cache {
     static WARNING: Once = Once::new();
-    let folder = folder.map(PathBuf::from).or_else(default_cache_folder).context("this user has no cache folder");
+    let folder = cache_folder(folder).context("this user has no cache folder");
     let opened = folder.and_then(|folder| Cache::open(&folder).with_context(|| folder.display().to_string()));
     opened.unwrap_or_else(|error| {
         WARNING.call_once(|| say(format_args!("warning: going on without a proof cache: {error:#}")));
@@ -84,7 +89,8 @@ pub fn open_cache(folder: Option<&Path>) -> Cache {
     })
 }
 
-fn default_cache_folder() -> Option<PathBuf> {
+/// `folder`, or else the user's.
+pub fn cache_folder(folder: Option<&Path>) -> Option<PathBuf> {
     let chosen = env::var_os("SOUNDBITS_CACHE_DIR").filter(|folder| !folder.is_empty());
-    chosen.map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("soundbits")))
+    folder.map(PathBuf::from).or(chosen.map(PathBuf::from)).or_else(|| Some(dirs::cache_dir()?.join("soundbits")))
 }

@@ -2,14 +2,16 @@
 
 use std::rc::Rc;
 
+use itertools::Itertools;
 use soundbits_domain::{Boolean, Word};
 use soundbits_verify::rule::program::DefectKind;
 
 use super::{Machine, Run};
+use crate::bytes::Byte;
 use crate::folded::Inspect;
 use crate::lane::{Contents, Lane, Site};
-use crate::state::{Byte, Object, State};
-use soundbits_llvm::ir::{Flags, GlobalId, Op, ValueId};
+use crate::state::{Object, State};
+use soundbits_llvm::ir::{BitScan, Flags, GlobalId, Op, ValueId};
 
 /// How deeply calls may be nested, recursive ones included.
 const DEEPEST_CALL: usize = 80;
@@ -27,6 +29,9 @@ const HINTS: [&str; 6] = [
 impl<W: Inspect> Machine<'_, W> {
     /// Runs the call at `self.site`.
     pub(super) fn call(&mut self, state: &mut State<W>, callee: Option<GlobalId>) -> Run<Contents<W>> {
+        if let Some(scan) = self.detail().and_then(|detail| detail.bit_scan) {
+            return self.scan(state, scan);
+        }
         let callee =
             callee.ok_or_else(|| self.refuse("inline assembly, or a call through a pointer or of another type"))?;
         let global = &self.code.module.globals[callee.0 as usize];
@@ -34,8 +39,9 @@ impl<W: Inspect> Machine<'_, W> {
             self.begin_scopes(state);
             return self.framed(state, None, Vec::new(), |_, _, _| Ok(Rc::new([])));
         } else if global.function.is_none() && !global.name.starts_with("llvm.") {
-            let name = self.code.global_name(callee);
-            return Err(self.refuse(format!("a call of {name}, which has no body in this file")));
+            let bodiless =
+                |it: &Self| format!("a call of {}, which has no body in this file", it.code.global_name(callee));
+            return self.manage_heap(state, &global.name)?.ok_or_else(|| self.refuse(bodiless(self)));
         }
         let arguments = self.operands(state, self.site.value)?;
         match global.function {
@@ -55,23 +61,55 @@ impl<W: Inspect> Machine<'_, W> {
             return Err(self.refuse("a call with a variable number of arguments"));
         }
         self.spend(function.values.len() / 64)?;
+        self.record.functions.insert(callee);
+        if self.is_too_deep(state, callee) {
+            self.record.overruns.push((Site::of_recursion(callee), state.is_reached()));
+            return self.no_result(callee);
+        }
         self.framed(state, Some(callee), arguments, |machine, state, arguments| {
-            let mut values = Vec::from_iter(arguments.iter().cloned().map(Some));
-            values.resize(function.values.len(), None);
-            // If the callee never returns, a defect or an overrun says so, and the caller goes on as best it can.
-            let objects = if W::IS_NATIVE { std::mem::take(&mut state.objects) } else { state.objects.clone() };
-            let inside =
-                State { path: state.path.clone(), values, objects, written: state.written.clone(), ..State::new() };
-            let call = std::mem::replace(&mut machine.site, Site { function: callee, value: ValueId(0) });
-            let returned = machine.run_body(inside)?;
-            machine.site = call;
-            let Some((returned, result)) = returned else {
-                let slots = machine.slots(function.detail().interface.result.ty)?;
-                return Ok(slots.iter().map(|slot| Lane::constant(slot.width, 0)).collect());
-            };
-            (state.objects, state.written) = (returned.objects, returned.written);
-            Ok(result)
+            machine.across(state, callee, arguments.to_vec(), |machine, state, arguments| {
+                let mut values = Vec::from_iter(arguments.iter().cloned().map(Some));
+                values.resize(function.values.len(), None);
+                let objects = if W::IS_NATIVE { std::mem::take(&mut state.objects) } else { state.objects.clone() };
+                let inside =
+                    State { path: state.path.clone(), values, objects, written: state.written.clone(), ..State::new() };
+                let call = std::mem::replace(&mut machine.site, Site { function: callee, value: ValueId(0) });
+                let returned = machine.run_body(inside)?;
+                machine.site = call;
+                let Some((returned, result)) = returned else { return machine.no_result(callee) };
+                (state.objects, state.written) = (returned.objects, returned.written);
+                Ok(result)
+            })
         })
+    }
+
+    /// If a callee never returns, a defect or an overrun says so, and the caller goes on as best it can.
+    fn no_result(&self, callee: usize) -> Run<Contents<W>> {
+        let slots = self.slots(self.code.module.functions[callee].detail().interface.result.ty)?;
+        Ok(slots.iter().map(|slot| Lane::constant(slot.width, 0)).collect())
+    }
+
+    /// A recursion is bounded as a loop is, and a call that every path makes is free too.
+    fn is_too_deep(&mut self, state: &State<W>, callee: usize) -> bool {
+        let calls = self.frames.iter().filter(|frame| frame.function == Some(callee)).map(|frame| frame.is_reached);
+        let (site, depth) = (Site::of_recursion(callee), calls.clone().count() as u32 + 1);
+        if depth == 1 {
+            return false;
+        }
+        let open_depth = calls.chain([state.is_reached()]).dedup().count() as u32;
+        self.record.rounds.entry(site).and_modify(|most| *most = depth.max(*most)).or_insert(depth);
+        open_depth > self.bounds.get(&site).copied().unwrap_or(1)
+    }
+
+    fn scan(&mut self, state: &mut State<W>, BitScan { is_reverse, has_fallback }: BitScan) -> Run<Contents<W>> {
+        let arguments = self.function().operands_of(self.site.value);
+        let (word, width) =
+            (self.integer(state, arguments[0])?, self.slots(self.function().value(self.site.value).ty)?[0].width);
+        self.require_value(state, &word, "a bit scan")?;
+        let fallback = if has_fallback { self.integer(state, arguments[1])? } else { Lane::undef(width) };
+        let top = word.bits.constant((word.width() - 1).into());
+        let place = if is_reverse { top - word.bits.leading_zeros() } else { word.bits.trailing_zeros() };
+        Ok(Rc::new([Lane::choose(word.bits.is_zero(), fallback, Lane::of(place.trunc(width)))]))
     }
 
     fn intrinsic(&mut self, state: &mut State<W>, callee: GlobalId, arguments: &[Contents<W>]) -> Run<Contents<W>> {

@@ -13,9 +13,10 @@ use crate::state::{Object, State};
 use soundbits_llvm::ir::{Access, Interface, Marker, Passing, Pointee, Scalar};
 
 /// A call that is under way.
-pub struct Frame<'a, W> {
+pub struct Frame<'a, W: Inspect> {
     /// Unless it is an intrinsic.
     pub function: Option<usize>,
+    pub is_reached: W::Bool,
     /// No other call has it.
     pub epoch: u32,
     /// Objects from this number on are its own.
@@ -75,6 +76,7 @@ impl<'a, W: Inspect> Machine<'a, W> {
         let is_tail = markers().any(|marker| *marker == Marker::Tail);
         let frame = Frame {
             function,
+            is_reached: state.is_reached(),
             epoch: self.last_epoch,
             first_local,
             first_forbidden: self.frames.last().filter(|_| is_tail).map_or(first_local, |caller| caller.first_local),
@@ -113,7 +115,7 @@ impl<'a, W: Inspect> Machine<'a, W> {
         let Some(Pointee { size, alignment }) = passing.by_value() else { return Ok(false) };
         let size = self.length(state, Lane::constant(64, 1), size)?;
         let bytes = self.read(state, &argument[0], size, passing.alignment().unwrap_or(1))?;
-        let copy = Object { bytes, ..Object::uninitialised(0, passing.alignment().unwrap_or(alignment)) };
+        let copy = Object { bytes: bytes.into(), ..Object::uninitialised(0, passing.alignment().unwrap_or(alignment)) };
         *argument = Rc::new([self.allocate(state, copy, argument[0].width())]);
         Ok(true)
     }

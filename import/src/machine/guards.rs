@@ -12,9 +12,10 @@ use soundbits_domain::{Boolean, Word};
 
 use super::pointers::Place;
 use super::{Machine, Run};
+use crate::bytes::Byte;
 use crate::folded::Inspect;
 use crate::lane::Lane;
-use crate::state::{Byte, State};
+use crate::state::State;
 use soundbits_llvm::ir::{Access, Flags, Marker};
 
 pub struct Guard<W: Inspect> {
@@ -228,7 +229,7 @@ impl<W: Inspect> Machine<'_, W> {
                     let is_unset = target.is_it & guard.initializes(at) & !is_written;
                     for (is_lost, lane) in [(is_dead, Lane::poison(8)), (is_unset, Lane::undef(8))] {
                         if W::decided(is_lost) != Some(false) {
-                            Byte::overwrite(&mut Rc::make_mut(object).bytes[at..=at], is_lost, &[Byte::of(lane)]);
+                            Rc::make_mut(object).bytes.overwrite(at, is_lost, &[Byte::of(lane)]);
                         }
                     }
                 }

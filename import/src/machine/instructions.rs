@@ -16,6 +16,7 @@ impl<W: Inspect> Machine<'_, W> {
     /// Runs the instruction at `self.site`.
     pub(super) fn instruction(&mut self, state: &mut State<W>) -> Run<Contents<W>> {
         let result = self.compute(state, self.site.value)?;
+        let result = self.note_birth(state, result);
         self.keep_promises(state, result, self.markers(), "a `noundef` value")
     }
 
@@ -91,7 +92,8 @@ impl<W: Inspect> Machine<'_, W> {
             }
             (Op::Load, [pointer]) => self.load(state, pointer[0], slots, self.extent(ty)?, self.alignment())?,
             (Op::Store, [value, pointer]) => {
-                self.store(state, pointer[0], value, function.value(ids[0]).ty)?;
+                let value = self.note_store(value);
+                self.store(state, pointer[0], &value, function.value(ids[0]).ty)?;
                 Rc::new([])
             }
             (Op::Offset, [base, steps @ ..]) if slots.len() == 1 => {
@@ -120,7 +122,7 @@ impl<W: Inspect> Machine<'_, W> {
                 (0..then.len()).map(lane).collect::<Run<_>>()?
             }
             (Op::Freeze, [value]) => value.iter().map(|&lane| self.freeze(state, lane)).collect::<Run<_>>()?,
-            (Op::Cast(Cast::Bitcast | Cast::PtrToInt), [value])
+            (Op::Cast(Cast::Bitcast | Cast::PtrToInt | Cast::IntToPtr), [value])
                 if value.len() == slots.len() && value[0].width() == slots[0].width =>
             {
                 Rc::clone(value)

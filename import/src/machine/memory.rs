@@ -8,13 +8,14 @@ use super::guards::Bases;
 use super::pointers::Place;
 use super::types::Slot;
 use super::{Machine, Run};
+use crate::bytes::Byte;
 use crate::folded::Inspect;
 use crate::lane::{Contents, Lane};
-use crate::state::{Byte, Object, State};
+use crate::state::{Object, State};
 use soundbits_llvm::ir::{Access, Layout, Marker, Scalar, Type};
 
 /// The most bytes in an alloca or in one copy.
-pub const LARGEST_OBJECT: u64 = 1 << 16;
+pub const LARGEST_OBJECT: u64 = 1 << 18;
 
 /// The places that an access may go to, and the guarded pointers that it is based on.
 type Reached<W> = (Vec<Place<W>>, Bases<<W as Word>::Bool>);
@@ -84,7 +85,7 @@ impl<W: Inspect> Machine<'_, W> {
             let byte = |at| if is_unset(at) { Lane::undef(8) } else { Lane::constant(8, content[at].into()) };
             return range.map(byte).map(Byte::of).collect();
         };
-        let mut bytes = object.bytes[range].to_vec();
+        let mut bytes = object.bytes.get(range);
         if W::decided(object.is_alive) != Some(true) {
             bytes.iter_mut().for_each(|byte| byte.whole = Rc::new(byte.whole.poisoned_if(!object.is_alive)));
         }
@@ -94,7 +95,7 @@ impl<W: Inspect> Machine<'_, W> {
 
     pub(super) fn read(&mut self, state: &State<W>, pointer: &Lane<W>, size: u64, alignment: u64) -> Run<Vec<Byte<W>>> {
         let (places, bases) = self.access(state, pointer, size, alignment, Access::READ)?;
-        let Some((last, others)) = places.split_last() else { return Ok(Object::uninitialised(size, 1).bytes) };
+        let Some((last, others)) = places.split_last() else { return Ok(Byte::uninitialised(size)) };
         let mut bytes = self.bytes_at(state, &bases, last, size);
         for place in others {
             Byte::overwrite(&mut bytes, place.is_it, &self.bytes_at(state, &bases, place, size));
@@ -118,7 +119,7 @@ impl<W: Inspect> Machine<'_, W> {
             let is_it = if places.len() == 1 { W::Bool::constant(true) } else { place.is_it };
             let mut is_alive = W::Bool::constant(false);
             if let Some(object) = state.objects.get_mut(&place.object).map(Rc::make_mut) {
-                Byte::overwrite(&mut object.bytes[place.offset..][..bytes.len()], is_it, bytes);
+                object.bytes.overwrite(place.offset, is_it, bytes);
                 is_alive = object.is_alive;
                 self.note_write(state, &bases, (place, is_it), bytes)?;
             }
@@ -170,7 +171,7 @@ impl<W: Inspect> Machine<'_, W> {
     }
 
     pub(super) fn store(&mut self, state: &mut State<W>, pointer: Lane<W>, value: &[Lane<W>], ty: Type) -> Run<()> {
-        let mut bytes = Object::uninitialised(self.extent(ty)?, 1).bytes;
+        let mut bytes = Byte::uninitialised(self.extent(ty)?);
         for (&lane, slot) in value.iter().zip(self.slots(ty)?) {
             bytes[slot.offset as usize / 8..].iter_mut().zip(Byte::split(lane)).for_each(|(old, new)| *old = new);
         }

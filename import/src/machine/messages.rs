@@ -30,6 +30,14 @@ impl Code {
         }
     }
 
+    /// That the loop or the recursion of `site` keeps to its bound.
+    pub fn bound(&self, site: Site, rounds: u32) -> String {
+        match site == Site::of_recursion(site.function) {
+            true => format!("at most {rounds} calls of {} are under way at once", readable(&self.function(site).name)),
+            false => format!("the loop {} starts at most {rounds} rounds", self.place(site)),
+        }
+    }
+
     /// As in `lines 4-6, 9 of t.c`: those of the function's own file that are in these blocks, unless it has no others.
     pub fn lines(&self, function: usize, blocks: &[BlockId]) -> Option<String> {
         let body = &self.module.functions[function];

@@ -2,11 +2,14 @@
 //! merges them where they meet, and gathers the conditions under which there is no defect.
 
 mod aliasing;
+mod births;
 mod calls;
 mod class;
 mod control;
+mod crossings;
 mod frames;
 mod guards;
+mod heap;
 mod instructions;
 mod memory;
 mod messages;
@@ -16,13 +19,15 @@ mod types;
 
 use std::sync::OnceLock;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use soundbits_domain::Boolean;
 use soundbits_verify::rule::program::{Defect, DefectKind};
 
 use self::aliasing::History;
+pub use self::crossings::{Border, Crossing, Spot, Survey};
 use self::frames::Frame;
 use self::guards::Guard;
+use self::heap::{Allocator, MOST_ALLOCATIONS};
 pub use self::types::Slot;
 use super::folded::Inspect;
 use super::lane::{Lane, Site};
@@ -60,7 +65,8 @@ pub enum Stop {
 
 pub type Run<T> = Result<T, Stop>;
 
-/// For each loop, by its head's last instruction, a number of times that the head is entered.
+/// For each loop, by its head's last instruction, a number of times that the head is entered. For a function that
+/// calls itself, by [`Site::of_recursion`], a number of calls that are under way at once.
 pub type Rounds = FxHashMap<Site, u32>;
 
 /// What a run leaves besides its result.
@@ -75,6 +81,14 @@ pub struct Record<W: Inspect> {
     pub choices: Vec<W::Bool>,
     /// The blocks of the outermost function that were entered.
     pub blocks: Vec<BlockId>,
+    /// The functions that were entered.
+    pub functions: FxHashSet<usize>,
+    /// The outermost calls of functions that have a [`Border`].
+    pub crossings: Vec<Crossing<W>>,
+    /// What the first call of the function that is surveyed was given, and gave.
+    pub survey: Option<Survey<W>>,
+    /// If the run is traced, the instructions that made values, in their order.
+    pub births: Vec<Site>,
 }
 
 pub struct Machine<'a, W: Inspect> {
@@ -96,15 +110,23 @@ pub struct Machine<'a, W: Inspect> {
     last_object: u32,
     /// The globals whose address was taken, by their objects' numbers, with their alignments.
     globals: FxHashMap<u32, u64>,
+    /// What made each object on the heap. Their numbers lie between the globals' and the locals'.
+    heap: Vec<Allocator>,
+    /// Those that a call may cross here.
+    pub borders: &'a [Border],
+    is_across: bool,
+    pub surveyed: Option<usize>,
+    /// Tells the files whose instructions are to be noted in [`Record::births`].
+    pub traced: Option<&'a dyn Fn(&str) -> bool>,
     pub record: Record<W>,
 }
 
 impl<'a, W: Inspect> Machine<'a, W> {
     pub fn new(code: &'a Code, site: Site, bounds: &'a Rounds, choose: &'a dyn Fn(usize, u32) -> W) -> Self {
-        let (conditions, overruns, rounds, choices, blocks) = Default::default();
-        let record = Record { conditions, overruns, rounds, choices, blocks };
+        let (conditions, overruns, rounds, choices, blocks, functions, crossings, survey, births) = Default::default();
+        let record = Record { conditions, overruns, rounds, choices, blocks, functions, crossings, survey, births };
         let (frames, guards, history, globals) = Default::default();
-        let last_object = code.module.globals.len() as u32;
+        let last_object = code.module.globals.len() as u32 + MOST_ALLOCATIONS;
         Self {
             code,
             bounds,
@@ -117,6 +139,11 @@ impl<'a, W: Inspect> Machine<'a, W> {
             steps: 0,
             last_object,
             globals,
+            heap: Vec::new(),
+            borders: &[],
+            is_across: false,
+            surveyed: None,
+            traced: None,
             record,
         }
     }

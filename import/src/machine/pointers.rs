@@ -1,11 +1,13 @@
 //! Pointers: an object and an offset. No object has an address, so a result that depends on one is not set.
 
+use itertools::Either;
 use soundbits_domain::{Boolean, Word};
 
 use super::{Machine, Run};
 use crate::folded::Inspect;
 use crate::lane::{Contents, Lane};
 use crate::state::State;
+use crate::wide::Wide;
 use soundbits_llvm::ir::{Binary, Flags, GlobalId, Op, Predicate, ValueId};
 
 /// The most places that one access with an unknown address may have.
@@ -101,7 +103,7 @@ impl<W: Inspect> Machine<'_, W> {
             let (index, stride) = (self.as_integer(step[0][0])?, step[1][0].bits);
             let whole = index.bits.sext(index.width().max(width));
             let distance = whole.trunc(width) * stride;
-            pointer = Lane { bits: pointer.bits + distance, origin: pointer.origin.or(index.origin), ..pointer }
+            pointer = Lane { bits: pointer.bits.moved(distance), origin: pointer.origin.or(index.origin), ..pointer }
                 .poisoned_if(index.is_spoilt() | !base.unset.is_zero());
             if flags.intersects(Flags::INBOUNDS | Flags::NSW | Flags::NUW) {
                 let most = (u64::MAX >> (65 - width)) / stride.known().expect("a stride is a literal").max(1);
@@ -123,7 +125,8 @@ impl<W: Inspect> Machine<'_, W> {
             _ if is_with_null => false,
             Op::Binary(Binary::Sub) | Op::Compare(Eq | Ne) if x.object == y.object => true,
             Op::Compare(Ult | Ule | Ugt | Uge) if x.object == y.object => false,
-            _ => return Err(self.refuse("a comparison or a difference of addresses that may be in different objects")),
+            Op::Compare(Eq | Ne) => return self.told_apart(state, x, y),
+            _ => return Err(self.refuse("an order or a difference of addresses that may be in different objects")),
         };
         if !is_with_null {
             self.require_comparable(state, &x, &y)?;
@@ -140,6 +143,29 @@ impl<W: Inspect> Machine<'_, W> {
                 ..lane
             }
         }))
+    }
+
+    /// Integers that are equal if two addresses are. Those of different objects differ while both are inside, unless the
+    /// objects may share their place: one after its lifetime, or two constants.
+    fn told_apart(&mut self, state: &State<W>, x: Lane<W>, y: Lane<W>) -> Run<[Lane<W>; 2]> {
+        self.require_comparable(state, &x, &y)?;
+        let any = |pointer: &Lane<W>, holds: &dyn Fn(&Target<W>) -> W::Bool| {
+            let targets = self.targets(state, pointer);
+            targets.iter().fold(W::Bool::constant(false), |any, target| any | target.is_it & holds(target))
+        };
+        let [is_inside, is_other_inside] = [x, y].map(|pointer| {
+            let is_alive =
+                |it: &Target<W>| state.objects.get(&it.number).map_or(W::Bool::constant(true), |it| it.is_alive);
+            let is_null = pointer.object.is_zero() & pointer.bits.is_zero();
+            is_null | any(&pointer, &|it| is_alive(it) & pointer.bits.ult(pointer.bits.constant(it.size)))
+        });
+        let [is_global, is_other_global] = [x, y].map(|it| any(&it, &|it| W::Bool::constant(it.is_global)));
+        let is_one_object = x.object.equals(y.object);
+        let is_set = (is_one_object | is_inside & is_other_inside & !(is_global & is_other_global))
+            & (x.unset | y.unset).is_zero();
+        let differ = Lane::of(Wide::from_bool(!(is_one_object & x.bits.equals(y.bits))).zext(x.width()));
+        let unset = is_set.select(differ.unset, differ.unset.all_ones());
+        Ok([Lane { unset, ..differ }.poisoned_if(x.is_poison | y.is_poison), Lane::constant(x.width(), 0)])
     }
 
     /// Requires that `size` bytes at `pointer` exist, and gives where they may be.
@@ -161,7 +187,10 @@ impl<W: Inspect> Machine<'_, W> {
             }
             let Some(last) = room.checked_sub(size) else { continue };
             exists = exists | is_it & offset.ule(offset.constant(last));
-            let offsets = offset.known().map_or(0..=last, |known| known..=known.min(last)).step_by(alignment as usize);
+            let offsets = match offset.low.literals() {
+                Some(literals) => Either::Left(literals.into_iter().filter(|&at| at <= last)),
+                None => Either::Right((0..=last).step_by(alignment as usize)),
+            };
             let place =
                 |at| Place { object: number, offset: at as usize, is_it: is_it & offset.equals(offset.constant(at)) };
             let possible = offsets.map(place).filter(|place: &Place<W>| W::decided(place.is_it) != Some(false));

@@ -53,7 +53,8 @@ pub enum Op {
     Var,
     /// The node's `immediate` is its value.
     Const,
-    /// Its argument, marked as the result of a call by contract so that a proof can hide it.
+    /// Its argument, marked as the result of a call by contract so that a proof can hide it. The node's `immediate`
+    /// keeps marks apart.
     Result,
 }
 

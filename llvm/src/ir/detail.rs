@@ -38,6 +38,17 @@ pub struct InstructionDetail {
     pub markers: Vec<Marker>,
     /// If it is a call, how it calls.
     pub call: Option<Box<Interface>>,
+    /// If it is inline assembly that only scans its first argument's bits, how.
+    pub bit_scan: Option<BitScan>,
+}
+
+/// x86's `bsf` or `bsr`: the place of the lowest or the highest set bit.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct BitScan {
+    /// Whether it is the highest.
+    pub is_reverse: bool,
+    /// Whether zero gives the second argument. If not, it gives an undefined value.
+    pub has_fallback: bool,
 }
 
 /// What one side of a call says of it: the caller's, or the callee's.

@@ -10,7 +10,7 @@ mod types;
 
 use serde::{Deserialize, Serialize};
 
-pub use detail::{Detail, InstructionDetail, Interface, Passing, Source};
+pub use detail::{BitScan, Detail, InstructionDetail, Interface, Passing, Source};
 pub use function::{Block, Function, Promise, Span, Value};
 pub use ids::{BlockId, GlobalId, ValueId};
 pub use marker::{Access, Marker, Pointee, Scope, TypePath, TypedBytes};

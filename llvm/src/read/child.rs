@@ -23,12 +23,33 @@ pub struct Limits {
 
 /// The result of `work`, or else why there is none.
 pub fn run<T: Serialize + DeserializeOwned>(limits: Limits, work: impl FnOnce() -> T + Send) -> Result<T, String> {
-    let ended = thread::scope(|scope| {
+    let ended = start(limits, work).map_err(|error| format!("cannot start a process for LLVM: {error}"))?;
+    postcard::from_bytes(&ended.result).map_err(|_| ended.cause(limits))
+}
+
+/// Does `work`, which calls other foreign code, in a child process.
+///
+/// # Errors
+/// With how that process ended, if it gave no result.
+pub fn isolated<T: Serialize + DeserializeOwned>(work: impl FnOnce() -> T + Send) -> Result<T, String> {
+    let ended = start(Limits { bytes: 1 << 30, cpu_seconds: 2 }, work);
+    let ended = ended.map_err(|error| format!("cannot be started: {error}"))?;
+    postcard::from_bytes(&ended.result).map_err(|_| {
+        match libc::WIFSIGNALED(ended.status).then(|| libc::WTERMSIG(ended.status)) {
+            Some(libc::SIGXCPU) => "does not end".into(),
+            Some(libc::SIGILL | libc::SIGTRAP) => "traps".into(),
+            Some(libc::SIGABRT) => "aborts".into(),
+            Some(signal) => format!("crashes with signal {signal}"),
+            None => "exits".into(),
+        }
+    })
+}
+
+fn start<T: Serialize>(limits: Limits, work: impl FnOnce() -> T + Send) -> io::Result<Ended> {
+    thread::scope(|scope| {
         let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, || fork(limits, work))?;
         thread.join().expect("the parent only waits")
-    });
-    let ended = ended.map_err(|error| format!("cannot start a process for LLVM: {error}"))?;
-    postcard::from_bytes(&ended.result).map_err(|_| ended.cause(limits))
+    })
 }
 
 struct Ended {

@@ -30,8 +30,8 @@ codes! {
         METADATA = 22, POISON = 25,
     }
     linkage {
-        EXTERNAL = 0, AVAILABLE_EXTERNALLY = 1, LINKONCE_ODR = 3, WEAK_ODR = 6, INTERNAL = 8, PRIVATE = 9,
-        EXTERN_WEAK = 12,
+        EXTERNAL = 0, AVAILABLE_EXTERNALLY = 1, LINKONCE_ANY = 2, LINKONCE_ODR = 3, WEAK_ANY = 5, WEAK_ODR = 6,
+        APPENDING = 7, INTERNAL = 8, PRIVATE = 9, EXTERN_WEAK = 12,
     }
     place { RETURN = 0, FIRST_PARAMETER = 1, FUNCTION = 0xffff_ffff }
     offset_flag { INBOUNDS = 1, NUSW = 2, NUW = 4 }

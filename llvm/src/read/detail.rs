@@ -3,11 +3,11 @@
 use rustc_hash::FxHashMap;
 
 use super::api::Value;
-use super::attributes;
 use super::codes::{convention, linkage, opcode, ordering, place, tail_kind, type_kind};
 use super::function::{Converter, Draft};
 use super::metadata::constant_bits;
 use super::parse::shortened;
+use super::{attributes, bit_scan};
 use crate::ir::{Detail, InstructionDetail, Interface, Marker, Op, Passing, Source, Type};
 
 impl Converter<'_> {
@@ -59,6 +59,7 @@ impl Converter<'_> {
                     detail.markers.extend(self.module.nodes.scopes(instruction.operand(0)).map(Marker::BeginsScopes));
                 }
                 detail.call = Some(call.into());
+                detail.bit_scan = self.module.is_x86.then(|| bit_scan::of(instruction)).flatten();
             }
             _ => {}
         }

@@ -131,7 +131,7 @@ fn bytes(constant: Value, size: usize, types: &mut Types, undefined: &mut Vec<Ra
             Some(())
         };
         match part.kind() {
-            value_kind::ZEROS => {}
+            value_kind::ZEROS | value_kind::NULL => {}
             _ if types.data_layout.size(ty) == 0 => {}
             value_kind::UNDEF => undefined.push(offset as usize..(offset + types.data_layout.size(ty)) as usize),
             value_kind::INTEGER

@@ -2,12 +2,14 @@
 
 mod api;
 mod attributes;
+mod bit_scan;
 mod call;
 mod child;
 mod codes;
 mod constant;
 mod debug_info;
 mod detail;
+mod edit;
 mod error;
 mod function;
 mod globals;
@@ -32,6 +34,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+pub use child::isolated;
+pub use edit::{Linked, Stub};
 pub use error::{Place, ReadError};
 pub use library::llvm_version;
 pub use listing::{Line, Listing};

@@ -25,6 +25,7 @@ pub fn convert(context: api::Context, module: api::Module, is_detailed: bool) ->
         nodes: Nodes::new(context),
         source_types: SourceTypes::new(context),
         is_detailed,
+        is_x86: matches!(module.triple().to_bytes(), [b'x', b'8', b'6', ..] | [b'i', _, b'8', b'6', ..]),
     };
     let definitions = std::mem::take(&mut shared.globals.definitions);
     let functions = definitions.into_iter().map(|function| Converter::convert(&mut shared, function)).collect();

@@ -19,4 +19,5 @@ pub struct Shared {
     pub nodes: Nodes,
     pub source_types: SourceTypes,
     pub is_detailed: bool,
+    pub is_x86: bool,
 }

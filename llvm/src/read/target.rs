@@ -10,14 +10,19 @@ const BACK_ENDS: &str = "AArch64 AMDGPU ARM AVR BPF CSKY Hexagon Lanai LoongArch
 
 /// The layout that LLVM's tools give to a module that has this triple and none of its own.
 pub fn layout_of(triple: &CStr) -> Option<api::DataLayout> {
+    Some(machine_for(triple, 0, 0)?.data_layout())
+}
+
+/// The back end for this triple, at a level of optimisation and with a model of relocation.
+pub fn machine_for(triple: &CStr, level: u32, relocation: u32) -> Option<api::Machine> {
     for back_end in BACK_ENDS.split(' ') {
-        for part in ["TargetInfo", "Target", "TargetMC"] {
+        for part in ["TargetInfo", "Target", "TargetMC", "AsmPrinter", "AsmParser"] {
             api::call_if_present(&format!("LLVMInitialize{back_end}{part}"));
         }
     }
     let mut target = None;
     api::find_target(triple.as_ptr(), &mut target, &mut None);
-    Some(target?.machine(triple.as_ptr(), c"".as_ptr(), c"".as_ptr(), 0, 0, 0)?.data_layout())
+    target?.machine(triple.as_ptr(), c"".as_ptr(), c"".as_ptr(), level, relocation, 0)
 }
 
 /// The parts of a data layout about addresses.

@@ -32,6 +32,8 @@ pub struct Baseline<E> {
     pub peers: BTreeSet<String>,
     /// Those of its rules that were imported.
     pub imports: BTreeSet<String>,
+    /// Whether its rules are a project's.
+    pub is_of_a_project: bool,
     entries: BTreeMap<String, E>,
     /// What the run is [expected](Self::expect) to have, and has not.
     lacking: BTreeSet<String>,
@@ -41,14 +43,22 @@ impl<E: Tracked> Baseline<E> {
     /// # Errors
     /// If `report` is another command's, is only a shard, or has no result.
     pub fn new(report: Stored) -> Result<Self> {
-        let Some(Report { options, seed, peers, imports, results, shard, .. }) = E::report(report) else {
+        let Some(Report { options, seed, peers, imports, projects, results, shard, .. }) = E::report(report) else {
             bail!("it is not a report of `soundbits {}`", E::COMMAND)
         };
         ensure!(shard.is_none(), "it is one shard of a run: merge the shards with `soundbits report`");
         ensure!(!results.is_empty(), "it has no results");
         let entries = results.into_iter().map(|entry| (entry.subject(), entry)).collect();
         let [peers, imports] = [peers, imports].map(|names| names.into_keys().collect());
-        Ok(Self { options, seed, peers, imports, entries, lacking: BTreeSet::new() })
+        Ok(Self {
+            options,
+            seed,
+            peers,
+            imports,
+            is_of_a_project: !projects.is_empty(),
+            entries,
+            lacking: BTreeSet::new(),
+        })
     }
 
     /// The widths at which it has entries.

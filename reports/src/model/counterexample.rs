@@ -23,10 +23,16 @@ pub struct Counterexample {
     /// A bit in which the two disagree, counted from the lowest, if the result is known bits.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub wrong_bit: Option<u32>,
+    /// Where the result is a project's state, each of its facts that keeps `actual` out, with the fields that do.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub broken_facts: Vec<String>,
+    /// What a project's natively compiled code does for the operands, as in `gives the same result` or `traps`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub machine_code: Option<String>,
     /// The best result, unless it could not be settled.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub best: Option<String>,
-    /// Where the rule is written, as `FILE:LINE`.
+    /// Where the rule is written, or in compiled code the line that went wrong, as `FILE:LINE`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub source: Option<String>,
     /// A shell command that runs the rule on the operands.

@@ -13,6 +13,7 @@ mod json;
 pub mod limits;
 pub mod list;
 pub mod precision;
+pub(crate) mod project;
 pub mod prove;
 pub mod refusal;
 pub mod report;

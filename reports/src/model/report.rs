@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::words::{count, with_commas};
-use crate::{Refusal, Shape, Shard, Status, Timings};
+use crate::{Project, Refusal, Shape, Shard, Status, Timings};
 
 /// The version of the format that is written. Every earlier one is read.
 pub const SCHEMA_VERSION: u32 = 1;
@@ -55,6 +55,9 @@ pub struct Report<E> {
     /// For each rule that was imported from LLVM IR, by its name: its file, and how it was called.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub imports: BTreeMap<String, String>,
+    /// Each project whose rules were checked, by its name.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub projects: BTreeMap<String, Project>,
     /// The seed of every random choice, in decimal.
     #[schemars(pattern(r"^[0-9]+$"))]
     pub seed: String,
@@ -83,6 +86,9 @@ pub struct Report<E> {
     /// The baseline's entries that the run's selection and widths call for, and that it lacks.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub missing: BTreeSet<String>,
+    /// In a comparison of two versions of a project, the rules that compute the same terms in both.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub unchanged: BTreeSet<String>,
     /// Where each rule is written, as `FILE:LINE`.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub sources: BTreeMap<String, String>,
@@ -150,7 +156,8 @@ impl<E: Entry> Report<E> {
     /// The worst of the results. No result at all shows nothing to hold, unless other shards have them.
     pub fn status(&self) -> Status {
         let absent = (!self.missing.is_empty() || !self.refused.is_empty()).then_some(Status::Fails);
-        let idle = (self.results.is_empty() && self.shard.is_none()).then_some(Status::Undecided);
+        let idle =
+            (self.results.is_empty() && self.unchanged.is_empty() && self.shard.is_none()).then_some(Status::Undecided);
         self.results.iter().map(E::status).chain(absent).chain(idle).max().unwrap_or(Status::Holds)
     }
 
@@ -228,6 +235,7 @@ impl<E: Entry> Report<E> {
             ("solver", self.solver != other.solver),
             ("peer version", disagree(&self.peers, &other.peers)),
             ("imported function", disagree(&self.imports, &other.imports)),
+            ("project", other.projects.iter().any(|(name, it)| self.projects.get(name).is_some_and(|ours| ours != it))),
             ("the code of a rule", disagree(&self.fingerprints, &other.fingerprints)),
             ("seed", self.seed != other.seed),
             ("options", settings(&self.options) != settings(&other.options)),
@@ -250,6 +258,8 @@ impl<E: Entry> Report<E> {
         self.options.modules.sort();
         self.peers.extend(other.peers);
         self.imports.extend(other.imports);
+        self.projects.extend(other.projects);
+        self.unchanged.extend(other.unchanged);
         self.results.extend(other.results);
         self.result_count = self.result_count.or(other.result_count);
         self.refused.extend(other.refused);

@@ -32,7 +32,9 @@ impl Timings {
         by_shape.insert(shape.to_string(), (nanoseconds * 100.0).round() / 100.0);
     }
 
-    pub(crate) fn merge(mut self, other: Self) -> Self {
+    /// The times of both runs together.
+    #[must_use]
+    pub fn merge(mut self, other: Self) -> Self {
         // JSON has no infinity.
         let add = |sum: &mut f64, more: f64| *sum = (*sum + more).clamp(0.0, f64::MAX);
         add(&mut self.seconds, other.seconds);

@@ -6,7 +6,7 @@ use super::layout::{table, undecided};
 use super::report::Render;
 use crate::Report;
 use crate::compare::{Comparison, NeverWorse};
-use crate::words::{groups, ranges, with_commas};
+use crate::words::{count, groups, ranges, with_commas};
 
 impl Render for Comparison {
     fn render(report: &Report<Self>, out: &mut fmt::Formatter) -> fmt::Result {
@@ -14,6 +14,12 @@ impl Render for Comparison {
             writeln!(out, "A is {}\nB is {}\n", entries[0].first.rule, entries[0].second.rule)?;
             writeln!(out, "{}", table(&HEADER, &NUMERIC, pools(entries).iter().map(|pool| row(report, pool))))?;
             explain(entries, out)?;
+        }
+        for (rule, widths) in report.missing_by_rule() {
+            writeln!(out, "gone: the earlier version has {rule} at width {widths}")?;
+        }
+        if !report.unchanged.is_empty() {
+            writeln!(out, "unchanged: {}", count(report.unchanged.len(), "rule"))?;
         }
         writeln!(out, "{}", report.footer())
     }

@@ -10,6 +10,15 @@ impl Counterexample {
         let source = self.source.as_ref().map(|source| format!("    {source}")).unwrap_or_default();
         writeln!(out, "unsound: {}{source}", shape.subject(rule))?;
         self.defect.iter().try_for_each(|defect| writeln!(out, "  {defect}"))?;
+        let has_fields = self.operands.iter().chain([&self.claimed]).any(|value| value.contains('='));
+        let rows = if has_fields { self.rows_of_fields() } else { self.rows() };
+        table(&[], &[], rows).lines().try_for_each(|line| writeln!(out, "  {line}"))?;
+        self.broken_facts.iter().try_for_each(|fact| writeln!(out, "  broken   {fact}"))?;
+        self.machine_code.iter().try_for_each(|outcome| writeln!(out, "  native   the compiled code {outcome}"))?;
+        writeln!(out, "  replay   {}\n", self.replay)
+    }
+
+    fn rows(&self) -> Vec<Vec<String>> {
         let row = |cells: [&str; 3]| cells.map(String::from).to_vec();
         let mut rows = vec![row(["", "abstract", "witness"])];
         for (index, input) in self.inputs.iter().enumerate() {
@@ -20,8 +29,27 @@ impl Counterexample {
         rows.push(row(["actual", "", &with_decimal(&self.actual)]));
         rows.extend(self.wrong_bit.map(|bit| row(["", "", &self.mistake(bit as usize)])));
         rows.extend(self.best.as_ref().map(|best| row(["best", best, ""])));
-        table(&[], &[], rows).lines().try_for_each(|line| writeln!(out, "  {line}"))?;
-        writeln!(out, "  replay   {}\n", self.replay)
+        rows
+    }
+
+    /// A column for each state, and a row for each of the project's fields.
+    fn rows_of_fields(&self) -> Vec<Vec<String>> {
+        let operands = ["a", "b", "c"].into_iter().zip(&self.operands).zip(&self.inputs);
+        let claimed = if self.defect.is_none() { self.claimed.as_str() } else { "" };
+        let mut columns =
+            Vec::from_iter(operands.map(|((name, operand), input)| (name, fields(operand), number(input))));
+        columns.push(("result", fields(claimed), number(&self.actual)));
+        let mut names = Vec::new();
+        for (name, _) in columns.iter().flat_map(|column| &column.1) {
+            names.extend((!names.contains(name)).then_some(*name));
+        }
+        let row = |name: &str, cell: &dyn Fn(usize) -> String| {
+            [name.into()].into_iter().chain((0..columns.len()).map(cell)).collect()
+        };
+        let field =
+            |name: &&str| row(name, &|at| columns[at].1.iter().find(|it| it.0 == *name).map_or("", |it| it.1).into());
+        let rows = [row("", &|at| columns[at].0.into())].into_iter().chain(names.iter().map(field));
+        rows.chain([row("witness", &|at| columns[at].2.clone())]).collect()
     }
 
     fn input_name(&self, index: usize) -> String {
@@ -43,6 +71,24 @@ impl Counterexample {
             }
             None => "^ no result was claimed to be possible".into(),
         }
+    }
+}
+
+/// From `lo=1,hi=2:i8`, or from a value with no fields.
+fn fields(state: &str) -> Vec<(&str, &str)> {
+    let fields = state.rsplit_once(":i").map_or(state, |(body, _)| body).split(',').filter(|field| !field.is_empty());
+    fields.map(|field| field.split_once('=').unwrap_or(("(plain)", field))).collect()
+}
+
+/// As in `7`, `0x1f` and `0xfe (-2)`.
+fn number(binary: &str) -> String {
+    match u64::from_str_radix(binary, 2) {
+        Ok(value) if binary.len() > 1 && binary.starts_with('1') => {
+            format!("{value:#x} ({})", i128::from(value) - (1 << binary.len()))
+        }
+        Ok(value @ ..10) => value.to_string(),
+        Ok(value) => format!("{value:#x} ({value})"),
+        Err(_) => binary.into(),
     }
 }
 

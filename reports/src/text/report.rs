@@ -5,7 +5,7 @@ use std::fmt;
 
 use crate::model::stored::on_report;
 use crate::words::{ranges, tally, with_commas};
-use crate::{Entry, Report, Status, Stored};
+use crate::{Entry, Project, Report, Status, Stored};
 
 /// What follows a list of missing entries.
 pub(crate) const HOW_TO_ACCEPT: &str =
@@ -55,7 +55,24 @@ impl<E> Report<E> {
         parts.extend(self.shard.as_ref().map(|shard| format!("shard {}/{}", shard.index, shard.count)));
         parts.extend(self.timings.as_ref().map(|timings| format!("{:.2} s", timings.seconds)));
         let imports = self.imports.iter().map(|(rule, how)| format!("{rule} is {how}\n"));
-        imports.chain([parts.join(", ")]).collect()
+        let projects = self.projects.iter().map(|(name, project)| project.describe(name));
+        imports.chain(projects).chain([parts.join(", ")]).collect()
+    }
+}
+
+impl Project {
+    fn describe(&self, name: &str) -> String {
+        let stub = |(function, by): (&String, &Option<String>)| {
+            format!("{function} {}", by.as_ref().map_or("does nothing".into(), |by| format!("is {by}")))
+        };
+        let stubs = self
+            .stubs
+            .iter()
+            .map(stub)
+            .reduce(|list, next| format!("{list}; {next}"))
+            .map(|list| format!("stubs: {list}"));
+        let lines = self.assumptions.iter().chain(&stubs).map(|line| format!("  {line}\n"));
+        format!("{name} was built by {}, and it is taken that:\n{}", self.compiler, lines.collect::<String>())
     }
 }
 

@@ -35,6 +35,8 @@ pub enum Size {
     From,
     /// One bit.
     Bit,
+    /// So many bits at every shape, as for a register whose low part an operation uses.
+    Fixed(u32),
 }
 
 impl Size {
@@ -46,6 +48,7 @@ impl Size {
             Self::Half => shape.width / 2,
             Self::From => shape.from_width.expect("a cast's shape has two widths"),
             Self::Bit => 1,
+            Self::Fixed(width) => width,
         }
     }
 }

@@ -54,7 +54,7 @@ impl Claim {
                 (format!("{} against {}", rule.name, other.name), Subject::Pair([run.result, theirs.result].into()))
             }
             Property::Sound if rule.is_interpreted() => {
-                let takes = Prop::all(rule.assumption(&operands));
+                let takes = Prop::all(rule.assumption(&operands, &inputs));
                 (rule.name.clone(), Subject::Program(ProgramRun { terms: run, takes }.into()))
             }
             Property::Sound => (rule.name.clone(), Subject::Function),

@@ -11,9 +11,10 @@ use super::counterexample::Counterexample;
 use super::explain::NOT_PROVED;
 use super::goal::{Goal, Proof, Stuck, or_else};
 use super::obligation::Obligation;
-use super::prover::Prover;
+use super::prover::{LINEAR_SHOT, Prover};
 use super::view::{COUNT_WIDTH, View};
-use super::{lemmas, refine, rounds};
+use super::{callees, lemmas, refine, rounds};
+use crate::rule::program::{Callee, Terms};
 
 /// Up to this width, a whole query with a product in it is worth the full budget.
 const NARROW: u32 = 10;
@@ -75,9 +76,9 @@ impl Prover {
             true => ["it ends, with no undefined behaviour or poison", "its result is right"],
             false => ["it has no defect within the bounds", "its result is right within the bounds"],
         };
-        evidence.note(self.in_parts(&terms.conditions, &is_safe), safe)?;
+        evidence.note(self.safety(terms, &is_safe), safe)?;
         let result = Goal::new("the result", (*hypothesis & terms.ends()).implies(*conclusion));
-        evidence.note(self.result(claim, result), right)?;
+        evidence.note(callees::prove(self, claim, &terms.callees, &result), right)?;
         if !evidence.open.is_empty() {
             return Err(Stuck::Open([evidence.open, evidence.proved].concat().join("; ")));
         }
@@ -85,10 +86,36 @@ impl Prover {
     }
 
     /// Proves `goal` from theorems about its own variables, by its connectives alone.
-    fn combine(&self, goal: Goal, parts: &[Theorem]) -> Proof {
+    pub(super) fn combine(&self, goal: Goal, parts: &[Theorem]) -> Proof {
         let is_connective = |term: &Id| matches!(term.node().op, Op::And | Op::Or | Op::Not | Op::Const);
+        let goal = goal.given(parts.iter().map(lemmas::as_it_stands));
         let atoms = goal.view().terms().iter().copied().filter(|term| !is_connective(term)).collect_vec();
-        self.by(Method::BitBlast, &goal.given(parts.iter().map(lemmas::as_it_stands)).hiding(atoms))
+        self.by(Method::BitBlast, &goal.hiding(atoms))
+    }
+
+    /// A callee is mostly safe whatever it is given, and then all its calls share one query.
+    fn safety(&self, terms: &Terms, goal: &dyn Fn(&[Prop]) -> Goal) -> Proof {
+        let (mut parts, mut left) = (Vec::new(), terms.conditions.clone());
+        for Callee { operands, is_reached, conditions, .. } in
+            terms.callees.iter().filter(|it| !it.conditions.is_empty())
+        {
+            let given = operands.iter().map(|word| word.0).chain([is_reached.0]).filter(|it| it.node().op != Op::Const);
+            let anywhere = Goal::new("a callee's safety", Prop::all(conditions.iter().copied())).hiding(given);
+            if let Ok(theorem) =
+                self.step_within(&anywhere.hiding_products(), Method::BitBlast, self.budget / LINEAR_SHOT)
+            {
+                parts.push(theorem);
+                left.retain(|condition| !conditions.contains(condition));
+            }
+        }
+        let results = terms.callees.iter().flat_map(|callee| callee.results.iter().copied()).collect_vec();
+        let apart = |conditions: &[Prop]| goal(conditions).hiding(results.iter().copied());
+        let rest = self.in_parts(&left, &apart);
+        if terms.callees.is_empty() {
+            return rest;
+        }
+        parts.push(or_else(rest, || self.in_parts(&left, goal))?);
+        self.combine(goal(&terms.conditions), &parts)
     }
 
     /// Proves the goal for all the `conditions` at once, or else for one at a time.
@@ -99,7 +126,7 @@ impl Prover {
             for condition in conditions.chunks(1) {
                 parts.push(self.locally(goal(condition), &parts)?);
             }
-            self.combine(whole.clone(), &parts)
+            self.combine(Goal::new(&whole.name, whole.statement), &parts)
         };
         match whole.view().terms().len() {
             ..=MOST_AT_ONCE => {
@@ -136,9 +163,12 @@ impl Prover {
         or_else(proof, || self.discharge(goal))
     }
 
-    fn result(&self, claim: &Claim, goal: Goal) -> Proof {
-        let proof = self.of_own_code(claim, lemmas::narrowed(self, goal.clone(), claim.input_width)?);
-        match (goal.view().nonlinear().next(), claim.input_width) {
+    /// Proves a goal about the claim's result, from the code that is in view.
+    pub(super) fn result(&self, claim: &Claim, goal: Goal) -> Proof {
+        // An operation may use only the low bits of its inputs.
+        let width = claim.rule.iter().fold(claim.input_width, |width, (_, shape)| width.min(shape.widest()));
+        let proof = self.of_own_code(claim, lemmas::narrowed(self, goal.clone(), width)?);
+        match (goal.view().nonlinear().next(), width) {
             (None, _) => proof,
             (_, ..=NARROW) => or_else(proof, || self.by(Method::BitBlast, &goal)),
             _ => or_else(proof, || self.by_long_shot(Method::BitBlast, &goal)),

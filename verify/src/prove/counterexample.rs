@@ -4,7 +4,7 @@ use soundbits_domain::{Bits, Run};
 use soundbits_transfer::Shape;
 
 use crate::rule::program::{Defect, FIRST_CHOICE, Halt};
-use crate::{Rule, Trial, Value};
+use crate::{Location, Rule, Trial, Value};
 use soundbits_kernel::term::Formula;
 
 /// Operands on which a rule was run natively and was wrong.
@@ -24,6 +24,10 @@ pub struct Counterexample {
     pub defect: Option<Defect>,
     /// The arbitrary values that a compiled rule's run took, unless they are all zero.
     pub choices: Vec<u64>,
+    /// What a compiled rule's machine code does for the operands, in words, if it has that.
+    pub machine_code: Option<String>,
+    /// The line of a compiled rule that went wrong, or gave the wrong value, if that can be told.
+    pub blamed: Option<Location>,
 }
 
 impl Counterexample {
@@ -38,7 +42,17 @@ impl Counterexample {
         if rule.is_interpreted() && claimed.admits(Run { inputs: &inputs, value: actual }) {
             return None;
         }
-        Some(Self { shape, operands, inputs: inputs.to_vec(), claimed, actual, defect, choices: Vec::new() })
+        // Machine code may get away with a defect, and must agree on any other result.
+        let machine_code = match (rule.replay([&operands[..]].into_iter()), &defect) {
+            (None, _) => None,
+            (Some(Ok(results)), Some(_)) => Some(format!("gives {}", results[0])),
+            (Some(Err(ending)), Some(_)) => Some(ending),
+            (Some(Ok(results)), None) if results[0] == claimed => Some("gives the same result".into()),
+            (Some(_), None) => return None,
+        };
+        let blamed = defect.as_ref().map_or_else(|| rule.blame(&operands, actual), |defect| defect.location.clone());
+        let (inputs, choices) = (inputs.to_vec(), Vec::new());
+        Some(Self { shape, operands, inputs, claimed, actual, defect, choices, machine_code, blamed })
     }
 
     /// Likewise, where the variables of the rule's obligation have these values.
@@ -48,6 +62,12 @@ impl Counterexample {
             let choices = choices_in(rule, shape, model)?;
             Some(Self { choices: choices.clone(), ..Self::replay(&rule.with_choices(choices), shape, &trial)? })
         })
+    }
+
+    /// The facts of the claim that are wrong, if it has several.
+    pub fn broken_facts(&self) -> Vec<String> {
+        let facts = self.defect.is_none().then(|| self.claimed.domain.broken_facts(&self.claimed.packed, self.actual));
+        facts.unwrap_or_default()
     }
 
     /// The lowest bit that is wrong, if the claim speaks of single bits.

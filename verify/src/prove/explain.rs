@@ -50,7 +50,10 @@ impl Claim {
         let fact =
             match claimed.domain.wrong_bit(&claimed.packed, value).filter(|&bit| is_denied && bit < value.width()) {
                 Some(bit) => format!("bit {bit} of the result is {}", u8::from(!value.bit(bit))),
-                None if is_denied => format!("the result is not {}", value.unsigned()),
+                None if is_denied => match claimed.domain.broken_facts(&claimed.packed, value).first() {
+                    Some(fact) => format!("the result keeps to {fact}"),
+                    None => format!("the result is not {}", value.unsigned()),
+                },
                 None => "the result is right".into(),
             };
         let gives = match rule.path(&operands) {

@@ -1,11 +1,13 @@
 //! Finds proofs and counterexamples.
 
 mod blame;
+mod callees;
 mod claim;
 mod compiled;
 mod counterexample;
 mod explain;
 mod export;
+mod facts;
 mod finding;
 mod goal;
 mod lemmas;
@@ -23,6 +25,7 @@ mod strategy;
 mod testing;
 mod verdict;
 mod view;
+mod witnesses;
 
 use std::io;
 use std::time::Duration;

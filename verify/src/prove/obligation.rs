@@ -35,7 +35,7 @@ impl Obligation {
     /// That `rule` has the property for all operands at `shape`. A black box has no obligation.
     pub fn of(rule: &Rule, property: Property, shape: Shape) -> Option<Self> {
         let (operands, inputs) = rule.variables(shape);
-        let (signature, takes) = (rule.operation.signature, rule.assumption(&operands));
+        let (signature, takes) = (rule.operation.signature, rule.assumption(&operands, &inputs));
         let outcome = rule.operation.apply_symbolic(&inputs, shape);
         let run = rule.terms(&operands, shape, FIRST_CHOICE)?;
         let widths = [outcome.value.width(), run.result.width];

@@ -25,7 +25,8 @@ impl Prover {
     pub fn establish(&self, claim: &Claim) -> Proof {
         match &claim.subject {
             Subject::Function => self.by_helpers(claim),
-            Subject::Program(run) => self.part_by_part(claim, run),
+            // Its callers need the same proof.
+            Subject::Program(run) => self.once(claim.obligation.statement(), || self.part_by_part(claim, run)),
             Subject::Pair(results) => self.by_stages(claim, results),
         }
     }

@@ -2,11 +2,14 @@
 
 use soundbits_transfer::Shape;
 
+use soundbits_kernel::Method;
 use soundbits_kernel::term::{Formula, Prop};
 
 use super::counterexample::Counterexample;
 use super::finding::Verdict;
+use super::goal::{Goal, Stuck};
 use super::obligation::{Obligation, Property};
+use super::prover::Prover;
 use crate::rule::program::{FIRST_CHOICE, Halt, Terms};
 use crate::{Rule, Trial};
 
@@ -59,6 +62,13 @@ pub fn test_undecided(rule: &Rule, shape: Shape, seed: u64, reason: String) -> V
     }
     let unfinished = unfinished.map(|why| format!("; {why}")).unwrap_or_default();
     Verdict::Undecided(format!("{reason}; it passed {passed} concrete cases{unfinished}"))
+}
+
+/// A case of the rule's `hypothesis` from the solver, for assumptions that no sample meets.
+pub fn solved_case(prover: &Prover, rule: &Rule, shape: Shape, hypothesis: Prop) -> Option<Trial> {
+    let goal = Goal::new("that it has no case", !hypothesis);
+    let Err(Stuck::False(model)) = prover.by(Method::BitBlast, &goal) else { return None };
+    Some(Trial::from_variables(rule, shape, &model))
 }
 
 /// Drops the trials for which a program's term is cut off, and means nothing.

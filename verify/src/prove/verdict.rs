@@ -15,7 +15,7 @@ use super::obligation::{Obligation, Property};
 use super::options::Options;
 use super::prover::Prover;
 use super::testing;
-use crate::{Rule, Trial};
+use crate::{Rule, Trial, Value};
 use soundbits_kernel::term::{Formula, Prop, Term};
 use soundbits_kernel::{Cache, Theorem};
 
@@ -99,16 +99,15 @@ impl WholeRule {
     }
 }
 
-/// What a cached verdict depends on besides the terms: what the native code gives for a few cases, and this file.
+/// What a cached verdict depends on besides the terms: this file, and what the native code gives for a few cases. A
+/// program has no code but what its terms were made of.
 fn behaviour(rule: &Rule, shape: Shape, seed: u64) -> Vec<u8> {
     static CHECKS: LazyLock<blake3::Hash> = LazyLock::new(|| blake3::hash(include_bytes!("verdict.rs")));
     let mut bytes = CHECKS.as_bytes().to_vec();
     let count = shape.from_width.map_or(REPEATED_CASES, |_| REPEATED_CAST_CASES);
-    let mut trials = Vec::from_iter(Trial::all(rule, shape, seed).take(count));
-    testing::keep_bounded(rule, shape, &mut trials);
-    for trial in trials {
+    for trial in Trial::all(rule, shape, seed).take(if rule.is_interpreted() { 0 } else { count }) {
         bytes.extend(trial.variables().flat_map(|value| (value as u64).to_le_bytes()));
-        for word in native_words(rule, shape, &trial) {
+        for word in native_words(rule, shape, &trial, None) {
             bytes.push(word.width() as u8);
             bytes.extend(word.unsigned().to_le_bytes());
         }
@@ -116,9 +115,14 @@ fn behaviour(rule: &Rule, shape: Shape, seed: u64) -> Vec<u8> {
     bytes
 }
 
-/// The words of the rule's result, and then the operation's.
-fn native_words(rule: &Rule, shape: Shape, trial: &Trial) -> impl Iterator<Item = Bits> + Clone {
-    let result = rule.apply_without_terms(&trial.operands, shape);
+/// The words of the rule's result, unless that was `replayed` already, and then the operation's.
+fn native_words(
+    rule: &Rule,
+    shape: Shape,
+    trial: &Trial,
+    replayed: Option<Value>,
+) -> impl Iterator<Item = Bits> + Clone {
+    let result = replayed.unwrap_or_else(|| rule.apply_without_terms(&trial.operands, shape));
     result.packed.words.into_iter().chain([rule.operation.apply(&trial.inputs, shape).value])
 }
 
@@ -130,6 +134,9 @@ fn decide_afresh(
     options: &Options,
 ) -> (Verdict, Option<Theorem>) {
     let mut trials: Vec<Trial> = Trial::all(rule, shape, options.seed).take(FIRST_CASES).collect();
+    if trials.is_empty() {
+        trials.extend(testing::solved_case(prover, rule, shape, obligation.hypothesis));
+    }
     if let Some(found) = trials.iter().find_map(|trial| Counterexample::replay(rule, shape, trial)) {
         return (Verdict::Refuted(found), None);
     }
@@ -164,8 +171,11 @@ fn check_agreement(rule: &Rule, shape: Shape, obligation: &Obligation, trials: &
     }
     let differ = |trial: &Trial| format!("the native and the symbolic run differ on {:?}", trial.operands);
     let variable_count = agrees.variable_count();
-    let values = |trial: &Trial| {
-        let native = native_words(rule, shape, trial).chain([Bits::from_bool(true); 2]);
+    let replayed = rule.replay(trials.iter().map(|trial| &trial.operands[..])).transpose();
+    let mut replayed =
+        replayed.map_err(|ending| format!("its machine code {ending}, and its IR does not"))?.into_iter().flatten();
+    let mut values = |trial: &Trial| {
+        let native = native_words(rule, shape, trial, replayed.next()).chain([Bits::from_bool(true); 2]);
         let mut values = Vec::from_iter(trial.variables().chain(native.clone().map(|word| word.unsigned().into())));
         // A native run takes zero for each of a compiled rule's arbitrary values.
         values.resize(variable_count, 0);
@@ -176,7 +186,7 @@ fn check_agreement(rule: &Rule, shape: Shape, obligation: &Obligation, trials: &
             .ok_or_else(|| differ(trial))
     };
     for batch in trials.chunks(BATCH).take(NODES_TO_CHECK.div_ceil(BATCH * agrees.nodes().len())) {
-        let values = batch.iter().map(values).collect::<Result<Vec<_>, _>>()?;
+        let values = batch.iter().map(&mut values).collect::<Result<Vec<_>, _>>()?;
         let truths = agrees.eval_each::<BATCH>(array::from_fn(|lane| &values[lane % batch.len()][..]));
         if let Some((trial, _)) = batch.iter().zip(truths).find(|&(_, truth)| truth == 0) {
             return Err(differ(trial));

@@ -32,6 +32,7 @@ impl Rule {
             is_known_wrong: false,
             only_shape,
             precondition,
+            whole: None,
             body,
         }
     }
@@ -104,9 +105,32 @@ impl Rule {
     /// # Panics
     /// If the result's domain has no empty element, which is what a defect gives.
     pub fn program_variant(&self, variant: &str, program: Arc<dyn Program>, result: usize, shape: Shape) -> Self {
-        let empty = self.result.empty(self.operation.signature.result.at(shape));
+        let name = Name { variant: Some(variant), ..self.parsed_name() }.to_string();
+        Self::of_program(name, self.operation.clone(), self.domains().collect(), (program, result), shape)
+    }
+
+    /// Likewise for any operation. The `domains` are the operands', and then the result's.
+    pub fn of_program(
+        name: String,
+        operation: Operation,
+        domains: Vec<AnyDomain>,
+        (program, result): (Arc<dyn Program>, usize),
+        shape: Shape,
+    ) -> Self {
+        let empty = domains.last().and_then(|domain| domain.empty(operation.signature.result.at(shape)));
         let compiled = Compiled::new(program, result, empty.expect("the result's domain has an empty element"));
-        Self { only_shape: Some(shape), ..self.with_body(variant, Body::Program(Arc::new(compiled))) }
+        Self { only_shape: Some(shape), ..Self::new(name, operation, domains, Body::Program(Arc::new(compiled))) }
+    }
+
+    /// The rule that reads this program's result in the domain `part`, which has the same words and admits no less.
+    ///
+    /// # Panics
+    /// If it is no program.
+    pub fn part(self: &Arc<Self>, name: String, part: AnyDomain) -> Self {
+        let Body::Program(program) = &self.body else { panic!("only a program has parts") };
+        let empty = part.empty(program.empty().width()).expect("the part's domain has an empty element");
+        let body = Body::Program(Arc::new(program.read_as(empty)));
+        Self { name, result: part, whole: Some(Arc::clone(self)), body, ..Self::clone(self) }
     }
 
     fn with_body(&self, variant: &str, body: Body) -> Self {

@@ -35,6 +35,7 @@ impl Rule {
             result: _,
             operation,
             precondition: None,
+            whole: None,
             body: Body::Generic(native, symbolic),
         } = self
         else {

@@ -7,6 +7,7 @@ use soundbits_domain::{Bits, MAX_WORDS, Packed, Word};
 use soundbits_kernel::term::{self, Formula, Prop, Term};
 
 use super::location::Location;
+use super::transfer::Rule;
 use super::value::Value;
 
 /// The number of the variable for a program's first arbitrary value. Operands' words and inputs have lower ones.
@@ -27,6 +28,41 @@ pub trait Program: Send + Sync {
 
     /// [`run`](Self::run) for all operands at once. Its arbitrary values are the variables from `first_choice` on.
     fn terms(&self, operands: &[Packed<Term>], first_choice: usize) -> Terms<Vec<Packed<Term>>>;
+
+    /// The line that gave a result which does not admit `actual`, if that can be told.
+    fn blame(&self, _operands: &[Packed<Bits>], _result: usize, _actual: Bits) -> Option<Location> {
+        None
+    }
+
+    /// The results of its machine code, if it has that. These operands must be known to be safe.
+    fn run_machine_code(&self, _operands: &[Packed<Bits>]) -> Option<Vec<Packed<Bits>>> {
+        None
+    }
+
+    /// Likewise for any operands, in a process of its own.
+    fn replay(&self, _cases: &[Vec<Packed<Bits>>]) -> Option<Replayed<Vec<Packed<Bits>>>> {
+        None
+    }
+}
+
+/// What machine code gave for each case, or else what it did, as in "traps".
+pub type Replayed<T> = Result<Vec<T>, String>;
+
+/// A call of a function that is a rule itself. It is a hint: the terms are those of the function's code all the same.
+#[derive(Clone)]
+pub struct Callee {
+    /// The rule, which has one shape.
+    pub rule: Arc<Rule>,
+    /// The words that it is given, end to end.
+    pub operands: Vec<Term>,
+    /// The words that it gives.
+    pub results: Vec<Term>,
+    /// Whether the call is made.
+    pub is_reached: Prop,
+    /// Those of the caller's that arise in it.
+    pub conditions: Vec<Prop>,
+    /// The variable for its first arbitrary value.
+    pub first_choice: usize,
 }
 
 /// Why a run gave no result.
@@ -96,12 +132,14 @@ pub struct Terms<R = Packed<Term>> {
     pub bounds: Vec<(Prop, String)>,
     /// For each arbitrary value, whether a run asks for it.
     pub choices: Vec<Prop>,
+    /// In their order, without those that they make themselves.
+    pub callees: Vec<Callee>,
 }
 
 impl<R> Terms<R> {
     /// Of code that cannot go wrong.
     pub fn of(result: R) -> Self {
-        Self { result, conditions: Vec::new(), bounds: Vec::new(), choices: Vec::new() }
+        Self { result, conditions: Vec::new(), bounds: Vec::new(), choices: Vec::new(), callees: Vec::new() }
     }
 
     /// Whether there is anything to [being safe](Self::is_safe).
@@ -126,6 +164,8 @@ pub(super) struct Compiled {
     result: usize,
     empty: Value,
     choices: Vec<u64>,
+    /// Whether it is known to have no defect, so that its machine code can be run.
+    is_safe: bool,
     /// Whether the program is safe and then the result's words, by their positions in one formula, and its
     /// number of variables.
     formula: OnceLock<(Formula, Vec<usize>, usize)>,
@@ -133,11 +173,20 @@ pub(super) struct Compiled {
 
 impl Compiled {
     pub fn new(program: Arc<dyn Program>, result: usize, empty: Value) -> Self {
-        Self { program, result, empty, choices: Vec::new(), formula: OnceLock::new() }
+        Self { program, result, empty, choices: Vec::new(), is_safe: false, formula: OnceLock::new() }
     }
 
     pub fn with_choices(&self, choices: Vec<u64>) -> Self {
         Self { choices, ..Self::new(Arc::clone(&self.program), self.result, self.empty()) }
+    }
+
+    pub fn known_safe(&self) -> Self {
+        Self { is_safe: true, ..self.with_choices(Vec::new()) }
+    }
+
+    /// The same code, whose result is read in another domain.
+    pub fn read_as(&self, empty: Value) -> Self {
+        Self::new(Arc::clone(&self.program), self.result, empty)
     }
 
     /// What a defect gives.
@@ -146,8 +195,21 @@ impl Compiled {
     }
 
     pub fn run(&self, operands: &[Packed<Bits>]) -> Result<Value, Halt> {
-        let packed = self.program.run(operands, &self.choices)?.swap_remove(self.result);
-        Ok(Value { domain: self.empty.domain, packed })
+        Ok(self.own(self.program.run(operands, &self.choices)?))
+    }
+
+    fn own(&self, mut results: Vec<Packed<Bits>>) -> Value {
+        Value { domain: self.empty.domain, packed: results.swap_remove(self.result) }
+    }
+
+    /// Machine code cannot be told its arbitrary values.
+    pub fn replay(&self, cases: &[Vec<Packed<Bits>>]) -> Option<Replayed<Value>> {
+        let replayed = self.choices.is_empty().then(|| self.program.replay(cases))??;
+        Some(replayed.map(|all| all.into_iter().map(|results| self.own(results)).collect()))
+    }
+
+    pub fn blame(&self, operands: &[Packed<Bits>], actual: Bits) -> Option<Location> {
+        self.program.blame(operands, self.result, actual)
     }
 
     pub fn path(&self, operands: &[Packed<Bits>]) -> Option<String> {
@@ -155,14 +217,18 @@ impl Compiled {
     }
 
     pub fn terms(&self, operands: &[Packed<Term>], first_choice: usize) -> Terms {
-        let Terms { mut result, conditions, bounds, choices } = self.program.terms(operands, first_choice);
-        Terms { result: result.swap_remove(self.result), conditions, bounds, choices }
+        let Terms { mut result, conditions, bounds, choices, callees } = self.program.terms(operands, first_choice);
+        Terms { result: result.swap_remove(self.result), conditions, bounds, choices, callees }
     }
 
-    /// The result from its term, which is far quicker than a run. That is left to explain an empty one.
-    pub fn by_term(&self, operands: &[Packed<Bits>]) -> Option<Value> {
+    /// The result from its machine code or its term, which are far quicker than a run. That is left to explain an empty one.
+    pub fn quickly(&self, operands: &[Packed<Bits>]) -> Option<Value> {
         if !self.choices.is_empty() {
             return None;
+        } else if self.is_safe
+            && let Some(results) = self.program.run_machine_code(operands)
+        {
+            return Some(self.own(results)).filter(|result| !result.is_empty());
         }
         let (formula, roots, count) = self.formula.get_or_init(|| term::scope(|| self.formula(operands)));
         let words = operands.iter().flat_map(|operand| &operand.words);

@@ -14,7 +14,7 @@ use super::body::{Body, NativeCall};
 use super::held::Held;
 use super::location::Location;
 use super::operation::Operation;
-use super::program::{Compiled, DefectKind, FIRST_CHOICE, Halt, Terms};
+use super::program::{Compiled, DefectKind, FIRST_CHOICE, Halt, Replayed, Terms};
 use super::value::{AnyDomain, Value, Words};
 
 /// The most operands of any signature.
@@ -39,6 +39,8 @@ pub struct Rule {
     pub only_shape: Option<Shape>,
     /// What it demands of its operands, if anything.
     pub precondition: Option<Arc<dyn Precondition>>,
+    /// The rule whose result this one gives a part of, for the same operands. A proof of that is one of this.
+    pub(crate) whole: Option<Arc<Self>>,
     pub(super) body: Body,
 }
 
@@ -76,9 +78,30 @@ impl Rule {
 
     /// Whether the two are rules for one operation on the same domains, so either can stand for the other.
     pub fn is_alternative_to(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other].map(|it| (it.operation.name, it.operation.opcode, it.operation.signature));
+        // A program's name may start with its own word for a domain.
+        let is_of_domain = self.parsed_name().domain == other.parsed_name().domain;
+        ours == theirs
+            && self.has_domains_of(other)
+            && (is_of_domain || self.is_interpreted() || other.is_interpreted())
+    }
+
+    /// Whether the two make one claim: of values that are laid out alike, for one operation, on the same operands.
+    pub fn is_for_the_same_as(&self, other: &Self) -> bool {
         let [ours, theirs] =
-            [self, other].map(|it| (it.operation.name, it.parsed_name().domain, it.operation.signature));
-        ours == theirs && self.has_domains_of(other)
+            [self, other].map(|it| (Vec::from_iter(it.domains().map(|it| it.type_name())), it.restriction()));
+        ours == theirs && self.is_alternative_to(other) && self.operation.is_written_like(&other.operation)
+    }
+
+    /// The same rule under a longer name.
+    pub fn with_suffix(self, suffix: &str) -> Self {
+        let whole = self.whole.map(|whole| Arc::new(Self::clone(&whole).with_suffix(suffix)));
+        Self { name: self.name + suffix, whole, ..self }
+    }
+
+    /// The rule that `result` is one of: this one, or the whole that it gives a part of.
+    pub fn giving(&self, result: &Value) -> &Self {
+        self.whole.as_deref().filter(|whole| whole.result.name() == result.domain.name()).unwrap_or(self)
     }
 
     /// What it takes less of than its operation does, in a form that can be compared.
@@ -132,8 +155,8 @@ impl Rule {
             Body::Program(program) => {
                 let value = |&domain: &AnyDomain| Value { domain, packed: call.next_packed(domain) };
                 let operands = Vec::from_iter(self.operands.iter().map(value));
-                let by_term = self.program_operands(&operands).and_then(|operands| program.by_term(&operands));
-                by_term.unwrap_or_else(|| self.apply_without_terms(&operands, shape)).packed.words
+                let quick = self.program_operands(&operands).and_then(|operands| program.quickly(&operands));
+                quick.unwrap_or_else(|| self.apply_without_terms(&operands, shape)).packed.words
             }
         }
     }
@@ -169,13 +192,31 @@ impl Rule {
     pub fn halt(&self, operands: &[Value]) -> Option<Halt> {
         let Body::Program(program) = &self.body else { return None };
         let operands = self.takes(operands).then(|| self.program_operands(operands))??;
-        program.by_term(&operands).map_or_else(|| program.run(&operands).err(), |_| None)
+        program.quickly(&operands).map_or_else(|| program.run(&operands).err(), |_| None)
     }
 
     /// The lines of its source that it passes for `operands`, in words, if it is a program that can tell.
     pub fn path(&self, operands: &[Value]) -> Option<String> {
         let Body::Program(program) = &self.body else { return None };
         program.path(&self.takes(operands).then(|| self.program_operands(operands))??)
+    }
+
+    /// The line that gave its result for `operands`, which does not admit `actual`, if it is a program that can tell.
+    pub(crate) fn blame(&self, operands: &[Value], actual: Bits) -> Option<Location> {
+        let Body::Program(program) = &self.body else { return None };
+        program.blame(&self.program_operands(operands)?, actual)
+    }
+
+    /// What its machine code gives for each case, if it is a program that has that.
+    pub(crate) fn replay<'a>(&self, cases: impl Iterator<Item = &'a [Value]>) -> Option<Replayed<Value>> {
+        let Body::Program(program) = &self.body else { return None };
+        program.replay(&cases.map(|case| Some(self.program_operands(case)?.to_vec())).collect::<Option<Vec<_>>>()?)
+    }
+
+    /// The same rule, which has been proved. A program then runs as machine code, if it has that.
+    pub(crate) fn known_safe(&self) -> Self {
+        let Body::Program(program) = &self.body else { return self.clone() };
+        Self { body: Body::Program(Arc::new(program.known_safe())), ..self.clone() }
     }
 
     /// Whether it is a program that may take arbitrary values.
@@ -210,11 +251,12 @@ impl Rule {
         })
     }
 
-    /// What may be assumed of the operands that its body is given, if anything. A program is given no empty one.
-    pub(crate) fn assumption(&self, operands: &[Packed<Term>]) -> Option<Prop> {
-        let domains = self.operands.iter().zip(operands).filter(|_| self.is_interpreted());
-        let have_members = domains.filter_map(|(domain, operand)| Some(!domain.is_empty_symbolic(operand)?));
-        self.precondition.iter().map(|it| it.as_term(operands)).chain(have_members).reduce(|all, next| all & next)
+    /// What may be assumed of the operands that its body is given, if anything. A program is given none that is
+    /// ill-formed, and the `inputs` serve to show that.
+    pub(crate) fn assumption(&self, operands: &[Packed<Term>], inputs: &[Term]) -> Option<Prop> {
+        let domains = self.operands.iter().zip(operands).zip(inputs).filter(|_| self.is_interpreted());
+        let are_taken = domains.filter_map(|((domain, operand), &input)| domain.is_taken_symbolic(operand, input));
+        self.precondition.iter().map(|it| it.as_term(operands)).chain(are_taken).reduce(|all, next| all & next)
     }
 
     /// Operands and inputs made of `word(width)`: each operand's words, and then the inputs.
@@ -252,12 +294,22 @@ impl Rule {
     pub fn is_in_scope(&self, operands: &[Value], inputs: &[Bits], shape: Shape) -> bool {
         let is_member =
             |index| !self.operation.signature.reads(index, inputs) || operands[index].contains(inputs[index]);
-        self.takes(operands) && (0..operands.len()).all(is_member) && self.operation.apply(inputs, shape).defined
+        self.is_given(operands, inputs)
+            && (0..operands.len()).all(is_member)
+            && self.operation.apply(inputs, shape).defined
+    }
+
+    /// Whether it [takes](Self::takes) the operands, and the `inputs` show them to be well-formed.
+    pub(crate) fn is_given(&self, operands: &[Value], inputs: &[Bits]) -> bool {
+        self.takes(operands) && operands.iter().zip(inputs).all(|(it, &input)| it.domain.is_taken(&it.packed, input))
     }
 
     /// Whether they are, and the rule's result is wrong for them. A defect counts whatever the inputs are.
     pub fn is_refuted_by(&self, operands: &[Value], inputs: &[Bits], shape: Shape) -> bool {
         let run = Run { inputs, value: self.operation.apply(inputs, shape).value };
+        if !self.is_given(operands, inputs) {
+            return false;
+        }
         match self.halt(operands) {
             Some(Halt::Unfinished(_)) => false,
             Some(Halt::Defect(defect)) if defect.kind != DefectKind::IllFormed => true,

@@ -29,7 +29,9 @@ impl Trial {
     /// that domain, or where that leaves no defined result, is the tightest around its input.
     pub fn draw(rule: &Rule, shape: Shape, sampler: Sampler, seed: u64, index: u64) -> Option<Self> {
         let seeds = (0..TAKEN_DRAWS).map(|attempt| seed.wrapping_add(attempt << 48));
-        seeds.map_while(|seed| Self::draw_any(rule, shape, sampler, seed, index)).find(|it| rule.takes(&it.operands))
+        seeds
+            .map_while(|seed| Self::draw_any(rule, shape, sampler, seed, index))
+            .find(|it| rule.is_given(&it.operands, &it.inputs))
     }
 
     fn draw_any(rule: &Rule, shape: Shape, sampler: Sampler, seed: u64, index: u64) -> Option<Self> {

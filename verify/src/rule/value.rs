@@ -4,7 +4,7 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use arrayvec::ArrayVec;
-use soundbits_domain::{Bits, Domain, Element, KnownBits, MAX_WORDS, Operand, Packed, Run, Word};
+use soundbits_domain::{Bits, Domain, Element, KnownBits, KnownBitsDomain, MAX_WORDS, Operand, Packed, Run, Word};
 
 use soundbits_kernel::term::{Prop, Term};
 
@@ -48,14 +48,29 @@ pub trait Methods: Sync {
     fn empty(&self, width: u32) -> Option<Value>;
     fn parse(&self, text: &str) -> Result<Value, String>;
     fn write(&self, element: &Packed<Bits>, out: &mut fmt::Formatter) -> fmt::Result;
+
+    /// Whether a program may be given `element`, where `witness` is any word. That it is a member shows that there is one.
+    fn is_taken(&self, _element: &Packed<Bits>, _witness: Bits) -> bool {
+        true
+    }
+
+    /// The same as a term, unless every element may. Natively, [`Rule`](crate::Rule) keeps the empty one away.
+    fn is_taken_symbolic(&self, element: &Packed<Term>, _witness: Term) -> Option<Prop> {
+        Some(!self.is_as_precise_symbolic(element, &self.empty(element.width)?.as_terms()))
+    }
+
+    /// The known bits that are part of `element`, if it has such a part. It is a hint.
+    fn known_bits(&self, element: &Packed<Term>) -> Option<KnownBits<Term>> {
+        (self.name() == KnownBitsDomain::NAME).then(|| KnownBits::unpack(element))
+    }
+
+    /// Which of its facts keep `value` from being a member, in words, if it has several.
+    fn broken_facts(&self, _element: &Packed<Bits>, _value: Bits) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 impl dyn Methods {
-    /// Whether `element` is the one with no member, if the domain has that.
-    pub fn is_empty_symbolic(&self, element: &Packed<Term>) -> Option<Prop> {
-        Some(self.is_as_precise_symbolic(element, &self.empty(element.width)?.as_terms()))
-    }
-
     /// An element over values of `width` bits, with each word made by `word(its width)`.
     pub fn fill<W: Word>(&self, width: u32, word: impl FnMut(u32) -> W) -> Packed<W> {
         Packed { words: self.word_widths(width).into_iter().map(word).collect(), width, witness: None }

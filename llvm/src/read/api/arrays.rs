@@ -76,6 +76,15 @@ impl Module {
     }
 }
 
+impl Buffer {
+    pub fn bytes(&self) -> &[u8] {
+        borrowed(|length| {
+            *length = self.length();
+            self.start()
+        })
+    }
+}
+
 impl Metadata {
     /// Of a type in the debug information.
     pub fn name(&self) -> &[u8] {
@@ -104,6 +113,11 @@ impl Value {
     /// The elements of a constant array or vector of plain numbers, in the host's byte order.
     pub fn data(&self) -> &[u8] {
         borrowed(|length| self.data_start(length))
+    }
+
+    /// The template and the constraints of inline assembly.
+    pub fn assembly(&self) -> [&[u8]; 2] {
+        [borrowed(|length| self.template_start(length)), borrowed(|length| self.constraints_start(length))]
     }
 
     pub fn indices(&self) -> &[u32] {

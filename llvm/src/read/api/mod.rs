@@ -20,7 +20,7 @@ macro_rules! handles {
     )*};
 }
 
-handles!(Attribute Buffer Bundle Context DataLayout Entries Machine Metadata Module Target Type Value);
+handles!(Attribute Buffer Bundle Context DataLayout Entries Machine Metadata Module Options Target Type Use Value);
 
 /// A string that LLVM allocated for us.
 #[repr(transparent)]
@@ -83,6 +83,7 @@ macro_rules! functions {
 functions! {
     impl Context {
         parse = LLVMParseIRInContext(input: Buffer, module: &mut Option<Module>, error: &mut Option<Message>) -> Bool;
+        void = LLVMVoidTypeInContext() -> Type;
         integer = LLVMIntTypeInContext(width: u32) -> Type;
         metadata_kind = LLVMGetMDKindIDInContext(name: *const u8, length: u32) -> u32;
         value_of = LLVMMetadataAsValue(metadata: Metadata) -> Value;
@@ -103,6 +104,19 @@ functions! {
         first_ifunc = LLVMGetFirstGlobalIFunc() -> Option<Value>;
         first_function = LLVMGetFirstFunction() -> Option<Value>;
         add_function = LLVMAddFunction(name: *const c_char, ty: Type) -> Value;
+        function = LLVMGetNamedFunction(name: *const c_char) -> Option<Value>;
+        link = LLVMLinkModules2(other: Module) -> Bool;
+        set_assembly = LLVMSetModuleInlineAsm2(text: *const c_char, length: usize);
+        run_passes = LLVMRunPasses(passes: *const c_char, machine: Option<Machine>, options: Options) -> Option<NonNull<c_void>>;
+        bitcode = LLVMWriteBitcodeToMemoryBuffer() -> Buffer;
+    }
+    impl Buffer {
+        start = LLVMGetBufferStart() -> *const u8;
+        length = LLVMGetBufferSize() -> usize;
+    }
+    impl Use {
+        next = LLVMGetNextUse() -> Option<Use>;
+        user = LLVMGetUser() -> Value;
     }
     impl DataLayout {
         print = LLVMCopyStringRepOfTargetData() -> Message;
@@ -139,6 +153,17 @@ functions! {
         file_start = LLVMGetDebugLocFilename(length: &mut u32) -> *const u8;
         operand_count = LLVMGetNumOperands() -> u32;
         operand = LLVMGetOperand(index: u32) -> Value;
+        as_instruction = LLVMIsAInstruction() -> Option<Value>;
+        as_assembly = LLVMIsAInlineAsm() -> Option<Value>;
+        template_start = LLVMGetInlineAsmAsmString(length: &mut usize) -> *const u8;
+        constraints_start = LLVMGetInlineAsmConstraintString(length: &mut usize) -> *const u8;
+        dialect = LLVMGetInlineAsmDialect() -> u32;
+
+        first_use = LLVMGetFirstUse() -> Option<Use>;
+        replace_uses = LLVMReplaceAllUsesWith(other: Value);
+        erase = LLVMInstructionEraseFromParent();
+        delete_variable = LLVMDeleteGlobal();
+        set_linkage = LLVMSetLinkage(linkage: u32);
 
         next_variable = LLVMGetNextGlobal() -> Option<Value>;
         next_alias = LLVMGetNextGlobalAlias() -> Option<Value>;
@@ -242,6 +267,9 @@ functions! {
     }
     impl Machine {
         data_layout = LLVMCreateTargetDataLayout() -> DataLayout;
+        emit = LLVMTargetMachineEmitToMemoryBuffer(
+            module: Module, kind: u32, error: &mut Option<Message>, output: &mut Option<Buffer>
+        ) -> Bool;
     }
     impl Attribute {
         is_string = LLVMIsStringAttribute() -> Bool;
@@ -268,6 +296,7 @@ functions! {
         new_buffer = LLVMCreateMemoryBufferWithMemoryRange(
             start: *const u8, length: usize, name: *const c_char, ends_in_zero: i32
         ) -> Buffer;
+        new_pass_options = LLVMCreatePassBuilderOptions() -> Options;
         new_vector = LLVMConstVector(elements: *const Value, count: u32) -> Value;
         attribute_kind = LLVMGetEnumAttributeKindForName(name: *const u8, length: usize) -> u32;
         intrinsic_name_start = LLVMIntrinsicGetName(id: u32, length: &mut usize) -> *const u8;

@@ -95,6 +95,9 @@ fn enumerate<T: Default + Send>(
     let elements: Vec<Vec<Value>> = sorts.map(|(domain, size)| domain.all(size.at(shape)).collect()).collect();
     let add = |mut state, number| {
         let operands = combination(&elements, number);
+        if !rule.takes(&operands) {
+            return state;
+        }
         let mut search = ValueSearch::new(Case { rule, shape, operands: &operands, proved: &[] });
         search.try_every_member(Extent::EVERY_MEMBER);
         if search.found.seen.is_some() {

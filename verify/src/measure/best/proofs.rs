@@ -79,8 +79,14 @@ impl Proofs {
     fn prove(mut self, checks: &[(usize, Shape)], cache: Cache, progress: &(dyn Fn(usize) + Sync)) -> Self {
         if !checks.is_empty() {
             let (options, advance) = (prove::Options::default(), |_: &_| progress(checks.len()));
-            let findings = prove::prove_checks(&self.rules, checks, cache, &options, &advance);
+            let wholes = Vec::from_iter(self.rules.iter().map(|rule| rule.whole.as_deref().unwrap_or(rule).clone()));
+            let findings = prove::prove_checks(&wholes, checks, cache, &options, &advance);
             self.findings = findings.into_iter().flatten().map(|it| ((it.rule, it.shape), it)).collect();
+            for Finding { rule, shape, .. } in self.findings.values().filter(|it| it.verdict == Verdict::Proved) {
+                if self.rules[*rule].only_shape == Some(*shape) {
+                    self.rules[*rule] = self.rules[*rule].known_safe();
+                }
+            }
         }
         self
     }
@@ -94,6 +100,11 @@ impl Proofs {
     fn candidates(&self, rule: &Rule, measured: Option<usize>) -> BTreeSet<usize> {
         let candidates = [self.default_for(rule), measured.and_then(|index| self.measured.get(&index))];
         candidates.into_iter().flatten().copied().collect()
+    }
+
+    /// A `measured` rule, in the quickest form that its proofs allow.
+    pub fn runnable(&self, measured: usize) -> Option<&Rule> {
+        Some(&self.rules[*self.measured.get(&measured)?])
     }
 
     /// The verdict on a `measured` rule, if a proof was tried.

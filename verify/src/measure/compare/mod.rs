@@ -99,6 +99,7 @@ pub fn compare(
         progress(Progress::Proving { total })
     });
     for pair in &mut pairs {
+        pair.rules = [0, 1].map(|side| soundness.runnable(side).unwrap_or(rules[side]));
         pair.proved = [0, 1].map(|side| soundness.proved(rules[side], Some(side), pair.shape)).concat();
         pair.is_proved = [0, 1].map(|side| soundness.verdict(side, pair.shape) == Some(&Verdict::Proved));
     }

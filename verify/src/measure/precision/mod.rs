@@ -72,7 +72,7 @@ pub fn measure_tasks(
     };
 
     let measure = |task: Task| {
-        let rule = &rules[task.rule];
+        let rule = proofs.runnable(task.rule).unwrap_or(&rules[task.rule]);
         let measured = contain_on_pool(rule, || {
             let mut measurement = match task.method {
                 Method::Exhaustive => measure_by_sweep(rule, task)?,

@@ -148,5 +148,7 @@ fn counterexample(rule: &Rule, shape: Shape, Miss { operands, result: claimed, b
         actual,
         defect: None,
         choices: Vec::new(),
+        machine_code: None,
+        blamed: None,
     })
 }

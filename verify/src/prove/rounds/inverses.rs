@@ -7,6 +7,7 @@ use soundbits_domain::{Boolean, Word};
 use soundbits_kernel::term::{Id, Prop, Term};
 use soundbits_kernel::{Fact, Method};
 
+use super::operands::Operands;
 use super::runs::Runs;
 use crate::prove::goal::{Goal, Proof, Stuck, as_it_stands, or_else};
 use crate::prove::lemmas::{self, SMALL_PRODUCTS};
@@ -15,9 +16,9 @@ use crate::prove::refine::with_lemmas;
 use crate::prove::view::View;
 
 /// Gives `None` unless the rule has a word that is the inverse of an odd divisor.
-pub fn prove(prover: &Prover, goal: &Goal, result: &View, quotient: Term) -> Option<Proof> {
+pub fn prove(prover: &Prover, goal: &Goal, operands: &Operands, result: &View, quotient: Term) -> Option<Proof> {
     (result.nonlinear().count() > 2).then_some(())?;
-    let runs = Runs::of_odd_divisors(result, quotient.width());
+    let runs = Runs::of_odd_divisors(result, operands);
     let divisor = runs.operands()[1][0];
     let divisors = runs.values(&[divisor]).pop()?;
     let right_bits = |values: &[u64]| {

@@ -8,6 +8,7 @@ mod amounts;
 mod cuts;
 mod invariant;
 mod inverses;
+mod operands;
 mod rests;
 mod runs;
 mod set_bits;
@@ -17,7 +18,7 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
-use soundbits_domain::{Boolean, Domain, KnownBitsDomain};
+use soundbits_domain::Boolean;
 use soundbits_kernel::Fact;
 use soundbits_kernel::term::{Id, Op, Prop};
 
@@ -25,6 +26,7 @@ use soundbits_transfer::Opcode;
 
 use self::cuts::{Words, is_merge};
 use self::invariant::{Invariant, Loop};
+use self::operands::Operands;
 use self::rests::Rests;
 use self::runs::Runs;
 use super::claim::Claim;
@@ -43,11 +45,12 @@ const MOST_FAILURES: usize = 6;
 /// Gives `None` unless the claim is about a product or a shift of known bits, and has a loop whose invariants are found.
 pub fn prove(prover: &Prover, claim: &Claim, goal: &Goal) -> Option<Proof> {
     let (width, value) = (claim.input_width, claim.obligation.outcome.value);
-    (claim.domains == [KnownBitsDomain::NAME; 3]).then_some(())?;
-    let result = claim.obligation.result.iter().map(|word| word.0).collect_vec();
+    let (operands, in_view) = (&Operands::of(claim)?, goal.view());
+    let result =
+        claim.obligation.result.iter().map(|word| word.0).filter(|it| in_view.terms().contains(it)).collect_vec();
     let view = View::new(result.iter().copied().map(Prop), &[]);
     if matches!(claim.operation?, Opcode::UdivExact | Opcode::SdivExact) {
-        return inverses::prove(prover, goal, &view, value);
+        return inverses::prove(prover, goal, operands, &view, value);
     }
     let (amounts, is_product) = (claim.operation?.amounts(), value.0.node().op == Op::Mul);
     let words = (is_product || amounts.is_some()).then(|| Words::of(&view, width))?;
@@ -62,7 +65,7 @@ pub fn prove(prover: &Prover, claim: &Claim, goal: &Goal) -> Option<Proof> {
         let mut rounds = Rounds { prover, claim, goal, guessed: &*guessed, by_word, proved, failures };
         (!rounds.nearest(&[goal.statement.0], None).is_empty()).then(|| rounds.prove(goal, None))
     };
-    let runs = if amounts.is_some() { Runs::of_amounts(&view, width) } else { Runs::of_factors(&view, width) };
+    let runs = if amounts.is_some() { Runs::of_amounts(&view, operands) } else { Runs::of_factors(&view, operands) };
     match attempt(&runs) {
         open @ (None | Some(Err(Stuck::Open(_)))) => runs.with_promoted_words().and_then(|it| attempt(&it)).or(open),
         settled => settled,
@@ -71,8 +74,7 @@ pub fn prove(prover: &Prover, claim: &Claim, goal: &Goal) -> Option<Proof> {
 
 /// Proves that a loop over set bits ends, or gives `None` if the `goal` is about no such loop.
 pub fn prove_end(prover: &Prover, claim: &Claim, goal: &Goal) -> Option<Proof> {
-    (claim.domains == [KnownBitsDomain::NAME; 3]).then_some(())?;
-    let rests = Rests::guess(&Runs::of_factors(&goal.view(), claim.input_width))?;
+    let rests = Rests::guess(&Runs::of_factors(&goal.view(), &Operands::of(claim)?))?;
     let given = |fact| goal.clone().given(fact).hiding(invariant::computed(rests.words.iter().copied()));
     Some(rests.run_out(prover).and_then(|fact| with_lemmas(prover, given(fact))))
 }

@@ -8,13 +8,11 @@ use soundbits_domain::{Abstract, KnownBits, Word};
 use soundbits_kernel::term::{BOOL, Formula, Id, Op, Prop, Term};
 
 use super::invariant::computed;
+use super::operands::{Drawn, Operands};
 use crate::prove::view::View;
 
 /// The two words of a pair are computed at most this far apart.
 const NEIGHBOURHOOD: usize = 32;
-
-/// An operand in one run: a member, and the bits that are unknown.
-type Operand = (u64, u64);
 
 /// A word of the rule, with its value in each run.
 pub struct Column {
@@ -27,6 +25,7 @@ pub struct Column {
 /// Runs whose operands have few unknown bits, so that few words contain a value by chance.
 pub struct Runs {
     pub width: u32,
+    operands: [[Term; 3]; 2],
     variables: Vec<Vec<u128>>,
     /// Those of the operation's width, in the order in which they are computed.
     pub words: Vec<Column>,
@@ -110,9 +109,9 @@ impl Pair<'_> {
 
 impl Runs {
     /// One bit of either factor is unknown, or of both. Some are short, to leave a loop early, and some are all ones.
-    pub fn of_factors(view: &View, width: u32) -> Self {
-        let all = u64::MAX >> (64 - width);
-        Self::new(view, width, 6 * width.max(32), |number, random| {
+    pub fn of_factors(view: &View, operands: &Operands) -> Self {
+        let (width, all) = (operands.width, u64::MAX >> (64 - operands.width));
+        Self::new(view, operands, 6 * width.max(32), |number, random| {
             [1, 2].map(|side| {
                 let place = if number % 3 == 2 { random.random_range(0..width) } else { number / 3 % width };
                 let unknown = if (number % 3 + 1) & side == 0 { 0 } else { 1 << place };
@@ -128,8 +127,9 @@ impl Runs {
     }
 
     /// Each amount in turn: as a constant, with one smaller or one greater member, and among many.
-    pub fn of_amounts(view: &View, width: u32) -> Self {
-        Self::new(view, width, 12 * width, |number, random| {
+    pub fn of_amounts(view: &View, operands: &Operands) -> Self {
+        let width = operands.width;
+        Self::new(view, operands, 12 * width, |number, random| {
             let (amount, among) = (u64::from(number % width), u64::from(width.next_power_of_two() - 1));
             let unknown = match number / width {
                 0 => 0,
@@ -147,22 +147,17 @@ impl Runs {
     }
 
     /// Both operands are constants.
-    pub fn of_odd_divisors(view: &View, width: u32) -> Self {
-        Self::new(view, width, 32, |_, random| [(random.random(), 0), (random.random::<u64>() | 1, 0)])
+    pub fn of_odd_divisors(view: &View, operands: &Operands) -> Self {
+        Self::new(view, operands, 32, |_, random| [(random.random(), 0), (random.random::<u64>() | 1, 0)])
     }
 
-    fn new(view: &View, width: u32, count: u32, operands: impl Fn(u32, &mut Random) -> [Operand; 2]) -> Self {
-        let (random, all) = (&mut Random::seed_from_u64(0), u64::MAX >> (64 - width));
-        let run = |number: u32| {
-            let [(x, x_unknown), (y, y_unknown)] = operands(number, random);
-            let words = [!(x | x_unknown), x & !x_unknown, !(y | y_unknown), y & !y_unknown, x, y];
-            Vec::from_iter(words.map(|word| u128::from(word & all)))
-        };
-        let variables = Vec::from_iter((0..count).map(run));
+    fn new(view: &View, operands: &Operands, count: u32, draw: impl Fn(u32, &mut Random) -> [Drawn; 2]) -> Self {
+        let (random, width) = (&mut Random::seed_from_u64(0), operands.width);
+        let variables = Vec::from_iter((0..count).map(|number| operands.variables(draw(number, random))));
         let zero = Column { word: Term::new(width, 0), whole: Term::new(width, 0), values: vec![0; variables.len()] };
         let terms = view.terms().iter().copied().filter(|term| term.node().op != Op::Const).sorted().collect_vec();
         let last_uses = terms.iter().flat_map(|&user| user.arguments().map(move |used| (used, user))).collect();
-        let mut runs = Self { width, variables, words: Vec::new(), zero, terms, last_uses };
+        let mut runs = Self { width, operands: operands.terms, variables, words: Vec::new(), zero, terms, last_uses };
         // Paths may be merged on a packed pair, or on a promoted word.
         let pieces = runs.terms.iter().map(|&term| Term(term)).flat_map(|whole| {
             let count = if whole.0.node().op == Op::Ite { (whole.width() / width).min(2) } else { 0 };
@@ -238,7 +233,6 @@ impl Runs {
 
     /// The known ones of each operand, its greatest member, and its input.
     pub fn operands(&self) -> [[Term; 3]; 2] {
-        let variable = |number| Term::variable(number, self.width);
-        [0, 1].map(|side| [variable(2 * side + 1), !variable(2 * side), variable(4 + side)])
+        self.operands
     }
 }

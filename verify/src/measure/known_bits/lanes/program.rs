@@ -42,9 +42,9 @@ impl Program {
             let run = rule.terms(&rule.variables(shape).0, shape, FIRST_CHOICE)?;
             let mut words = run.result.words.to_vec();
             if rule.is_interpreted() {
-                let is_kept = run.is_safe() & !rule.result.is_empty_symbolic(&run.result)?;
-                let empty = rule.result.empty(run.result.width)?.as_terms().words;
-                words.iter_mut().zip(empty).for_each(|(word, empty)| *word = is_kept.select(*word, empty));
+                let empty = rule.result.empty(run.result.width)?.as_terms();
+                let is_kept = run.is_safe() & !rule.result.is_as_precise_symbolic(&run.result, &empty);
+                words.iter_mut().zip(empty.words).for_each(|(word, empty)| *word = is_kept.select(*word, empty));
             }
             (run.bounds.is_empty() && run.choices.is_empty()).then_some(words)
         };

@@ -1,0 +1,108 @@
+//! The pairs of rules that `compare` takes from projects.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::{Result, ensure};
+use rayon::prelude::*;
+use soundbits_import::project::ProjectRule;
+use soundbits_reports::compare::Comparison;
+use soundbits_reports::{Refusal, Report};
+use soundbits_verify::Rule;
+use soundbits_verify::measure::compare::Options;
+
+use super::catalog::Catalog;
+use super::options::Jobs;
+use super::project::{Opened, Selected, is_wanted};
+use crate::library::fingerprint::of_terms;
+use crate::library::setup::Setup;
+use crate::library::widths::Widths;
+use crate::library::{self, describe};
+
+/// Ends the name of a rule that `--against` gives.
+pub const EARLIER: &str = ".old";
+
+#[derive(Default)]
+pub struct Pairs {
+    pub rules: Vec<[Rule; 2]>,
+    pub unchanged: BTreeSet<String>,
+    /// What only the earlier version has.
+    pub missing: BTreeSet<String>,
+    pub refused: BTreeSet<Refusal>,
+}
+
+impl Pairs {
+    pub fn compare(self, options: &Options, mut setup: Setup) -> Result<Report<Comparison>> {
+        let Self { rules, unchanged, missing, refused } = self;
+        setup.shows_progress &= rules.len() == 1;
+        let mut all = setup.no_results(options.seed);
+        for pair in &rules {
+            let report = library::compare::compare(pair.each_ref(), options, &setup)?;
+            all.results.extend(report.results);
+            all.timings = all.timings.zip(report.timings).map(|(all, next)| all.merge(next));
+        }
+        Report { unchanged, missing, refused, result_count: Some(0), ..all }.sorted()
+    }
+}
+
+/// Two rules by their names: each is the project's, or else one of ours. They are paired by shape, and by fact.
+pub fn named(
+    project: &Opened,
+    catalog: &mut Catalog,
+    terms: [&String; 2],
+    widths: &Widths,
+    jobs: &Jobs,
+) -> Result<Pairs> {
+    let mut side = |term: &String| match catalog.find(term) {
+        Ok(ours) if project.names(term).is_err() => Ok(vec![ours]),
+        _ => project
+            .one(term, |it| widths.0.contains(&it.widest()), jobs)
+            .map(|it| Selected::parts(it, std::slice::from_ref(term)).rules),
+    };
+    let (first, second) = (side(terms[0])?, side(terms[1])?);
+    let are_a_pair = |[a, b]: &[Rule; 2]| {
+        let is_of_one_fact = a.result.name() == b.result.name() || first.len().max(second.len()) == 1;
+        is_of_one_fact && a.only_shape.zip(b.only_shape).is_none_or(|(ours, theirs)| ours == theirs)
+    };
+    let rules =
+        Vec::from_iter(first.iter().flat_map(|a| second.iter().map(|b| [a.clone(), b.clone()])).filter(are_a_pair));
+    ensure!(!rules.is_empty(), "{} and {} have no width and no fact in common", terms[0], terms[1]);
+    Ok(Pairs { rules, ..Pairs::default() })
+}
+
+/// Each fact of each rule that computes something else in the newer version, with the same of the earlier.
+pub fn between([newer, earlier]: [&Opened; 2], terms: &[String], widths: &Widths, jobs: &Jobs) -> Result<Pairs> {
+    let (mut now, mut before) = (newer.select(terms, widths, jobs)?, earlier.load(is_wanted(terms, widths), jobs)?);
+    let key = |rule: &Rule| (rule.name.clone(), rule.only_shape.expect("a project's rule has one shape"));
+    let mut old = BTreeMap::from_iter(std::mem::take(&mut before.rules).into_iter().map(|it| (key(&it.rule), it)));
+    let both = Vec::from_iter(
+        std::mem::take(&mut now.rules).into_iter().filter_map(|it| Some([old.remove(&key(&it.rule))?, it])),
+    );
+    let is_same = |versions: &[ProjectRule; 2]| {
+        let [before, now] = versions.each_ref().map(|it| of_terms(&it.rule, key(&it.rule).1));
+        before == now
+    };
+    let (same, changed): (Vec<_>, Vec<_>) = jobs.run(|| both.into_par_iter().partition(is_same))?.0;
+
+    before.refused.iter_mut().for_each(|(name, _)| *name += EARLIER);
+    let mut pairs =
+        Pairs { refused: &Selected::whole(now).refused | &Selected::whole(before).refused, ..Pairs::default() };
+    pairs.unchanged = same.into_iter().map(|[it, _]| it.rule.name).collect();
+    pairs.missing =
+        old.into_keys().map(|(name, shape)| format!("{name} at width {}", describe::shape(shape))).collect();
+    for [before, now] in changed {
+        pairs.unchanged.remove(&now.rule.name);
+        if !now.rule.is_for_the_same_as(&before.rule) {
+            let reason =
+                "the two versions differ in its states, its operation or what it requires, so they cannot be compared";
+            pairs.refused.insert(Refusal { rule: now.rule.name, reason: reason.into() });
+            continue;
+        }
+        let is_selected = |part: &(Rule, Rule)| {
+            terms.is_empty() || terms.iter().any(|term| super::project::selects(term, &part.0.name))
+        };
+        for (part, earlier) in now.parts.into_iter().zip(before.parts).filter(is_selected) {
+            pairs.rules.push([part, earlier.with_suffix(EARLIER)]);
+        }
+    }
+    Ok(pairs)
+}

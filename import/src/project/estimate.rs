@@ -1,0 +1,150 @@
+//! How much a fact says, and the best fact for some values. Samples and measures rest on this, and no proof of soundness.
+
+use soundbits_domain::{Abstract, Bits, Boolean, Domain, KnownBits, Range, RangeDomain, Run, Word};
+
+use super::fact::{Fact, Kind, Number};
+
+pub const MILLIBITS: u32 = 1000;
+
+/// A fact in a form that does not depend on its fields, for a fact that has a member.
+#[derive(Clone, Copy)]
+pub enum Estimate<W: Word> {
+    Bits(KnownBits<W>),
+    /// Two are compared by inclusion.
+    Interval(Range<W>),
+    /// Two are compared by size, since some values have no least arc.
+    Arc(Range<W>),
+    /// The distance between members, or zero if there is one.
+    Stride(W),
+}
+
+impl Fact {
+    pub fn estimate<W: Word>(&self, words: &[W]) -> Estimate<W> {
+        let (first, second, any) = (self.field(words, 0), self.field(words, 1), Range::<W>::any(self.bits));
+        let (a, b) = (first.resized(self.bits), second.resized(self.bits));
+        let least = if self.is_signed() { a.sign_bit() } else { a.zero() };
+        let clamped = |number: Number<W>| {
+            let [low, high] = [least, !least].map(|word| Number { word, is_signed: self.is_signed() });
+            number.is_at_most(low).select(least, high.is_at_most(number).select(!least, number.resized(self.bits)))
+        };
+        let of_sign_mask = |mask: W| Estimate::Interval(Range::new(mask | least, !(mask | least)));
+        match self.kind {
+            Kind::Signed | Kind::Unsigned => Estimate::Interval(Range::new(clamped(first), clamped(second))),
+            Kind::BaseSize => Estimate::Arc(Range::new(a, a + clamped(second))),
+            Kind::FirstLast => Estimate::Arc(Range::new(a, b)),
+            Kind::HalfOpen => Estimate::Arc(Range::new(a, b - b.one())),
+            Kind::ValueMask => Estimate::Bits(KnownBits::from_masks(!(a ^ b), a)),
+            Kind::ZeroOne => Estimate::Bits(KnownBits::from_masks(a, b)),
+            Kind::MustMay => Estimate::Bits(KnownBits::from_masks(!b, a)),
+            Kind::May => Estimate::Bits(KnownBits::from_masks(!a, a.zero())),
+            Kind::Equal => Estimate::Bits(KnownBits::constant(a)),
+            Kind::SignMask => of_sign_mask(a),
+            Kind::Repeats => {
+                of_sign_mask(Number { word: first.word.ashr(first.word.one()), ..first }.resized(self.bits))
+            }
+            Kind::SignBits => of_sign_mask(self.sign_bits(first)),
+            Kind::Stride => Estimate::Stride(if first.is_signed { a.abs() } else { a }),
+            Kind::NonZero => {
+                Estimate::Interval(Range::new(first.word.is_zero().select(a.zero(), a.one()), a.all_ones()))
+            }
+            Kind::Empty => Estimate::Interval(any),
+        }
+    }
+
+    /// Sets its fields, if they are masks, to stand for `bits`. Above those they are zero.
+    pub fn set_known_bits<W: Word>(&self, words: &mut [W], bits: KnownBits<W>) {
+        let fields = match self.kind {
+            Kind::ZeroOne => [bits.zeros(), bits.ones()],
+            Kind::MustMay => [bits.ones(), bits.max()],
+            Kind::May => [bits.max(); 2],
+            _ => [bits.ones(), bits.unknown()],
+        };
+        for (&(at, _), word) in self.fields.iter().zip(fields) {
+            words[at] = self.part(word).resized(words[at].width());
+        }
+    }
+
+    /// Sets its fields to hold `values`, and as little else as they can.
+    pub fn cover(&self, words: &mut [Bits], values: &[Bits]) {
+        let parts = Vec::from_iter(values.iter().map(|&value| self.part(value)));
+        let numbers = || {
+            parts.iter().map(|it| if it.is_signed { it.word.signed().into() } else { i128::from(it.word.unsigned()) })
+        };
+        let (least, greatest) = numbers().fold((i128::MAX, i128::MIN), |(low, high), it| (low.min(it), high.max(it)));
+        let arc = || RangeDomain::cover(&Vec::from_iter(parts.iter().map(|it| Run { inputs: &[], value: it.word })));
+        let plain_bits = 128 - (least ^ least >> 127 | greatest ^ greatest >> 127).leading_zeros();
+        let word = |bits: Bits| i128::from(bits.unsigned());
+        let fields = match self.kind {
+            Kind::Signed | Kind::Unsigned => [least, greatest],
+            Kind::BaseSize => [arc().first(), arc().span()].map(word),
+            Kind::FirstLast => [arc().first(), arc().last()].map(word),
+            Kind::HalfOpen if arc().is_full() => [word(arc().span()); 2],
+            Kind::HalfOpen => [arc().first(), arc().last() + arc().last().one()].map(word),
+            Kind::SignMask => [-1 << plain_bits; 2],
+            Kind::Repeats => [-2 << plain_bits; 2],
+            Kind::SignBits => [(self.bits - plain_bits).into(); 2],
+            Kind::Stride => [numbers().fold(0, |step, it| common_divisor(step, it - least)), least],
+            Kind::NonZero => [numbers().all(|it| it != 0).into(); 2],
+            Kind::Empty => [0; 2],
+            Kind::Equal => [numbers().next().unwrap_or(0); 2],
+            Kind::ValueMask | Kind::ZeroOne | Kind::MustMay | Kind::May => {
+                let constants = parts.iter().map(|it| KnownBits::constant(it.word));
+                return self.set_known_bits(words, constants.fold(KnownBits::empty(self.bits), KnownBits::join));
+            }
+        };
+        for (&(at, _), number) in self.fields.iter().zip(fields) {
+            words[at] = words[at].constant(number as u64);
+        }
+    }
+
+    /// A value like `seed` that it holds for, or failing that, any.
+    pub fn nearest(&self, words: &[Bits], seed: Bits) -> Bits {
+        let low = self.part(seed).word;
+        let fitted = match self.estimate(words) {
+            Estimate::Bits(bits) => bits.ones() | low & bits.unknown(),
+            Estimate::Interval(range) | Estimate::Arc(range) => RangeDomain::member(range, low).unwrap_or(low),
+            Estimate::Stride(step) => low - (low - self.field(words, 1).resized(self.bits)).urem(step),
+        };
+        seed ^ (low ^ fitted).zext(seed.width())
+    }
+
+    /// The positions of the fields that keep `value` out.
+    pub fn wrong_fields(&self, words: &[Bits], value: Bits) -> Vec<usize> {
+        let fields = match self.kind {
+            _ if self.holds(words, value) => &[],
+            Kind::Signed | Kind::Unsigned if self.field(words, 0).is_at_most(self.part(value)) => &self.fields[1..],
+            Kind::Signed | Kind::Unsigned => &self.fields[..1],
+            _ => &self.fields[..],
+        };
+        fields.iter().map(|field| field.0).collect()
+    }
+}
+
+fn common_divisor(a: i128, b: i128) -> i128 {
+    if b == 0 { a } else { common_divisor(b, a % b) }
+}
+
+impl<W: Word> Estimate<W> {
+    /// For two of one fact that have a member in common.
+    pub fn is_as_precise(self, other: Self) -> W::Bool {
+        match (self, other) {
+            (Self::Bits(ours), Self::Bits(theirs)) => ours.is_within(theirs),
+            (Self::Interval(ours), Self::Interval(theirs)) => ours.is_within(theirs),
+            (Self::Arc(ours), Self::Arc(theirs)) => RangeDomain::is_as_precise(ours, theirs),
+            (Self::Stride(ours), Self::Stride(theirs)) => ours.urem(theirs).is_zero(),
+            _ => unreachable!("they are of one fact"),
+        }
+    }
+}
+
+impl Estimate<Bits> {
+    /// The width, less the logarithm of the number of members.
+    pub fn millibits(self) -> u32 {
+        match self {
+            Self::Bits(bits) => (bits.width() - bits.unknown().unsigned().count_ones()) * MILLIBITS,
+            Self::Interval(range) | Self::Arc(range) => RangeDomain::score(range),
+            Self::Stride(step) if step.is_zero() => step.width() * MILLIBITS,
+            Self::Stride(step) => RangeDomain::score(Range::new(step.zero(), step.all_ones().udiv(step))),
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Asks the compiled wrappers what a state's fields are, and turns the project's predicates into formulas.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use soundbits_domain::{Bits, Boolean, Packed, Word};
+use soundbits_kernel::term::{self, Formula, Prop, Term};
+use soundbits_kernel::{Cache, Failure, Kernel, Method, Step};
+use soundbits_verify::prove::DEFAULT_BUDGET;
+use soundbits_verify::rule::program::{FIRST_CHOICE, Halt, Program};
+
+use super::build::Build;
+use super::domain::Domain;
+use super::plan::Instance;
+use super::schema::{Form, Schema};
+use super::state::{State, all};
+use super::wrapped::{Reading, Wrapped};
+use super::wrapper::state_symbol;
+use super::{Project, ProjectError};
+use crate::entry::{Contracts, Operands};
+use crate::machine::Rounds;
+use crate::program::{Interpreted, Watch, execute, reason, words, zeros};
+
+pub struct States<'a> {
+    pub project: &'a Project,
+    pub build: &'a Build,
+    pub cache: &'a Cache,
+    pub domains: BTreeMap<Instance, &'static Domain>,
+}
+
+pub fn operands_of(domains: &[&'static Domain]) -> Operands {
+    Operands { domains: domains.iter().map(|&domain| (domain as _, domain.state.width)).collect(), precondition: None }
+}
+
+impl States<'_> {
+    pub fn wrapped(
+        &self,
+        symbol: &str,
+        operands: &[&'static Domain],
+        reading: Reading,
+        contracts: Contracts,
+    ) -> Wrapped {
+        let (code, function) = (self.build.code.clone(), self.build.function(symbol).expect("it was written"));
+        Wrapped { code, function, operands: operands.iter().map(|domain| domain.state).collect(), reading, contracts }
+    }
+
+    fn constant(&self, width: u32) -> Result<&'static Domain, ProjectError> {
+        Ok(Domain::of(Schema::constant().state(&self.project.manifest, width, &[])?.leak()))
+    }
+
+    pub fn add(&mut self, instance @ (schema, width): Instance) -> Result<(), ProjectError> {
+        if self.domains.contains_key(&instance) {
+            return Ok(());
+        }
+        let (manifest, schema) = (&self.project.manifest, &self.project.plan.schemas[schema]);
+        let members = if let Form::Members { .. } = schema.form { self.members(instance)? } else { Vec::new() };
+        let mut state = schema.state(manifest, width, &members)?;
+        let so_far = |state: &State| Domain::of(state.clone().leak());
+        let blame =
+            |line, what: &'static str| move |cause| manifest.error_at(line, format!("{what} cannot be used: {cause}"));
+        if let Form::Made { make, .. } = &schema.form {
+            // The words are a state only if it reads back as them.
+            let is_same = |given: &[Packed<Term>], read: &[Term]| {
+                all(given[0].words.iter().zip(read).map(|(&a, b)| a.equals(b.trunc(a.width()))))
+            };
+            let formula =
+                self.formula(&state_symbol("getters", instance), &[so_far(&state)], state.fields.len(), is_same);
+            state.invariants.push(formula.map_err(blame(make.line, "`make`"))?);
+        }
+        if let Some(invariant) = &schema.invariant {
+            let formula = self.predicate(&state_symbol("invariant", instance), &[so_far(&state)]);
+            state.invariants.push(formula.map_err(blame(invariant.line, "the invariant"))?);
+        }
+        if let Some(contains) = &schema.contains {
+            let formula = self.predicate(&state_symbol("contains", instance), &[so_far(&state), self.constant(width)?]);
+            state.contains = Some(formula.map_err(blame(contains.line, "`contains`"))?);
+        }
+        self.domains.insert(instance, Domain::of(state.leak()));
+        Ok(())
+    }
+
+    /// The width and the sign of each member, from what it keeps of each bit.
+    fn members(&self, instance: Instance) -> Result<Vec<(u32, bool)>, ProjectError> {
+        let (manifest, schema) = (&self.project.manifest, &self.project.plan.schemas[instance.0]);
+        let reading = Reading::Words(2 * schema.fields.len());
+        let probe =
+            self.wrapped(&state_symbol("probe", instance), &[self.constant(64)?], reading, Contracts::default());
+        let kept = |word: u64| {
+            let operand = Packed {
+                words: [Bits::new(64, word), Bits::new(1, 0)].into_iter().collect(),
+                width: 64,
+                witness: None,
+            };
+            let lanes = execute((&probe, &Rounds::default()), &[operand], &zeros, Watch::default()).0;
+            let error =
+                |stop| manifest.error_at(schema.line, format!("its fields cannot be set and read: {}", reason(stop)));
+            Ok(words(&lanes.map_err(error)?).into_iter().map(Bits::unsigned).collect_vec())
+        };
+        let (of_all, of_each) =
+            (kept(u64::MAX)?, (0..64).map(|bit| kept(1 << bit)).collect::<Result<Vec<_>, ProjectError>>()?);
+        let member = |at: usize| {
+            let is_signed = of_all[2 * at + 1] != 0;
+            let plain = (0..64).take_while(|&bit| of_each[bit][2 * at..][..2] == [1 << bit, 0]).count() as u32;
+            let width = plain + u32::from(is_signed);
+            let is_integer =
+                (1..=64).contains(&width) && of_all[2 * at] == u64::MAX >> if is_signed { 0 } else { 64 - width };
+            let error = || manifest.error_at(schema.line_of(at), format!("{} is no integer", schema.fields[at]));
+            is_integer.then_some((width, is_signed)).ok_or_else(error)
+        };
+        (0..schema.fields.len()).map(member).collect()
+    }
+
+    /// The truth value that the wrapper of this symbol gives.
+    pub fn predicate(&self, symbol: &str, operands: &[&'static Domain]) -> Result<Formula, String> {
+        self.formula(symbol, operands, 1, |_, outputs| !outputs[0].is_zero())
+    }
+
+    /// What is `said` of a wrapper's operands and its outputs, of which there are so many. The wrapper is proved to have
+    /// no defect, since the formula would mean nothing there.
+    fn formula(
+        &self,
+        symbol: &str,
+        domains: &[&'static Domain],
+        outputs: usize,
+        said: impl Fn(&[Packed<Term>], &[Term]) -> Prop + Sync,
+    ) -> Result<Formula, String> {
+        let (wrapped, operands) =
+            (self.wrapped(symbol, domains, Reading::Words(outputs), Contracts::default()), operands_of(domains));
+        let (program, kernel) =
+            (Interpreted::new(wrapped, &operands, Rounds::default(), self.cache)?, Kernel::new(self.cache.clone()));
+        term::scope(|| {
+            let variables = operands.fill(Term::variable);
+            let terms = program.terms(&variables, FIRST_CHOICE);
+            let formula = Formula::of(said(&variables, &terms.result.iter().map(|it| it.words[0]).collect_vec()));
+            let (goal, budget) = (operands.are_taken().implies(terms.is_safe()), DEFAULT_BUDGET);
+            let step =
+                Step { name: "predicate-is-safe", goal, facts: &[], opaque: &[], method: Method::BitBlast, budget };
+            match terms.can_fail().then(|| kernel.derive(step)) {
+                _ if formula.variable_count() > FIRST_CHOICE => Err("it depends on an arbitrary value".into()),
+                None | Some(Ok(_)) => Ok(formula),
+                Some(Err(Failure::Unknown(why))) => {
+                    Err(format!("it was not proved free of undefined behaviour: {why}"))
+                }
+                Some(Err(Failure::Model(model))) => {
+                    let value = |number, width| model.get(&Term::variable(number, width).0).map_or(0, |&it| it as u64);
+                    let case = operands.fill(|number, width| Bits::new(width, value(number, width)));
+                    let shown =
+                        domains.iter().zip(&case).map(|(domain, operand)| domain.value(&operand.words)).join(" and ");
+                    Err(match program.run(&case, &[]) {
+                        Err(Halt::Defect(defect)) => format!("for {shown} it has {defect}"),
+                        _ => format!("for {shown} it was not shown to end"),
+                    })
+                }
+            }
+        })
+    }
+}

@@ -1,0 +1,106 @@
+//! Proves a program's result from the contracts of the functions that it calls, a call at a time.
+
+use itertools::Itertools;
+use soundbits_domain::Boolean;
+use soundbits_kernel::Theorem;
+use soundbits_kernel::term::{Formula, Id, Op, Prop, Term};
+
+use super::claim::Claim;
+use super::facts::{Facts, Summary};
+use super::goal::{Goal, Proof, Stuck, as_it_stands};
+use super::obligation::{Obligation, Property};
+use super::prover::Prover;
+use super::witnesses::Witnesses;
+use crate::rule::program::{Callee, FIRST_CHOICE};
+
+/// Proves `goal`, which says that the claim's result is right.
+pub fn prove(prover: &Prover, claim: &Claim, callees: &[Callee], goal: &Goal) -> Proof {
+    let (mut facts, (premise, conclusion)) = (Facts::new(prover, claim), goal.sides());
+    let (mut witnesses, mut doubt) = (None, None);
+    for callee in callees {
+        let contract = match Contract::of(prover, callee) {
+            Ok(contract) => contract,
+            Err(stuck) => return facts.refuted_or(goal, stuck),
+        };
+        let (witnesses, mut summary) = (witnesses.get_or_insert_with(|| Witnesses::of(claim)), contract.summary());
+        let fit = |inputs: &[Term]| Prop(contract.at(contract.obligation.hypothesis.0, inputs));
+        for guess in witnesses.guess(&contract.input_widths, callee.is_reached, fit) {
+            let (instance, is_reached) =
+                (contract.theorem.at(contract.values(&guess.inputs)), premise & callee.is_reached);
+            witnesses.add(Term(contract.at(contract.obligation.outcome.value.0, &guess.inputs)));
+            match guess.is_sure.then(|| facts.prove(is_reached, fit(&guess.inputs))) {
+                Some(Ok(fits)) => {
+                    let holds = is_reached.implies(Prop(contract.at(contract.obligation.conclusion.0, &guess.inputs)));
+                    let holds = prover.combine(Goal::new("a callee's result", holds).given([instance]), &[fits])?;
+                    (summary.facts, summary.is_certain) = (vec![as_it_stands(&holds)], true);
+                    break;
+                }
+                Some(Err(refuted @ Stuck::False(_))) => return Err(refuted),
+                Some(Err(open)) => _ = doubt.get_or_insert(open),
+                None => {}
+            }
+            summary.facts.push(instance);
+            if guess.is_sure {
+                break;
+            }
+        }
+        facts.summaries.push(summary);
+    }
+    facts.prove(premise, conclusion).map_err(|stuck| match stuck {
+        Stuck::Open(_) => doubt.unwrap_or(stuck),
+        refuted => refuted,
+    })
+}
+
+/// That a callee is sound, over variables of its own.
+struct Contract<'a> {
+    callee: &'a Callee,
+    obligation: Obligation,
+    input_widths: Vec<u32>,
+    /// That the hypothesis implies the conclusion.
+    theorem: Theorem,
+}
+
+impl<'a> Contract<'a> {
+    fn of(prover: &Prover, callee: &'a Callee) -> Result<Self, Stuck> {
+        let (rule, shape) = (&*callee.rule, callee.rule.only_shape.expect("a program has one shape"));
+        let obligation = Obligation::of(rule, Property::Sound, shape).expect("a program has terms");
+        let is_sound = obligation.hypothesis.implies(obligation.conclusion);
+        let prove = || prover.establish(&Claim::of(rule, Property::Sound, shape, obligation.clone()));
+        let theorem = match obligation.safety {
+            Some(_) => prover.once(is_sound, || prover.combine(Goal::new(&rule.name, is_sound), &[prove()?])),
+            None => prove(),
+        };
+        let theorem = theorem.map_err(|stuck| {
+            let verdict = if let Stuck::False(_) = stuck { "refuted" } else { "undecided" };
+            Stuck::Open(format!("it uses the contract of {}, which is {verdict}", rule.name))
+        })?;
+        let input_widths = rule.operation.signature.inputs().map(|size| size.at(shape)).collect();
+        Ok(Self { callee, obligation, input_widths, theorem })
+    }
+
+    /// What its variables are in this call.
+    fn values(&self, inputs: &[Term]) -> Vec<Id> {
+        let mut values = self.callee.operands.iter().chain(inputs).map(|word| word.0).collect_vec();
+        values.resize(values.len().max(self.theorem.statement().variable_count()), inputs[0].0);
+        for node in self.theorem.statement().nodes().iter().filter(|node| node.op == Op::Var) {
+            if let Some(choice) = (node.immediate as usize).checked_sub(FIRST_CHOICE) {
+                values[node.immediate as usize] = Term::variable(self.callee.first_choice + choice, node.width).0;
+            }
+        }
+        values
+    }
+
+    /// A part of its theorem, in this call.
+    fn at(&self, term: Id, inputs: &[Term]) -> Id {
+        Formula::of(term).substitute(&self.values(inputs))
+    }
+
+    /// With no fact yet.
+    fn summary(&self) -> Summary {
+        let unmarked = self.callee.results.iter().flat_map(|word| word.0.arguments());
+        let results =
+            unmarked.filter(|word| word.node().op != Op::Const && !self.callee.operands.contains(&Term(*word)));
+        Summary { results: results.collect(), facts: Vec::new(), is_certain: false }
+    }
+}

@@ -1,0 +1,140 @@
+//! Proves each fact of a compiled rule's state apart, from just the facts of the operands that it is made of. Bounds are
+//! then arithmetic, and masks are bits.
+
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+use soundbits_domain::{Boolean, Word};
+use soundbits_kernel::term::{Formula, Id, Op, Prop, Term};
+use soundbits_kernel::{Fact, Method, Theorem};
+
+use super::claim::Claim;
+use super::goal::{Goal, Proof, Stuck, as_it_stands, or_else};
+use super::prover::{LINEAR_SHOT, Prover};
+use super::view::{View, conjuncts};
+
+/// What stands for a callee's code.
+pub struct Summary {
+    pub results: Vec<Id>,
+    pub facts: Vec<Fact>,
+    /// Whether the facts apply wherever the call is made.
+    pub is_certain: bool,
+}
+
+pub struct Facts<'a> {
+    prover: &'a Prover,
+    claim: &'a Claim,
+    /// Of the calls so far, in their order.
+    pub summaries: Vec<Summary>,
+}
+
+impl<'a> Facts<'a> {
+    pub fn new(prover: &'a Prover, claim: &'a Claim) -> Self {
+        Self { prover, claim, summaries: Vec::new() }
+    }
+
+    /// That the `premise` implies the `conclusion`. It is false only for values that refute the claim itself.
+    pub fn prove(&self, premise: Prop, conclusion: Prop) -> Proof {
+        let (goal, parts) = (Goal::new("the result", premise.implies(conclusion)), conjuncts(conclusion.0));
+        if parts.len() < 2 && self.summaries.is_empty() {
+            return self.prover.result(self.claim, goal);
+        }
+        let at_once = self.prover.by_long_shot(Method::BitBlast, &self.summarised(&goal, |_| true).hiding_products());
+        if let settled @ (Ok(_) | Err(Stuck::False(_))) = self.judged(&goal, at_once) {
+            return settled;
+        }
+        let mut theorems = Vec::new();
+        for part in parts.into_iter().map(Prop).unique().sorted_by_cached_key(|&it| View::new([it], &[]).terms().len())
+        {
+            theorems.push(self.prove_one(premise, part, &theorems)?);
+        }
+        self.prover.combine(goal, &theorems)
+    }
+
+    fn prove_one(&self, premise: Prop, fact: Prop, earlier: &[Theorem]) -> Proof {
+        let whole = Goal::new("a fact of the result", premise.implies(fact));
+        let (summarised, attempt) = (self.summarised(&whole, |_| true), |goal: Goal| {
+            self.judged(&goal, self.prover.result(self.claim, goal.clone()))
+        });
+        // A state often says the same of a value and of its low bits.
+        if summarised.view().nonlinear().next().is_some() && !earlier.is_empty() {
+            let again = summarised.clone().given(earlier.iter().map(as_it_stands)).hiding_products();
+            if let Ok(theorem) = self.prover.by_long_shot(Method::BitBlast, &again) {
+                return Ok(theorem);
+            }
+        }
+        let sliced = Goal::new(&whole.name, self.slice(premise, fact).implies(fact));
+        if summarised.opaque.is_empty() {
+            return match attempt(sliced) {
+                Err(Stuck::Open(_)) => attempt(whole),
+                settled => settled,
+            };
+        }
+        let mut proof = attempt(summarised.clone());
+        for is_used in [|it: &Summary| it.is_certain, |_: &Summary| false] {
+            let opened = self.summarised(&whole, is_used);
+            if opened.opaque != summarised.opaque {
+                proof = or_else(proof, || self.judged(&whole, self.by_code(opened)));
+            }
+        }
+        proof
+    }
+
+    /// Callees are used by their contracts because their code is too much for the solver.
+    fn by_code(&self, goal: Goal) -> Proof {
+        let goal = goal.hiding_products();
+        self.prover.step_within(&goal, Method::BitBlast, self.prover.budget / LINEAR_SHOT).map_err(|it| goal.judge(it))
+    }
+
+    /// The goal with the summaries that are used in place of the calls that it comes to.
+    fn summarised(&self, goal: &Goal, is_used: impl Fn(&Summary) -> bool) -> Goal {
+        let used = self.summaries.iter().filter(|it| is_used(it)).collect_vec();
+        let (mut goal, hidden) = (goal.clone(), used.iter().flat_map(|it| it.results.iter().copied()).collect_vec());
+        for summary in used.into_iter().rev() {
+            let view = goal.clone().hiding(hidden.iter().copied()).view();
+            if view.terms().iter().flat_map(|term| term.arguments()).any(|term| summary.results.contains(&term)) {
+                goal = goal.given(summary.facts.iter().cloned()).hiding(summary.results.iter().copied());
+            }
+        }
+        goal
+    }
+
+    /// The parts of the `premise` that are about the inputs, and about the operands' words that `fact` is made of.
+    fn slice(&self, premise: Prop, fact: Prop) -> Prop {
+        let (rule, shape) = self.claim.rule.as_ref().expect("a program is a rule");
+        let inputs = rule.variables(*shape).1.into_iter().map(Id::from).collect_vec();
+        let words = |part: Prop| variables(part).into_iter().filter(|word| !inputs.contains(word)).collect_vec();
+        let (used, parts) = (words(fact), conjuncts(premise.0).into_iter().map(Prop).unique());
+        Prop::all(parts.filter(|&part| words(part).is_empty() || words(part).iter().any(|word| used.contains(word))))
+    }
+
+    /// Values that break a part of the proof need not refute the claim, but some that share them often do.
+    fn judged(&self, goal: &Goal, proof: Proof) -> Proof {
+        let Err(Stuck::False(values)) = proof else { return proof };
+        let (whole, fact) = (Goal::new(&self.claim.name, self.claim.obligation.statement()), goal.sides().1);
+        let open = "one of its steps is wrong for some operands, and its result was not shown to be";
+        or_else(Err(whole.judge_at(values.clone(), open.into())), || {
+            let fixed = variables(fact);
+            let mut words = vec![Term::new(1, 0).0; Formula::of(whole.statement).variable_count()];
+            for word in variables(whole.statement) {
+                let (number, is_fixed) = (word.node().immediate as usize, fixed.contains(&word));
+                words[number] = if is_fixed { Term(word).constant(values[number] as u64).0 } else { word };
+            }
+            let nearby = Goal::new(&whole.name, Prop(Formula::of(whole.statement).substitute(&words)));
+            let Err(Stuck::False(mut found)) = self.prover.by_long_shot(Method::BitBlast, &nearby) else {
+                return Err(Stuck::Open(open.into()));
+            };
+            found.resize(words.len(), 0);
+            fixed.iter().map(|word| word.node().immediate as usize).for_each(|number| found[number] = values[number]);
+            Err(whole.judge_at(found, open.into()))
+        })
+    }
+
+    /// A counterexample to `goal` if one is soon found, and else the reason why it is `stuck`.
+    pub fn refuted_or(&self, goal: &Goal, stuck: Stuck) -> Proof {
+        or_else(Err(stuck), || self.prover.by_long_shot(Method::BitBlast, &goal.clone().hiding_products()))
+    }
+}
+
+fn variables(truth: Prop) -> FxHashSet<Id> {
+    View::new([truth], &[]).with_ops(&[Op::Var]).collect()
+}
