@@ -57,5 +57,4 @@ feature HAS_TNUM_BSWAP 700 kernel/bpf/tnum.c tnum_bswap16
 feature HAS_TNUM_STEP 700 kernel/bpf/tnum.c tnum_step
 feature HAS_STATES_FILE 701 kernel/bpf/Makefile states.o
 feature HAS_ARCS 702 include/linux/bpf_verifier.h cnum64
-if has kernel/bpf/verifier.c 'IS_ERR(other_branch)'; then echo -DHAS_ERROR_POINTERS; fi
 if has kernel/bpf/verifier.c 'push_insn_history('; then echo -DHAS_INSN_HISTORY; fi

@@ -16,16 +16,21 @@ struct path_state {
 
 struct world {
 	struct bpf_verifier_env env;
+	/* A program ends in its instructions. */
+	struct bpf_prog prog;
+	struct bpf_insn room[2];
 	struct bpf_insn_aux_data aux[1];
 	struct path_state own, other;
 	/* Where the other path starts, or -1 if there is none. */
 	int other_start;
 };
 
-static void enter(struct world *world, const struct bpf_reg_state *dst, const struct bpf_reg_state *src)
+static void enter(struct world *world, struct bpf_insn insn, const struct bpf_reg_state *dst, const struct bpf_reg_state *src)
 {
 	__builtin_memset(world, 0, sizeof(*world));
 	world->env.cur_state = &world->own.state;
+	world->env.prog = &world->prog;
+	world->prog.insnsi[0] = insn;
 	world->env.insn_aux_data = world->aux;
 	world->env.allow_ptr_leaks = world->env.bpf_capable = world->env.bypass_spec_v1 = true;
 	world->own.state.frame[0] = &world->own.frame;
@@ -81,13 +86,13 @@ static struct bpf_reg_state alu_on(bool takes_second, struct bpf_insn insn, stru
 {
 	struct world world;
 
-	enter(&world, &dst, &src);
+	enter(&world, insn, &dst, &src);
 	expect(check_alu_op(&world.env, &insn) == 0);
 	if (takes_second && world.other_start >= 0) {
 		expect(world.other_start == 0);
 		dst = scalar_in(&world.other, DST);
 		src = scalar_in(&world.other, SRC);
-		enter(&world, &dst, &src);
+		enter(&world, insn, &dst, &src);
 		expect(check_alu_op(&world.env, &insn) == 0 && world.other_start < 0);
 	}
 	return scalar_in(&world.own, DST);
@@ -108,7 +113,7 @@ static int jump(u8 code, s32 imm, bool is_taken, struct bpf_reg_state *dst, stru
 	struct world world;
 	int next = 0;
 
-	enter(&world, dst, src);
+	enter(&world, insn, dst, src);
 	expect(check_cond_jmp_op(&world.env, &insn, &next) == 0);
 	*dst = scalar_in(&world.own, DST);
 	*src = scalar_in(&world.own, SRC);
@@ -134,7 +139,7 @@ static bool is_pruned(struct bpf_reg_state before, struct bpf_reg_state now)
 {
 	struct world world;
 
-	enter(&world, &before, &now);
+	enter(&world, (struct bpf_insn){0}, &before, &now);
 	before.precise = true;
 #ifdef HAS_SIGNED_INSTRUCTIONS
 	return regsafe(&world.env, &before, &now, &world.env.idmap_scratch, NOT_EXACT);

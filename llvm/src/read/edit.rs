@@ -50,9 +50,9 @@ impl Input {
             let labels = BTreeMap::from_iter(
                 variables(module).filter(is_ours).filter_map(|it| Some((text(it), function_in(it.initializer()?)?))),
             );
-            let symbols = labels.iter().map(|(label, &function)| (label.clone(), text(function))).collect();
+            let symbols = BTreeMap::from_iter(labels.iter().map(|(label, &function)| (label.clone(), text(function))));
             let misfit = |stub: &Stub| Some((stub.function.clone(), replace(stub, &labels).err()?.into()));
-            let misfits = stubs.iter().filter_map(misfit).collect();
+            let mut misfits = Vec::from_iter(stubs.iter().filter_map(misfit));
 
             // Constructors and lists of what is `used` keep code alive that no root calls.
             let lists = Vec::from_iter(variables(module).filter(|it| it.linkage() == linkage::APPENDING));
@@ -68,6 +68,10 @@ impl Input {
                 }
             }
             run_passes(module, c"globaldce", None)?;
+            let remaining = BTreeSet::from_iter(functions(module).map(text));
+            let escapes = stubs.iter().filter(|stub| symbols.get(&stub.function).is_some_and(|it| remaining.contains(it)));
+            let cause = "its address is taken, or it may throw, so give it a stub with `by`";
+            misfits.extend(escapes.map(|stub| (stub.function.clone(), cause.into())));
             Ok(Linked { bitcode: module.bitcode().bytes().into(), symbols, misfits })
         })
     }
@@ -153,10 +157,7 @@ fn replace(stub: &Stub, labels: &BTreeMap<String, Value>) -> Result<(), &'static
         }
         call.erase();
     }
-    match successors(function.first_use(), |it| it.next()).any(|it| it.user().as_instruction().is_some()) {
-        true => Err("its address is taken, or it may throw, so give it a stub with `by`"),
-        false => Ok(()),
-    }
+    Ok(())
 }
 
 fn run_passes(module: api::Module, passes: &CStr, machine: Option<api::Machine>) -> Result<(), Problem> {

@@ -35,7 +35,7 @@ impl<'a> Facts<'a> {
     /// That the `premise` implies the `conclusion`. It is false only for values that refute the claim itself.
     pub fn prove(&self, premise: Prop, conclusion: Prop) -> Proof {
         let (goal, parts) = (Goal::new("the result", premise.implies(conclusion)), conjuncts(conclusion.0));
-        if parts.len() < 2 && self.summaries.is_empty() {
+        if parts.iter().filter(|&&it| !variables(Prop(it)).is_empty()).count() < 2 && self.summaries.is_empty() {
             return self.prover.result(self.claim, goal);
         }
         let at_once = self.prover.by_long_shot(Method::BitBlast, &self.summarised(&goal, |_| true).hiding_products());

@@ -29,12 +29,12 @@ use self::invariant::{Invariant, Loop};
 use self::operands::Operands;
 use self::rests::Rests;
 use self::runs::Runs;
-use super::claim::Claim;
+use super::claim::{Claim, Subject};
 use super::goal::{Goal, Proof, Stuck};
 use super::lemmas::narrowed;
 use super::prover::Prover;
 use super::refine::with_lemmas;
-use super::view::View;
+use super::view::{View, conjuncts};
 
 /// A loop with fewer rounds is left to the solver.
 const FEWEST_ROUNDS: u32 = 4;
@@ -55,6 +55,11 @@ pub fn prove(prover: &Prover, claim: &Claim, goal: &Goal) -> Option<Proof> {
     let (amounts, is_product) = (claim.operation?.amounts(), value.0.node().op == Op::Mul);
     let words = (is_product || amounts.is_some()).then(|| Words::of(&view, width))?;
     (width >= FEWEST_ROUNDS && words.depth() >= width.max(2 * FEWEST_ROUNDS)).then_some(())?;
+    let [all, assumed] = [claim.obligation.hypothesis, goal.sides().0].map(|it| conjuncts(it.0));
+    let premise = match all.iter().all(|it| assumed.contains(it)) || !matches!(claim.subject, Subject::Program(_)) {
+        true => claim.obligation.hypothesis,
+        false => Prop::all(all.into_iter().filter(|it| assumed.contains(it)).map(Prop)),
+    };
     let attempt = |runs: &Runs| {
         let guessed = match amounts {
             Some(amounts) => amounts::guess(runs, claim, amounts),
@@ -62,7 +67,7 @@ pub fn prove(prover: &Prover, claim: &Claim, goal: &Goal) -> Option<Proof> {
         }?;
         let by_word = words.cuts(guessed.invariants(), &result);
         let (proved, failures) = Default::default();
-        let mut rounds = Rounds { prover, claim, goal, guessed: &*guessed, by_word, proved, failures };
+        let mut rounds = Rounds { prover, claim, goal, premise, guessed: &*guessed, by_word, proved, failures };
         (!rounds.nearest(&[goal.statement.0], None).is_empty()).then(|| rounds.prove(goal, None))
     };
     let runs = if amounts.is_some() { Runs::of_amounts(&view, operands) } else { Runs::of_factors(&view, operands) };
@@ -88,6 +93,8 @@ struct Rounds<'a> {
     prover: &'a Prover,
     claim: &'a Claim,
     goal: &'a Goal,
+    /// As much of the claim's hypothesis as the goal assumes.
+    premise: Prop,
     guessed: &'a dyn Loop,
     /// One invariant for each stage, by the newest of its words.
     by_word: FxHashMap<Id, usize>,
@@ -147,7 +154,7 @@ impl Rounds<'_> {
 
     fn prove_invariant(&mut self, at: usize) -> Result<(), Stuck> {
         if !self.proved.contains_key(&at) {
-            let holds = self.claim.obligation.hypothesis.implies(self.guessed.invariants()[at].holds);
+            let holds = self.premise.implies(self.guessed.invariants()[at].holds);
             let proof = self.prove(&Goal::new("a round of its loop", holds), Some(at));
             self.proved.insert(at, self.goal.helped_by(proof)?);
         }
