@@ -12,7 +12,7 @@ lint:: $(browser_tools)/installed
 	$(browser_tools)/bin/ruff format --no-cache --check $(browser_test)
 	$(browser_tools)/bin/ruff check --no-cache $(browser_test)
 	$(browser_tools)/bin/mypy --strict --cache-dir $(browser_tools)/cache $(browser_test)
-	$(ACTIONLINT) examples/github-actions.yml
+	$(ACTIONLINT) examples/github-actions.yml examples/c-project/github-actions.yml
 
 $(browser_tools)/installed: $(browser_test)/requirements.txt
 	$(PYTHON) -m venv --clear $(@D)

@@ -53,6 +53,7 @@ feature HAS_TNUM_WITH_SUBREG 608 kernel/bpf/tnum.c tnum_with_subreg
 feature HAS_TNUM_NEG 617 kernel/bpf/tnum.c tnum_neg
 feature HAS_TNUM_OVERLAP 618 kernel/bpf/tnum.c tnum_overlap
 feature HAS_TNUM_UNION 618 kernel/bpf/tnum.c tnum_union
+feature HAS_LIVE_STACK 618 kernel/bpf/Makefile liveness.o
 feature HAS_TNUM_BSWAP 700 kernel/bpf/tnum.c tnum_bswap16
 feature HAS_TNUM_STEP 700 kernel/bpf/tnum.c tnum_step
 feature HAS_STATES_FILE 701 kernel/bpf/Makefile states.o

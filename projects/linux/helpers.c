@@ -141,10 +141,12 @@ static bool is_pruned(struct bpf_reg_state before, struct bpf_reg_state now)
 
 	enter(&world, (struct bpf_insn){0}, &before, &now);
 	before.precise = true;
+#ifndef HAS_LIVE_STACK
+	before.live = REG_LIVE_READ64;
+#endif
 #ifdef HAS_SIGNED_INSTRUCTIONS
 	return regsafe(&world.env, &before, &now, &world.env.idmap_scratch, NOT_EXACT);
 #else
-	before.live = REG_LIVE_READ64;
 	return regsafe(&world.env, &before, &now, &world.env.idmap_scratch, false);
 #endif
 }

@@ -42,7 +42,8 @@ impl Meaning {
     pub fn kept_operand(&self) -> Option<usize> {
         match self.base {
             Base::Shipped(opcode) => (opcode == Opcode::Reduce || opcode.name().starts_with("assume-")).then_some(0),
-            Base::Own(Expression::Input(at), _) => Some(at),
+            // With no condition it is a move, and is extended like any result.
+            Base::Own(Expression::Input(at), _) if !self.conditions.is_empty() => Some(at),
             Base::Own(..) | Base::Subsumes => None,
         }
     }

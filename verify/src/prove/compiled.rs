@@ -11,7 +11,7 @@ use super::counterexample::Counterexample;
 use super::explain::NOT_PROVED;
 use super::goal::{Goal, Proof, Stuck, or_else};
 use super::obligation::Obligation;
-use super::prover::{LINEAR_SHOT, Prover};
+use super::prover::Prover;
 use super::view::{COUNT_WIDTH, View};
 use super::{callees, lemmas, refine, rounds};
 use crate::rule::program::{Callee, Terms};
@@ -100,10 +100,8 @@ impl Prover {
             terms.callees.iter().filter(|it| !it.conditions.is_empty())
         {
             let given = operands.iter().map(|word| word.0).chain([is_reached.0]).filter(|it| it.node().op != Op::Const);
-            let anywhere = Goal::new("a callee's safety", Prop::all(conditions.iter().copied())).hiding(given);
-            if let Ok(theorem) =
-                self.step_within(&anywhere.hiding_products(), Method::BitBlast, self.budget / LINEAR_SHOT)
-            {
+            let anywhere = |all: &[Prop]| Goal::new("a callee's safety", Prop::all(all.iter().copied())).hiding(given.clone());
+            if let Ok(theorem) = self.in_parts(conditions, &anywhere) {
                 parts.push(theorem);
                 left.retain(|condition| !conditions.contains(condition));
             }
@@ -163,15 +161,27 @@ impl Prover {
         or_else(proof, || self.discharge(goal))
     }
 
+    /// The goal with no product that is wider than need be. An operation may use only the low bits of its inputs, and
+    /// so may a fact of its result.
+    pub(super) fn narrowed(&self, claim: &Claim, goal: Goal) -> Result<Goal, Stuck> {
+        let (view, value) = (goal.view(), claim.obligation.outcome.value.0);
+        let mut uses = view.terms().iter().filter(|it| it.arguments().contains(&value));
+        let is_cut = value.node().op == Op::Mul && uses.all(|it| it.node().op == Op::Extract);
+        let own = view.nonlinear().filter(|&it| is_cut && it != value).map(|it| it.node().width).max();
+        lemmas::narrowed(self, goal, own.into_iter().fold(operation_width(claim), u32::min))
+    }
+
     /// Proves a goal about the claim's result, from the code that is in view.
     pub(super) fn result(&self, claim: &Claim, goal: Goal) -> Proof {
-        // An operation may use only the low bits of its inputs.
-        let width = claim.rule.iter().fold(claim.input_width, |width, (_, shape)| width.min(shape.widest()));
-        let proof = self.of_own_code(claim, lemmas::narrowed(self, goal.clone(), width)?);
-        match (goal.view().nonlinear().next(), width) {
+        let proof = self.of_own_code(claim, self.narrowed(claim, goal.clone())?);
+        match (goal.view().nonlinear().next(), operation_width(claim)) {
             (None, _) => proof,
             (_, ..=NARROW) => or_else(proof, || self.by(Method::BitBlast, &goal)),
             _ => or_else(proof, || self.by_long_shot(Method::BitBlast, &goal)),
         }
     }
+}
+
+fn operation_width(claim: &Claim) -> u32 {
+    claim.rule.iter().fold(claim.input_width, |width, (_, shape)| width.min(shape.widest()))
 }

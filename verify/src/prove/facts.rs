@@ -10,7 +10,11 @@ use soundbits_kernel::{Fact, Method, Theorem};
 use super::claim::Claim;
 use super::goal::{Goal, Proof, Stuck, as_it_stands, or_else};
 use super::prover::{LINEAR_SHOT, Prover};
+use super::refine;
 use super::view::{View, conjuncts};
+
+/// On this part of the budget, a solver sees what is plain.
+const GLANCE: u32 = 400;
 
 /// What stands for a callee's code.
 pub struct Summary {
@@ -38,8 +42,9 @@ impl<'a> Facts<'a> {
         if parts.iter().filter(|&&it| !variables(Prop(it)).is_empty()).count() < 2 && self.summaries.is_empty() {
             return self.prover.result(self.claim, goal);
         }
-        let at_once = self.prover.by_long_shot(Method::BitBlast, &self.summarised(&goal, |_| true).hiding_products());
-        if let settled @ (Ok(_) | Err(Stuck::False(_))) = self.judged(&goal, at_once) {
+        let at_once = self.summarised(&goal, |_| true).hiding_products();
+        let at_once = self.prover.step_within(&at_once, Method::BitBlast, self.prover.budget / GLANCE);
+        if let settled @ (Ok(_) | Err(Stuck::False(_))) = self.judged(&goal, at_once.map_err(|it| goal.judge(it))) {
             return settled;
         }
         let mut theorems = Vec::new();
@@ -64,6 +69,9 @@ impl<'a> Facts<'a> {
         }
         let sliced = Goal::new(&whole.name, self.slice(premise, fact).implies(fact));
         if summarised.opaque.is_empty() {
+            if let Some(theorem) = self.by_sizes(&sliced) {
+                return Ok(theorem);
+            }
             return match attempt(sliced) {
                 Err(Stuck::Open(_)) => attempt(whole),
                 settled => settled,
@@ -77,6 +85,16 @@ impl<'a> Facts<'a> {
             }
         }
         proof
+    }
+
+    /// A bound on a product or a quotient follows from other bounds.
+    fn by_sizes(&self, goal: &Goal) -> Option<Theorem> {
+        let ((premise, fact), is_on_sizes) = (goal.sides(), |part: &Prop| View::new([*part], &[]).is_about_sizes());
+        (is_on_sizes(&fact) && goal.view().nonlinear().next().is_some()).then_some(())?;
+        let is_kept = |part: &Prop| is_on_sizes(part) || self.is_a_test(*part);
+        let premise = Prop::all(conjuncts(premise.0).into_iter().map(Prop).filter(is_kept));
+        let narrowed = self.prover.narrowed(self.claim, Goal::new(&goal.name, premise.implies(fact))).ok()?;
+        refine::by_sizes(self.prover, narrowed).ok()
     }
 
     /// Callees are used by their contracts because their code is too much for the solver.
@@ -100,11 +118,24 @@ impl<'a> Facts<'a> {
 
     /// The parts of the `premise` that are about the inputs, and about the operands' words that `fact` is made of.
     fn slice(&self, premise: Prop, fact: Prop) -> Prop {
-        let (rule, shape) = self.claim.rule.as_ref().expect("a program is a rule");
-        let inputs = rule.variables(*shape).1.into_iter().map(Id::from).collect_vec();
+        let inputs = self.inputs();
         let words = |part: Prop| variables(part).into_iter().filter(|word| !inputs.contains(word)).collect_vec();
-        let (used, parts) = (words(fact), conjuncts(premise.0).into_iter().map(Prop).unique());
+        let (mut used, parts) = (words(fact), conjuncts(premise.0).into_iter().map(Prop).unique());
+        // The tests on the way to a call say something of the inputs only by the facts of what they test.
+        let tests = parts.clone().filter(|&part| self.is_a_test(part)).map(words);
+        let tests = tests.filter(|tested| tested.iter().any(|word| used.contains(word))).collect_vec();
+        used.extend(tests.concat());
         Prop::all(parts.filter(|&part| words(part).is_empty() || words(part).iter().any(|word| used.contains(word))))
+    }
+
+    fn inputs(&self) -> FxHashSet<Id> {
+        let (rule, shape) = self.claim.rule.as_ref().expect("a program is a rule");
+        rule.variables(*shape).1.into_iter().map(Id::from).collect()
+    }
+
+    /// Whether this part of a premise is about the operands alone, as the code's own tests are.
+    fn is_a_test(&self, part: Prop) -> bool {
+        variables(part).is_disjoint(&self.inputs())
     }
 
     /// Values that break a part of the proof need not refute the claim, but some that share them often do.

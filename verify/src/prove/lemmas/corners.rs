@@ -47,8 +47,10 @@ pub fn corners(prover: &Prover, view: &View) -> Result<Vec<Fact>, Stuck> {
     let products =
         [MUL, Term::mul_high].into_iter().flat_map(|product| view.matches(product)).map(|(_, factors)| factors);
     let products = products.filter(|&factors| !magnitudes.iter().any(|it| it.map(Term::abs) == factors)).unique();
-    let (inputs, others): (Vec<_>, Vec<_>) =
-        products.partition(|factors| factors.iter().all(|it| it.0.node().op == Op::Var));
+    // The inputs are the last variables.
+    let (products, age) = (products.collect_vec(), |factors: &[Term; 2]| factors.iter().map(first_variable).min());
+    let newest = products.iter().map(age).max();
+    let (inputs, others): (Vec<_>, Vec<_>) = products.into_iter().partition(|it| Some(age(it)) == newest);
     if !CORNERS.contains(&others.len()) || !is_signed(view) {
         return Ok(Vec::new());
     }
