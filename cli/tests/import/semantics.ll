@@ -338,8 +338,8 @@ define %pair @address_as_a_number(i8 %value, i8 %mask) {
 }
 
 ; --as sub --signature '&pair8, &pair8 -> pair8' => refused: addresses that may be in different objects
-define %pair @compares_its_references(ptr %a, ptr %b) {
-  %unused = icmp eq ptr %a, %b
+define %pair @orders_its_references(ptr %a, ptr %b) {
+  %unused = icmp ult ptr %a, %b
   ret %pair { i8 0, i8 -1 }
 }
 
@@ -355,7 +355,7 @@ define %pair @variable_array(i8 %value, i8 %mask) {
   ret %pair { i8 0, i8 -1 }
 }
 
-; --as abs => refused: an object of more than 65536 bytes
+; --as abs => refused: an object of more than 262144 bytes
 define %pair @huge_array(i8 %value, i8 %mask) {
   %unused = alloca [1000000000000 x i8]
   ret %pair { i8 0, i8 -1 }
@@ -677,5 +677,287 @@ done:
 ; --as abs => poison
 define %pair @out_of_range_by_what_is_unset(i8 %value, i8 %mask) {
   %optional = call noundef range(i16 0, 255) i16 @nothing_if_zero(i8 0)
+  ret %pair { i8 0, i8 -1 }
+}
+
+define internal %pair @sound_if(i1 %condition) {
+  %mask = sext i1 %condition to i8
+  %result = call %pair @masked(i8 %mask)
+  ret %pair %result
+}
+
+define internal i8 @depth(i8 %bits) {
+  %is_done = icmp eq i8 %bits, 0
+  br i1 %is_done, label %done, label %deeper
+deeper:
+  %rest = lshr i8 %bits, 1
+  %below = call i8 @depth(i8 %rest)
+  %result = add i8 %below, 1
+  ret i8 %result
+done:
+  ret i8 0
+}
+
+; --as abs => proved
+define %pair @bounded_recursion(i8 %value, i8 %mask) {
+  %depth = call i8 @depth(i8 %mask)
+  %ok = icmp ule i8 %depth, 8
+  %result = call %pair @sound_if(i1 %ok)
+  ret %pair %result
+}
+
+; --as abs => unsound
+define %pair @wrong_at_the_deepest_call(i8 %value, i8 %mask) {
+  %depth = call i8 @depth(i8 %mask)
+  %ok = icmp ule i8 %depth, 7
+  %result = call %pair @sound_if(i1 %ok)
+  ret %pair %result
+}
+
+; --as abs => proved
+define %pair @two_objects_differ(i8 %value, i8 %mask) {
+  %first = alloca i8
+  %second = alloca i8
+  %ok = icmp ne ptr %first, %second
+  %result = call %pair @sound_if(i1 %ok)
+  ret %pair %result
+}
+
+; --as abs => unsound
+define %pair @one_of_two_objects(i8 %value, i8 %mask) {
+  %first = alloca i8
+  %second = alloca i8
+  %is_odd = trunc i8 %value to i1
+  %either = select i1 %is_odd, ptr %first, ptr %second
+  %ok = icmp ne ptr %either, %second
+  %result = call %pair @sound_if(i1 %ok)
+  ret %pair %result
+}
+
+; --as abs => uninitialised
+define %pair @an_end_may_be_the_next_start(i8 %value, i8 %mask) {
+  %first = alloca i8
+  %second = alloca i8
+  %end = getelementptr i8, ptr %first, i64 1
+  %ok = icmp ne ptr %end, %second
+  %result = call %pair @sound_if(i1 %ok)
+  ret %pair %result
+}
+
+; --as abs => uninitialised
+define %pair @a_dead_object_may_share_its_place(i8 %value, i8 %mask) {
+  %first = alloca i8
+  %second = alloca i8
+  call void @llvm.lifetime.start(ptr %first)
+  call void @llvm.lifetime.end(ptr %first)
+  %ok = icmp ne ptr %first, %second
+  %result = call %pair @sound_if(i1 %ok)
+  ret %pair %result
+}
+
+; --as abs => uninitialised
+define %pair @constants_may_be_merged(i8 %value, i8 %mask) {
+  %ok = icmp ne ptr @table, @padded
+  %result = call %pair @sound_if(i1 %ok)
+  ret %pair %result
+}
+
+; --as sub --signature '&pair8, &pair8 -> pair8' => refused: an address that its caller may have passed
+define %pair @references_may_be_one(ptr %a, ptr %b) {
+  %ok = icmp ne ptr %a, %b
+  %result = call %pair @sound_if(i1 %ok)
+  ret %pair %result
+}
+
+; --as abs => proved
+define %pair @address_there_and_back(i8 %value, i8 %mask) {
+  %address = ptrtoint ptr @table to i64
+  %back = inttoptr i64 %address to ptr
+  %ones = load i8, ptr %back
+  %ok = icmp eq i8 %ones, -1
+  %result = call %pair @sound_if(i1 %ok)
+  ret %pair %result
+}
+
+; --as abs => undefined behaviour
+define %pair @invented_address(i8 %value, i8 %mask) {
+  %invented = inttoptr i64 4096 to ptr
+  %unused = load i8, ptr %invented
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => refused: `ptrtoint` of an address
+define %pair @address_cut_short(i8 %value, i8 %mask) {
+  %address = ptrtoint ptr @table to i32
+  %back = inttoptr i32 %address to ptr
+  %unused = load i8, ptr %back
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => proved
+define %pair @scan_with_a_fallback(i8 %value, i8 %mask) {
+  %word = zext i8 %mask to i32
+  %place = call i32 asm "bsrl $1,$0", "=r,rm,0,~{flags}"(i32 %word, i32 -1)
+  %zeros = call i32 @llvm.ctlz.i32(i32 %word, i1 false)
+  %sum = add i32 %place, %zeros
+  %ok = icmp eq i32 %sum, 31
+  %result = call %pair @sound_if(i1 %ok)
+  ret %pair %result
+}
+
+; --as abs => proved
+define %pair @scan_forwards(i8 %value, i8 %mask) {
+  %word = zext i8 %mask to i32
+  %some = or i32 %word, 256
+  %place = call i32 asm "rep; bsf $1,$0", "=r,rm"(i32 %some)
+  %zeros = call i32 @llvm.cttz.i32(i32 %some, i1 false)
+  %ok = icmp eq i32 %place, %zeros
+  %result = call %pair @sound_if(i1 %ok)
+  ret %pair %result
+}
+
+; --as abs => uninitialised
+define %pair @scan_of_zero(i8 %value, i8 %mask) {
+  %word = zext i8 %mask to i32
+  %place = call i32 asm "bsfl $1,$0", "=r,rm"(i32 %word)
+  %ok = icmp ule i32 %place, 32
+  %result = call %pair @sound_if(i1 %ok)
+  ret %pair %result
+}
+
+; --as abs => uninitialised
+define %pair @prefixed_scan_drops_its_fallback(i8 %value, i8 %mask) {
+  %word = zext i8 %mask to i32
+  %place = call i32 asm "rep; bsf $1,$0", "=r,rm,0"(i32 %word, i32 0)
+  %ok = icmp ult i32 %place, 8
+  %result = call %pair @sound_if(i1 %ok)
+  ret %pair %result
+}
+
+; --as abs => refused: inline assembly
+define %pair @prefixed_reverse_scan(i8 %value, i8 %mask) {
+  %word = zext i8 %mask to i32
+  %unused = call i32 asm "rep; bsr $1,$0", "=r,rm"(i32 %word)
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => refused: inline assembly
+define %pair @scan_and_more(i8 %value, i8 %mask) {
+  %word = zext i8 %mask to i32
+  %unused = call i32 asm "bsrl $1,$0; incl $0", "=r,rm"(i32 %word)
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => proved
+define %pair @largest_object(i8 %value, i8 %mask) {
+  %bytes = alloca [262144 x i8]
+  %last = getelementptr i8, ptr %bytes, i64 262143
+  store i8 1, ptr %last
+  %read = load i8, ptr %last
+  %ok = icmp eq i8 %read, 1
+  %result = call %pair @sound_if(i1 %ok)
+  ret %pair %result
+}
+
+; --as abs => refused: an object of more than 262144 bytes
+define %pair @object_a_byte_too_large(i8 %value, i8 %mask) {
+  %unused = alloca [262145 x i8]
+  ret %pair { i8 0, i8 -1 }
+}
+
+declare ptr @malloc(i64)
+declare ptr @calloc(i64, i64)
+declare void @free(ptr)
+declare ptr @_Znwm(i64)
+declare void @_ZdlPvm(ptr, i64)
+
+; --as abs => proved
+define %pair @allocates(i8 %value, i8 %mask) {
+  %cell = call ptr @malloc(i64 1)
+  store i8 %value, ptr %cell
+  %read = load i8, ptr %cell
+  call void @free(ptr %cell)
+  call void @free(ptr null)
+  %ok = icmp eq i8 %read, %value
+  %result = call %pair @sound_if(i1 %ok)
+  ret %pair %result
+}
+
+; --as abs => proved
+define %pair @allocates_zeros(i8 %value, i8 %mask) {
+  %cells = call ptr @calloc(i64 2, i64 2)
+  %read = load i32, ptr %cells
+  %ok = icmp eq i32 %read, 0
+  %result = call %pair @sound_if(i1 %ok)
+  ret %pair %result
+}
+
+; --as abs => uninitialised
+define %pair @reads_fresh_memory(i8 %value, i8 %mask) {
+  %cell = call ptr @malloc(i64 1)
+  %read = load i8, ptr %cell
+  %ok = icmp eq i8 %read, 0
+  %result = call %pair @sound_if(i1 %ok)
+  ret %pair %result
+}
+
+; --as abs => undefined behaviour
+define %pair @writes_past_its_allocation(i8 %value, i8 %mask) {
+  %cell = call ptr @malloc(i64 1)
+  store i16 0, ptr %cell
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => poison
+define %pair @reads_freed_memory(i8 %value, i8 %mask) {
+  %cell = call ptr @malloc(i64 1)
+  store i8 0, ptr %cell
+  call void @free(ptr %cell)
+  %read = load i8, ptr %cell
+  %ok = icmp eq i8 %read, 0
+  %result = call %pair @sound_if(i1 %ok)
+  ret %pair %result
+}
+
+; --as abs => undefined behaviour: it frees
+define %pair @frees_twice(i8 %value, i8 %mask) {
+  %cell = call ptr @malloc(i64 1)
+  call void @free(ptr %cell)
+  call void @free(ptr %cell)
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => undefined behaviour: it frees
+define %pair @frees_a_local(i8 %value, i8 %mask) {
+  %cell = alloca i8
+  call void @free(ptr %cell)
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => proved
+define %pair @deletes(i8 %value, i8 %mask) {
+  %cell = call ptr @_Znwm(i64 4)
+  call void @_ZdlPvm(ptr %cell, i64 4)
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => undefined behaviour: it frees
+define %pair @deletes_another_size(i8 %value, i8 %mask) {
+  %cell = call ptr @_Znwm(i64 4)
+  call void @_ZdlPvm(ptr %cell, i64 8)
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => undefined behaviour: it frees
+define %pair @frees_what_new_gave(i8 %value, i8 %mask) {
+  %cell = call ptr @_Znwm(i64 4)
+  call void @free(ptr %cell)
+  ret %pair { i8 0, i8 -1 }
+}
+
+; --as abs => refused: memory of a variable length
+define %pair @allocates_a_variable_size(i8 %value, i8 %mask) {
+  %size = zext i8 %value to i64
+  %unused = call ptr @malloc(i64 %size)
   ret %pair { i8 0, i8 -1 }
 }

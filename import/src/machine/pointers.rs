@@ -148,6 +148,16 @@ impl<W: Inspect> Machine<'_, W> {
     /// Integers that are equal if two addresses are. Those of different objects differ while both are inside, unless the
     /// objects may share their place: one after its lifetime, or two constants.
     fn told_apart(&mut self, state: &State<W>, x: Lane<W>, y: Lane<W>) -> Run<[Lane<W>; 2]> {
+        // A caller may pass one object for two references, or a constant for one.
+        let is_operand = |it: &Target<W>| state.objects.get(&it.number).is_some_and(|object| !object.is_writable);
+        let [ours, theirs] = [x, y].map(|pointer| self.targets(state, &pointer));
+        let may_be_one = |ours: &[Target<W>], theirs: &[Target<W>]| {
+            let mut others = theirs.iter().filter(|it| it.is_global || is_operand(it));
+            others.any(|other| ours.iter().any(|it| is_operand(it) && it.number != other.number))
+        };
+        if may_be_one(&ours, &theirs) || may_be_one(&theirs, &ours) {
+            return Err(self.refuse("a comparison of a reference with an address that its caller may have passed"));
+        }
         self.require_comparable(state, &x, &y)?;
         let any = |pointer: &Lane<W>, holds: &dyn Fn(&Target<W>) -> W::Bool| {
             let targets = self.targets(state, pointer);
