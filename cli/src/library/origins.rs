@@ -133,6 +133,7 @@ impl Origins {
             defect: found.defect.as_ref().map(ToString::to_string),
             wrong_bit: found.wrong_bit(),
             broken_facts: found.broken_facts(),
+            hint: found.operands.iter().find_map(|operand| operand.domain.hint(&operand.packed)),
             machine_code: found.machine_code.clone(),
             best: best.is_settled().then(|| best.to_string()),
             source: found.blamed.as_ref().map(ToString::to_string).or_else(|| describe::source(rule)),

@@ -25,6 +25,8 @@ pub struct Build {
     pub code: Arc<Code>,
     /// The symbol of each label's function.
     pub symbols: BTreeMap<String, String>,
+    /// The files in its debug information that are not the project's own code.
+    pub glue: Arc<[String]>,
     bitcode: Vec<u8>,
 }
 
@@ -47,11 +49,21 @@ impl Build {
                 .error(function, format!("{} cannot be replaced: {cause}", function.get_ref())));
         }
         let mut module = Input::new("the project's IR", &linked.bitcode[..])?.read_in_detail()?;
+        let mut files = BTreeSet::new();
         for detail in module.functions.iter_mut().filter_map(|function| function.detail.as_mut()) {
             let places = detail.instructions.values_mut().map(|it| &mut it.source).chain([&mut detail.source]);
-            places.flatten().for_each(|place| project.relocate(place, &source));
+            for place in places.flatten() {
+                project.relocate(place, &source);
+                files.insert(place.0.as_str());
+            }
         }
-        Ok(Self { code: Arc::new(Code::new(module)), symbols: linked.symbols, bitcode: linked.bitcode })
+        let glue = files.into_iter().filter(|file| !project.owns(file)).map(String::from).collect();
+        let build = Self { code: Arc::new(Code::new(module)), symbols: linked.symbols, glue, bitcode: linked.bitcode };
+        let lost = "the compiler left this rule's code out: check the `flags`, and what the sources leave open";
+        match numbers.iter().find(|&&number| build.function(&symbol("call", number)).is_none()) {
+            Some(&number) => Err(project.manifest.error_at(project.plan.calls[number].code.line, lost)),
+            None => Ok(build),
+        }
     }
 
     /// The position of the function of this symbol, if it has a body.
@@ -123,6 +135,15 @@ impl Project {
         Ok((source, stubs))
     }
 
+    /// Whether a file, as it is shown, is under the root or beside a source, and is more than glue.
+    fn owns(&self, file: &str) -> bool {
+        let (contents, path) = (&self.manifest.contents, self.root.join(file));
+        let sources = contents.sources.get_ref().iter().chain(&contents.linked).map(|it| self.root.join(it.get_ref()));
+        let mut folders = sources.filter_map(|source| Some(source.parent()?.to_owned())).chain([self.root.clone()]);
+        let is_glue = file == self.manifest.shown || contents.helpers.iter().any(|it| it.get_ref() == file);
+        !is_glue && path.is_file() && folders.any(|folder| path.starts_with(folder))
+    }
+
     /// Gives a wrapper's line as the manifest's, and a file by its path from the project's root.
     fn relocate(&self, (file, line): &mut Place, source: &Source) {
         let contents = &self.manifest.contents;
@@ -134,6 +155,10 @@ impl Project {
             return;
         }
         let path = self.toolchain.folder.join(&*file);
+        // Rust's own library has relative paths too.
+        if self.toolchain.language == Language::Rust && !path.exists() {
+            return;
+        }
         let helpers = contents.helpers.as_ref().filter(|it| path.ends_with(it.get_ref()) && path.file_name().is_some());
         if let Some(shown) =
             path.strip_prefix(&self.root).ok().and_then(|it| it.to_str()).or(helpers.map(|it| it.get_ref().as_str()))

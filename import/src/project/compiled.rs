@@ -18,7 +18,7 @@ pub struct Compiled {
     pub interpreted: Interpreted<Wrapped>,
     /// It is built once it is known what the project's rules may call.
     pub machine_code: OnceLock<Function>,
-    /// The files that only call the project's code, and so get no blame.
+    /// The files that get no blame: those that only call the project's code, and its libraries.
     pub glue: Arc<[String]>,
 }
 
@@ -34,7 +34,7 @@ impl Compiled {
 
     fn read(&self, operands: &[Packed<Bits>], outputs: &[u64]) -> Vec<Packed<Bits>> {
         let entry = &self.interpreted.entry;
-        let words = entry.output_widths().into_iter().zip(outputs).map(|(width, &word)| Bits::new(width, word));
+        let words = entry.outputs().into_iter().map(|(at, width)| Bits::new(width, outputs[at]));
         entry.results(operands, &Vec::from_iter(words))
     }
 }

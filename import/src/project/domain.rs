@@ -197,6 +197,13 @@ impl Methods for Domain {
         broken
     }
 
+    fn hint(&self, operand: &Packed<Bits>) -> Option<String> {
+        let (state, words) = (self.state, &operand.words);
+        let fact = state.facts.iter().find(|fact| !fact.fits(words))?;
+        let fields = fact.fields.iter().map(|field| self.field_text(words, field.0)).join(", ");
+        Some(format!("an operand has {fields}, past {} bits. If none can, give its state `fits = true`", fact.bits))
+    }
+
     fn known_bits(&self, element: &Packed<Term>) -> Option<KnownBits<Term>> {
         let whole = self.state.facts.iter().filter(|fact| fact.bits == self.state.width && fact.kind.is_known_bits());
         whole

@@ -12,8 +12,8 @@ pub enum ProjectError {
     NoManifest { path: PathBuf, known: String },
     #[error("{file}:{line}: {cause}")]
     Manifest { file: String, line: usize, cause: String },
-    #[error("cannot {action} {}: {source}", path.display())]
-    File { action: &'static str, path: PathBuf, source: std::io::Error },
+    #[error("cannot {action} {}: {cause}", path.display())]
+    File { action: &'static str, path: PathBuf, cause: std::io::Error },
     #[error("{0}")]
     Tool(String),
     #[error(transparent)]
@@ -22,7 +22,7 @@ pub enum ProjectError {
 
 impl ProjectError {
     pub(super) fn file(action: &'static str, path: impl Into<PathBuf>) -> impl FnOnce(std::io::Error) -> Self {
-        move |source| Self::File { action, path: path.into(), source }
+        move |cause| Self::File { action, path: path.into(), cause }
     }
 }
 

@@ -188,7 +188,7 @@ impl Fact {
         let (key, bits) = (self.kind.key(), self.bits);
         let own = Vec::from_iter(self.fields.iter().map(|&(at, _)| &fields[at]));
         own.iter().find_map(|&&Field { ref name, width, is_signed }| {
-            let as_bits = "To take its bits as they are, give it under `getters`";
+            let as_bits = "To take its bits as they are, cast it in `make` and `getters`";
             Some(match self.kind {
                 Kind::Signed if !is_signed => format!("{name} is unsigned, so it cannot hold a negative bound. {as_bits}"),
                 Kind::Unsigned if is_signed && width == bits => {

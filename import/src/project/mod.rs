@@ -101,7 +101,10 @@ impl Project {
         let contents = &manifest.contents;
         let root = root
             .map_or_else(|| manifest.folder.join(contents.root.as_ref().map_or("", |it| it.get_ref())), PathBuf::from);
-        let root = root.canonicalize().map_err(ProjectError::file("find", &root))?;
+        let root = root.canonicalize().map_err(|error| {
+            let line = contents.root.as_ref().map_or(1, |it| manifest.line(it));
+            manifest.error_at(line, format!("cannot find {}: {error}", root.display()))
+        })?;
         let languages =
             contents.sources.get_ref().iter().chain(&contents.linked).map(|it| Language::of(it.get_ref().as_ref()));
         let (language, first) = match (Language::common(languages), contents.sources.get_ref().as_slice()) {
@@ -121,7 +124,10 @@ impl Project {
             .into();
         let toolchain = Toolchain::find(language, contents.compiler.as_ref().map(|it| it.get_ref().as_str()), folder)?;
         let mut flags = contents.flags.iter().map(|flag| flag.get_ref().clone()).collect_vec();
-        for script in contents.configure.iter() {
+        if let Some((at, cause)) = toolchain::unfit_flag(&flags) {
+            return Err(manifest.error(&contents.flags[at], format!("leave out {}: {cause}", flags[at])));
+        }
+        if let Some(script) = &contents.configure {
             let file = manifest.folder.join(script.get_ref());
             let text =
                 std::fs::read(&file).map_err(|error| manifest.error(script, format!("cannot read it: {error}")))?;
@@ -170,7 +176,7 @@ impl Project {
             text.map(|it| format!(" {words} {}", it.get_ref())).unwrap_or_default()
         };
         let operations = contents.operations.iter().map(|it| {
-            let (state, condition) = (clause("on a", it.state.as_ref()), clause("where", it.only_if.as_ref()));
+            let (state, condition) = (clause("on the state", it.state.as_ref()), clause("where", it.only_if.as_ref()));
             format!("{}{state} is {}{condition}", it.name.get_ref(), it.value.get_ref())
         });
         let restricted = contents.rules.iter().filter(|it| is_wanted(it.when.as_ref(), &self.flags)).filter_map(|it| {

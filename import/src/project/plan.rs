@@ -83,6 +83,11 @@ impl Plan {
         }
         let mut taken = BTreeSet::new();
         for entry in contents.rules.iter().filter(|it| is_wanted(it.when.as_ref(), flags)) {
+            let mut texts = [&entry.code].into_iter().chain(&entry.requires).chain(&entry.contract);
+            let unfilled = texts.find(|it| entry.operation.get_ref().is_str() && it.get_ref().contains("${with}"));
+            if let Some(text) = unfilled {
+                return Err(manifest.error(text, "${with} needs `operation` to be a table, as in { add = \"plus\" }"));
+            }
             for (key, text) in operations(manifest, &entry.operation)? {
                 for call in plan.calls_of(manifest, entry, key, text)? {
                     if let Some((name, _)) =
@@ -145,9 +150,8 @@ impl Plan {
         let returned = entry.returns.as_ref().map(|it| self.schema(manifest, Some(it))).transpose()?;
         let call = |shape: Shape| {
             let instance = |schema: usize, width: u32| match self.schemas[schema].width.unwrap_or(width) {
-                own if own < width => {
-                    Err(manifest.error(&entry.widths, format!("a {} has only {own} bits", self.schemas[schema].name)))
-                }
+                own if own < width => Err(manifest
+                    .error(&entry.widths, format!("the state {} has only {own} bits", self.schemas[schema].name))),
                 own => Ok((schema, own)),
             };
             let operands = operands.iter().zip(signature.operands).map(|(&it, size)| instance(it, size.at(shape)));

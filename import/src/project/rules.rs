@@ -117,9 +117,7 @@ impl States<'_> {
         let operands = Operands { precondition, ..operands_of(&domains) };
         let wrapped = self.wrapped(&symbol("call", number), &domains, reading, contracts.clone());
         let interpreted = Interpreted::new(wrapped, &operands, bounds.clone(), self.cache)?;
-        let glue =
-            [manifest.shown.clone()].into_iter().chain(manifest.contents.helpers.iter().map(|it| it.get_ref().clone()));
-        let program = Arc::new(Compiled { interpreted, machine_code: OnceLock::new(), glue: glue.collect() });
+        let program = Arc::new(Compiled { interpreted, machine_code: OnceLock::new(), glue: self.build.glue.clone() });
 
         let (known_bits, location) =
             (domain::<KnownBitsDomain>(), Location { file: manifest.shown.clone(), line: call.code.line });
@@ -195,8 +193,9 @@ impl States<'_> {
                 given.iter().flat_map(|operand| &operand.words[..operand.words.len() - 1]).copied().collect_vec();
             let operands = spots(&given, before)
                 .ok_or("the rule's code must pass it each operand's fields as they are, in whole bytes")?;
-            let results =
-                spots(&results, after).ok_or("the rule's code must give its result as it is, in whole bytes")?;
+            let Reading::States(states) = &entry.reading else { unreachable!("the plan has checked it") };
+            let results = spots(&results[..states[0].fields.len()], after)
+                .ok_or("the rule's code must give its result as it is, in whole bytes")?;
             Ok(Border { function, operands, results })
         })
     }

@@ -143,7 +143,18 @@ impl Schema {
                 .map_or(Ok(fact), |cause| Err(manifest.error_at(*line, format!("at width {width}, {cause}"))))
         };
         let facts = self.facts.iter().map(fact).collect::<Result<_, _>>()?;
-        Ok(State { fits: self.fits, may_be_empty: self.may_be_empty, ..State::new(&self.name, width, fields, facts) })
+        let is_cut = width < 64 && matches!(self.form, Form::Made { .. } | Form::Declared);
+        let narrowed = (0..fields.len()).filter(|&at| is_cut && !self.is_modular(at)).collect();
+        let (fits, may_be_empty) = (self.fits, self.may_be_empty);
+        Ok(State { fits, narrowed, may_be_empty, ..State::new(&self.name, width, fields, facts) })
+    }
+
+    /// Whether a field is a mask or an end of an arc and no more, so that only as many bits count as a value has.
+    fn is_modular(&self, field: usize) -> bool {
+        let mut own = self.facts.iter().filter(|fact| fact.1.contains(&field)).peekable();
+        let is_size = |kind, fields: &[usize]| kind == Kind::BaseSize && fields[1] == field;
+        own.peek().is_some()
+            && own.all(|(kind, fields, ..)| kind.is_masks() || kind.is_arc() && !is_size(*kind, fields))
     }
 
     /// What a proof takes it to mean, in words.
@@ -157,10 +168,12 @@ impl Schema {
         parts.extend(self.contains.iter().map(|it| quoted("contains", it)));
         parts.extend(self.invariant.iter().map(|it| quoted("the invariant", it)));
         parts.extend(self.fits.then(|| "fields that fit the width".into()));
-        if let Form::Members { init: Some(init), .. } = &self.form {
-            parts.push(quoted("in operands,", init));
+        match &self.form {
+            Form::Members { init: Some(init), .. } => parts.push(quoted("in operands,", init)),
+            Form::Made { make, .. } => parts.push(quoted("fields that read back unchanged from", make)),
+            _ => {}
         }
-        format!("a {} has {}", self.name, parts.join("; "))
+        format!("the state {} has {}", self.name, parts.join("; "))
     }
 }
 

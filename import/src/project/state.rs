@@ -19,6 +19,9 @@ pub struct State {
     pub facts: Vec<Fact>,
     /// Whether fields that are wider than a value must hold no more than one.
     pub fits: bool,
+    /// The fields that the code holds in more bits than their words have, and whose higher bits count. A result in which
+    /// one does not fit its word is ill-formed, since to cut it would make a wrong bound of 200 a right one of -56.
+    pub narrowed: Vec<usize>,
     /// Whether a rule may be given a state with no member, though no flag says so.
     pub may_be_empty: bool,
     /// The project's own, on the words.
@@ -54,8 +57,8 @@ impl State {
     /// With no predicate of the project's, and no demand on wide fields.
     pub fn new(name: &str, width: u32, fields: Vec<Field>, facts: Vec<Fact>) -> Self {
         let (name, layout) = (format!("{name} state").leak(), format!("{fields:?} {facts:?}").leak());
-        let (fits, may_be_empty, is_part) = Default::default();
-        Self { name, layout, width, fields, facts, fits, may_be_empty, invariants: Vec::new(), contains: None, is_part }
+        let (fits, narrowed, may_be_empty, invariants, contains, is_part) = Default::default();
+        Self { name, layout, width, fields, facts, fits, narrowed, may_be_empty, invariants, contains, is_part }
     }
 
     pub fn leak(self) -> &'static Self {
@@ -101,7 +104,7 @@ impl State {
     /// For each fact that can be measured, its label and the state that has it alone.
     pub fn parts(&self) -> impl Iterator<Item = (String, &'static Self)> {
         self.facts.iter().filter(|fact| fact.kind != Kind::Empty).map(|fact| {
-            let name = format!("{} of a {}", self.label(fact), self.name);
+            let name = format!("{} of the {}", self.label(fact), self.name);
             let part = Self::new("", self.width, self.fields.clone(), vec![fact.clone()]);
             (self.label(fact), Self { name: name.leak(), is_part: true, ..part }.leak())
         })

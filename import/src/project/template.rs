@@ -25,15 +25,16 @@ const USUAL_NAMES: [(&str, [&str; 2]); 9] = [
 /// A member's name, whether it is signed, and its width.
 type Member = (String, bool, u32);
 
-/// For a project of this `name`, from the path and the text of each source. It says which of its lines are guesses.
+/// For a project of this `name`, from the path and the text of each source, and the text of the `headers` beside them. It
+/// says which of its lines are guesses.
 ///
 /// # Errors
 /// If the sources are of no language that a project can have.
-pub fn first_manifest(name: &str, sources: &[(String, String)]) -> Result<String, String> {
+pub fn first_manifest(name: &str, sources: &[(String, String)], headers: &[String]) -> Result<String, String> {
     let language = sources.first().and_then(|(path, _)| Language::of(Path::new(path)));
     let language = language.ok_or("there is no source in C, C++ or Rust: name one")?;
     let comments = pattern(r"(?s)/\*.*?\*/|//[^\n]*");
-    let text = sources.iter().map(|(_, text)| comments.replace_all(text, "")).join("\n");
+    let text = sources.iter().map(|it| &it.1).chain(headers).map(|text| comments.replace_all(text, "")).join("\n");
     let records = pattern(r"(typedef\s+)?struct\s*(\w*)\s*\{([^{}]*)\}\s*(\w*)");
     let state = records.captures_iter(&text).find_map(|found| {
         let (word, members) = (&found[if found.get(1).is_some() { 4 } else { 2 }], members(language, &found[3]));
@@ -57,22 +58,41 @@ pub fn first_manifest(name: &str, sources: &[(String, String)]) -> Result<String
         if name.is_empty() { "mine" } else { &name },
         word.trim_matches('_').to_lowercase(),
     );
-    let functions = pattern(&format!(r"\b(\w+)\s*\([^()]*\b{word}\b[^()]*\)[^;{{}}()]*\{{"));
+    let functions = pattern(&format!(r"(void\s+)?\b(\w+)\s*\(([^()]*\b(?:{word}|Self)\b[^()]*)\)[^;{{}}()]*\{{"));
     let operation_of = |function: &str| {
         let binary =
             Opcode::ALL.iter().filter(|it| it.family() == Family::Integer && it.signature() == Signature::BINARY);
         binary.map(|it| it.name()).find(|&name| function.to_lowercase().split('_').any(|part| part == name))
     };
-    let rules =
-        functions.captures_iter(&text).filter_map(|found| Some((operation_of(&found[1])?, found[1].to_owned())));
+    let rules = functions.captures_iter(&text).filter_map(|found| {
+        Some((operation_of(&found[2])?, call(language, &found[2], &found[3], found.get(1).is_some())))
+    });
     let rules = rules.unique_by(|rule| rule.0).collect_vec();
-    let fallback = rules.is_empty().then(|| ("add", format!("{}_add", word.to_lowercase())));
-    for (operation, function) in rules.into_iter().chain(fallback) {
-        let code = format!("code = \"result = {function}(a, b);\"    # a guess");
+    let fallback = rules.is_empty().then(|| ("add", format!("result = {}_add(a, b);", word.to_lowercase())));
+    for (operation, code) in rules.into_iter().chain(fallback) {
+        let code = format!("code = \"{code}\"    # a guess");
         write!(manifest, "\n[[rule]]\noperation = \"{operation}\"\nwidths = [{width}]\n{code}\n")
             .expect("it is in memory");
     }
     Ok(manifest)
+}
+
+/// The code that calls a function of these `parameters`. One that `is_void` leaves its result in the first.
+fn call(language: Language, function: &str, parameters: &str, is_void: bool) -> String {
+    let parameters = parameters.split(',').collect_vec();
+    let mark = if language == Language::Rust { '&' } else { '*' };
+    let pass = |at: usize, name: &str| match parameters.get(at) {
+        Some(parameter) if parameter.contains(mark) => format!("&{name}"),
+        _ => name.to_owned(),
+    };
+    match parameters[..] {
+        [first, _] if language == Language::Rust && first.ends_with("self") => {
+            format!("result = a.{function}({});", pass(1, "b"))
+        }
+        [_, _, _] if is_void => format!("{function}({}, {}, {});", pass(0, "result"), pass(1, "a"), pass(2, "b")),
+        _ if is_void => format!("{function}({}, {}); result = a;", pass(0, "a"), pass(1, "b")),
+        _ => format!("result = {function}({}, {});", pass(0, "a"), pass(1, "b")),
+    }
 }
 
 fn pattern(text: &str) -> Regex {

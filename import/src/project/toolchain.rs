@@ -20,6 +20,18 @@ const CLANG_FLAGS: &str = "-w -fno-color-diagnostics -fno-crash-diagnostics -fno
 const RUSTC_FLAGS: &str = "--crate-type=lib --crate-name=project --cap-lints=allow --error-format=short --color=never \
     -Copt-level=2 -Cno-prepopulate-passes -Cpasses=name-anon-globals -Ccodegen-units=1 -Cpanic=abort \
     -Cdebuginfo=line-tables-only -Cdebug-assertions=off";
+/// How the flags start that would put a file in the project's tree, or another in place of the IR.
+const OUTPUT_FLAGS: [&str; 9] = [
+    "-o",
+    "--out",
+    "--emit",
+    "-M",
+    "-Wp,-M",
+    "-save-temps",
+    "--save-temps",
+    "-fsyntax-only",
+    "--serialize-diagnostics",
+];
 
 pub struct Toolchain {
     pub language: Language,
@@ -55,6 +67,9 @@ impl Toolchain {
                 candidates.join(" or ")
             ))
         })?;
+        if language != Language::Rust && !version.contains("clang") {
+            return Err(ProjectError::Tool(format!("the project needs clang, and {compiler} is {version}: {advice}")));
+        }
         Ok(Self { language, compiler, version, folder })
     }
 
@@ -71,6 +86,8 @@ impl Toolchain {
             let (mut rustc, output) = (compiler(RUSTC_FLAGS), scratch.path().join("project.bc"));
             let defaults = [("--edition", "--edition=2024"), ("overflow-checks", "-Coverflow-checks=on")];
             rustc.args(defaults.into_iter().filter(|it| !has(it.0)).map(|it| it.1));
+            // Only an incremental build inlines no MIR, which would hide functions from stubs, contracts and messages.
+            rustc.arg(format!("-Cincremental={}", scratch.path().join("incremental").display()));
             run(rustc.args(["--emit=llvm-bc", "-", "-o"]).arg(&output), source.as_bytes())?;
             return std::fs::read(&output).map_err(ProjectError::file("read", output));
         }
@@ -97,6 +114,22 @@ impl Toolchain {
         let own = if cfg!(target_os = "macos") { "-Wl,-undefined,dynamic_lookup" } else { "-Wl,-Bsymbolic" };
         run(linker.args(["-shared", own, "-o"]).arg(library).arg(object), &[]).map(drop)
     }
+}
+
+/// The position of the first of these flags that a project cannot be built with, and why.
+pub fn unfit_flag(flags: &[String]) -> Option<(usize, &'static str)> {
+    let is_foreign = |target: &str| !target.replace("arm64", "aarch64").starts_with(env::consts::ARCH);
+    flags.iter().enumerate().find_map(|(at, flag)| {
+        let target = match flag.as_str() {
+            "-target" | "--target" => flags.get(at + 1).map(String::as_str),
+            _ => flag.strip_prefix("--target="),
+        };
+        if ["-m16", "-m32", "-mx32"].contains(&flag.as_str()) || target.is_some_and(is_foreign) {
+            return Some((at, "the code is run on this machine, so it must be built for it"));
+        }
+        let writes = ["-E", "-S"].contains(&flag.as_str()) || OUTPUT_FLAGS.iter().any(|it| flag.starts_with(it));
+        writes.then_some((at, "soundbits chooses what the compiler writes, and where"))
+    })
 }
 
 pub fn command(program: impl AsRef<OsStr>, folder: &Path) -> Command {

@@ -3,10 +3,11 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use itertools::Itertools;
 use soundbits_domain::{Bits, Boolean, KnownBits, Operand, Packed, Word};
 use soundbits_verify::rule::program::{Defect, DefectKind};
 
-use super::fact::Number;
+use super::fact::{Field, Number};
 use super::state::State;
 use crate::bytes::Byte;
 use crate::entry::{Contracts, Entry};
@@ -43,12 +44,31 @@ impl Wrapped {
         fields.map(|(field, &word)| Number { word, is_signed: field.is_signed }.resized(64))
     }
 
-    pub fn output_widths(&self) -> Vec<u32> {
+    /// The results' fields, each with whether it is [narrowed](State::narrowed).
+    fn fields(&self) -> impl Iterator<Item = (&Field, bool)> {
+        let states = if let Reading::States(states) = &self.reading { &states[..] } else { &[] };
+        states.iter().flat_map(|it| it.fields.iter().enumerate().map(|(at, field)| (field, it.narrowed.contains(&at))))
+    }
+
+    /// For each word that is read, its position among the outputs and its width. After the fields, those that are
+    /// narrowed come again, whole.
+    pub fn outputs(&self) -> Vec<(usize, u32)> {
         match &self.reading {
-            Reading::States(states) => states.iter().flat_map(|state| &state.fields).map(|field| field.width).collect(),
-            Reading::Answer | Reading::Subsumption => vec![64],
-            Reading::Words(count) => vec![64; *count],
+            Reading::States(_) => {
+                let whole = self.fields().positions(|field| field.1).map(|at| (at, 64));
+                self.fields().map(|field| field.0.width).enumerate().chain(whole).collect()
+            }
+            Reading::Answer | Reading::Subsumption => vec![(0, 64)],
+            Reading::Words(count) => (0..*count).map(|at| (at, 64)).collect(),
         }
+    }
+
+    /// Each narrowed field, with its whole word and whether that fits it.
+    fn whole_fields<W: Word>(&self, words: &[W]) -> impl Iterator<Item = (&Field, W, W::Bool)> {
+        self.fields().filter(|field| field.1).zip(&words[self.fields().count()..]).map(|((field, _), &whole)| {
+            let cut = Number { word: whole.trunc(field.width), is_signed: field.is_signed };
+            (field, whole, cut.resized(64).equals(whole))
+        })
     }
 }
 
@@ -62,19 +82,19 @@ impl Entry for Wrapped {
     }
 
     fn call<W: Inspect>(&self, machine: &mut Machine<W>, operands: &[Packed<W>]) -> Run<Vec<Lane<W>>> {
-        let (state, widths) = (&mut state::State::new(), self.output_widths());
-        let (bytes, size) =
-            (Vec::from_iter(self.inputs(operands).map(Lane::of).flat_map(Byte::split)), 8 * widths.len() as u64);
+        let (state, read) = (&mut state::State::new(), self.outputs());
+        let bytes = Vec::from_iter(self.inputs(operands).map(Lane::of).flat_map(Byte::split));
+        let size = read.iter().map(|&(at, _)| 8 * (at as u64 + 1)).max().unwrap_or(0);
         let inputs = machine.allocate(state, Object { bytes: bytes.into(), ..Object::uninitialised(0, 8) }, 64);
         let outputs = machine.allocate(state, Object::uninitialised(size, 8), 64);
         machine.enter(state, self.function, vec![Rc::new([inputs]), Rc::new([outputs])])?;
         let slots = Vec::from_iter((0..size / 8).map(|at| Slot { offset: 64 * at, width: 64, is_pointer: false }));
         let lanes = machine.load(state, outputs, &slots, size, 8)?;
-        let word = |(lane, width): (&Lane<W>, u32)| {
-            let lane = machine.as_integer(*lane)?.rearranged(|bits| bits.trunc(width));
+        let word = |(at, width): (usize, u32)| {
+            let lane = machine.as_integer(lanes[at])?.rearranged(|bits| bits.trunc(width));
             machine.require_value(state, &lane, "the result").map(|()| lane)
         };
-        lanes.iter().zip(widths).map(word).collect()
+        read.into_iter().map(word).collect()
     }
 
     fn results<W: Word>(&self, operands: &[Packed<W>], words: &[W]) -> Vec<Packed<W>> {
@@ -82,11 +102,12 @@ impl Entry for Wrapped {
         let packed =
             |words: &mut dyn Iterator<Item = W>, width| Packed { words: words.collect(), width, witness: None };
         match &self.reading {
-            Reading::States(states) => Vec::from_iter(
-                states
-                    .iter()
-                    .map(|it| packed(&mut rest.by_ref().take(it.fields.len()).chain([W::new(1, 0)]), it.width)),
-            ),
+            Reading::States(states) => {
+                let fit = self.whole_fields(words).map(|field| field.2).reduce(|all, next| all & next);
+                let void = fit.map_or(W::new(1, 0), |fit| W::from_bool(!fit));
+                let each = |it: &&State| packed(&mut rest.by_ref().take(it.fields.len()).chain([void]), it.width);
+                states.iter().map(each).collect()
+            }
             Reading::Answer => {
                 let is_no = first.is_zero() | first.one().slt(first);
                 vec![KnownBits::from_masks(W::from_bool(is_no), W::from_bool(first.zero().slt(first))).pack()]
@@ -101,10 +122,16 @@ impl Entry for Wrapped {
     }
 
     fn ill_formed(&self, words: &[Bits]) -> Option<Defect> {
-        (matches!(self.reading, Reading::Answer) && words[0].signed() > 1).then(|| Defect {
-            kind: DefectKind::IllFormed,
-            description: format!("it answers {}, and an answer is 1, 0, or negative for unknown", words[0].signed()),
-            location: None,
-        })
+        let description = match (&self.reading, words[0].signed()) {
+            (Reading::Answer, answer @ 2..) => {
+                format!("it answers {answer}, and an answer is 1, 0, or negative for unknown")
+            }
+            _ => {
+                let (Field { name, width, is_signed }, whole, _) = self.whole_fields(words).find(|field| !field.2)?;
+                let sort = if *is_signed { "a signed" } else { "an unsigned" };
+                format!("{name} is {}, which does not fit {sort} number of {width} bits", whole.signed())
+            }
+        };
+        Some(Defect { kind: DefectKind::IllFormed, description, location: None })
     }
 }

@@ -69,7 +69,8 @@ impl Input {
             }
             run_passes(module, c"globaldce", None)?;
             let remaining = BTreeSet::from_iter(functions(module).map(text));
-            let escapes = stubs.iter().filter(|stub| symbols.get(&stub.function).is_some_and(|it| remaining.contains(it)));
+            let escapes =
+                stubs.iter().filter(|stub| symbols.get(&stub.function).is_some_and(|it| remaining.contains(it)));
             let cause = "its address is taken, or it may throw, so give it a stub with `by`";
             misfits.extend(escapes.map(|stub| (stub.function.clone(), cause.into())));
             Ok(Linked { bitcode: module.bitcode().bytes().into(), symbols, misfits })
@@ -83,6 +84,9 @@ impl Input {
             let abort = module.function(c"abort".as_ptr()).unwrap_or_else(|| {
                 module.add_function(c"abort".as_ptr(), context.void().returned_by(std::ptr::null(), 0, 0))
             });
+            // Nothing defines Rust's panics in a library of C.
+            let is_of_rust = |function: &Value| ["_R", "_ZN4core"].iter().any(|it| text(*function).starts_with(it));
+            dropped.iter().filter(|it| is_of_rust(it)).for_each(|function| function.replace_uses(abort));
             for function in dropped.into_iter().filter(|&it| !it.is_declaration().holds() && it != abort) {
                 function.replace_uses(abort);
                 function.set_linkage(linkage::INTERNAL);

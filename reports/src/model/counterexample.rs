@@ -26,6 +26,9 @@ pub struct Counterexample {
     /// Where the result is a project's state, each of its facts that keeps `actual` out, with the fields that do.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub broken_facts: Vec<String>,
+    /// How to rule out these operands, if a project's manifest may well have meant to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hint: Option<String>,
     /// What a project's natively compiled code does for the operands, as in `gives the same result` or `traps`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub machine_code: Option<String>,

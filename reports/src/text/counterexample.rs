@@ -15,6 +15,7 @@ impl Counterexample {
         table(&[], &[], rows).lines().try_for_each(|line| writeln!(out, "  {line}"))?;
         self.broken_facts.iter().try_for_each(|fact| writeln!(out, "  broken   {fact}"))?;
         self.machine_code.iter().try_for_each(|outcome| writeln!(out, "  native   the compiled code {outcome}"))?;
+        self.hint.iter().try_for_each(|hint| writeln!(out, "  hint     {hint}"))?;
         writeln!(out, "  replay   {}\n", self.replay)
     }
 

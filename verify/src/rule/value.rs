@@ -68,6 +68,11 @@ pub trait Methods: Sync {
     fn broken_facts(&self, _element: &Packed<Bits>, _value: Bits) -> Vec<String> {
         Vec::new()
     }
+
+    /// How to rule out this operand of a counterexample, if its user may well have meant to.
+    fn hint(&self, _operand: &Packed<Bits>) -> Option<String> {
+        None
+    }
 }
 
 impl dyn Methods {
