@@ -182,6 +182,15 @@ impl<'a, W: Inspect> Machine<'a, W> {
         self.require(state, condition, |machine| machine.defect(DefectKind::UndefinedBehaviour, what))
     }
 
+    /// The result breaks an invariant unless `condition` holds.
+    pub fn require_of_result(&mut self, state: &State<W>, condition: W::Bool, what: &str) -> Run<()> {
+        self.require(state, condition, |_| Defect {
+            kind: DefectKind::Invariant,
+            description: what.into(),
+            location: None,
+        })
+    }
+
     /// There is a defect if `lane` is poison or has unset bits, since it `reaches` something that needs a value.
     pub fn require_value(&mut self, state: &State<W>, lane: &Lane<W>, reaches: &str) -> Run<()> {
         self.require(state, !lane.is_spoilt(), |machine| machine.spoilt(lane, reaches))

@@ -43,7 +43,11 @@ impl Fact {
                 of_sign_mask(Number { word: first.word.ashr(first.word.one()), ..first }.resized(self.bits))
             }
             Kind::SignBits => of_sign_mask(self.sign_bits(first)),
-            Kind::Stride => Estimate::Stride(if first.is_signed { a.abs() } else { a }),
+            Kind::Stride => {
+                let step = if first.is_signed { a.abs() } else { a };
+                let is_alone = (!(b - least).urem(step)).ult(step);
+                Estimate::Stride(is_alone.select(step.zero(), step))
+            }
             Kind::NonZero => {
                 Estimate::Interval(Range::new(first.word.is_zero().select(a.zero(), a.one()), a.all_ones()))
             }

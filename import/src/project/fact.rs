@@ -184,7 +184,7 @@ impl Fact {
     }
 
     /// What keeps these `fields` from being the fact's, if anything does.
-    pub fn misfit(&self, fields: &[Field]) -> Option<String> {
+    pub fn misfit(&self, fields: &[Field], must_fit: bool) -> Option<String> {
         let (key, bits) = (self.kind.key(), self.bits);
         let own = Vec::from_iter(self.fields.iter().map(|&(at, _)| &fields[at]));
         own.iter().find_map(|&&Field { ref name, width, is_signed }| {
@@ -196,6 +196,9 @@ impl Fact {
                 }
                 kind if (kind.is_masks() || kind.is_arc()) && width < bits => {
                     format!("{name} has {width} bits, and `{key}` is about {bits}. `bits = {width}` makes it about the low ones")
+                }
+                Kind::FirstLast | Kind::HalfOpen if width > bits && !must_fit => {
+                    format!("{name} has {width} bits, and an end of an arc has {bits}. Give the state `fits = true`")
                 }
                 kind if kind.is_masks() && width != own[0].width => format!("{name} and {} differ in width", own[0].name),
                 _ => return None,

@@ -138,6 +138,16 @@ impl Language {
         if self == Rust { format!("*soundbits_in.add({at})") } else { format!("soundbits_in[{at}]") }
     }
 
+    /// An output that has been set.
+    pub fn given(self, at: usize) -> String {
+        if self == Rust { format!("*soundbits_out.add({at})") } else { format!("soundbits_out[{at}]") }
+    }
+
+    /// A copy of `variable`, which stays usable.
+    pub fn copy(self, variable: &str) -> String {
+        if self == Rust { format!("core::ptr::read(&{variable})") } else { variable.into() }
+    }
+
     pub fn assign(self, place: &str, word: &str) -> String {
         match self {
             C => format!("{place} = {word};"),

@@ -1,6 +1,7 @@
 //! The concrete operation that a project's rule is for.
 
 use soundbits_domain::{Boolean, Outcome, Word};
+use soundbits_kernel::term::{self, Formula, Term};
 use soundbits_transfer::{Opcode, Shape, Signature, Size};
 use soundbits_verify::Operation;
 
@@ -46,6 +47,18 @@ impl Meaning {
             Base::Own(Expression::Input(at), _) if !self.conditions.is_empty() => Some(at),
             Base::Own(..) | Base::Subsumes => None,
         }
+    }
+
+    /// Whether it may have no defined result, or reads only some of its operands.
+    pub fn is_partial(&self, shape: Shape) -> bool {
+        let signature = self.signature();
+        signature.selector.is_some()
+            || term::scope(|| {
+                let inputs =
+                    signature.inputs().enumerate().map(|(number, size)| Term::variable(number, size.at(shape)));
+                let defined = Formula::of(self.apply(&Vec::from_iter(inputs), shape).defined);
+                defined.variable_count() > 0 || defined.eval(&[]) == 0
+            })
     }
 
     fn apply<W: Word>(&self, inputs: &[W], shape: Shape) -> Outcome<W> {

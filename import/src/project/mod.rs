@@ -185,7 +185,17 @@ impl Project {
             let (file, line) = (&self.manifest.shown, self.manifest.snippet(&it.code).line);
             (!demands.is_empty()).then(|| format!("the rules at {file}:{line} take only {demands}"))
         });
-        schemas.iter().map(|schema| schema.describe()).chain(operations).chain(restricted).collect()
+        let left_out =
+            contents.rules.iter().filter_map(|it| it.when.as_ref()).filter(|when| !is_wanted(Some(when), &self.flags));
+        let left_out = left_out.map(|when| {
+            format!(
+                "the rules at {}:{} are left out, for want of {}",
+                self.manifest.shown,
+                self.manifest.line(when),
+                when.get_ref()
+            )
+        });
+        schemas.iter().map(|schema| schema.describe()).chain(operations).chain(restricted).chain(left_out).collect()
     }
 
     /// Compiles it, and imports the rules that are `wanted` by their names and shapes, on the current rayon pool.

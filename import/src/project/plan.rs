@@ -33,6 +33,17 @@ pub struct Call {
     pub contract: Option<Snippet>,
 }
 
+impl Call {
+    /// The states that the code leaves.
+    pub fn results(&self) -> Vec<Instance> {
+        match &self.output {
+            &Output::State(result) => vec![result],
+            Output::Refined(operands) => operands.iter().map(|&at| self.operands[at]).collect(),
+            Output::Answer | Output::Subsumption => Vec::new(),
+        }
+    }
+}
+
 /// What the code leaves.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Output {
@@ -54,8 +65,18 @@ pub struct Plan {
 
 /// Whether the `flags` define each macro that `when` names, and none that it names after a `!`.
 pub fn is_wanted(when: Option<&Text>, flags: &[String]) -> bool {
-    let is_defined =
-        |name| flags.iter().any(|it| it.strip_prefix("-D").and_then(|it| it.split('=').next()) == Some(name));
+    let joined = flags.iter().scan("", |before, flag| {
+        Some(format!("{}{flag}", std::mem::replace(before, if matches!(&**flag, "-D" | "-U") { flag } else { "" })))
+    });
+    let last_to_name = |name| {
+        joined
+            .clone()
+            .filter(|it| {
+                it.get(2..).and_then(|it| it.split('=').next()) == Some(name) && ["-D", "-U"].contains(&&it[..2])
+            })
+            .last()
+    };
+    let is_defined = |name| last_to_name(name).is_some_and(|flag| flag.starts_with("-D"));
     let mut names = when.into_iter().flat_map(|when| when.get_ref().split_whitespace());
     names.all(|name| name.strip_prefix('!').map_or_else(|| is_defined(name), |name| !is_defined(name)))
 }

@@ -12,13 +12,14 @@ use soundbits_verify::{Location, Rule};
 
 use super::compiled::Compiled;
 use super::domain::Domain;
+use super::fact::Kind;
 use super::meaning::Base;
 use super::plan::{Call, Output};
 use super::recoded::Recoded;
 use super::requirement::Requirement;
 use super::schema::Form;
 use super::states::{States, operands_of};
-use super::wrapped::Reading;
+use super::wrapped::{Asked, Reading, Wrapped};
 use super::wrapper::symbol;
 use super::{Loaded, ProjectError, ProjectRule};
 use crate::amount::PlainAmount;
@@ -95,11 +96,9 @@ impl States<'_> {
     fn import(&self, number: usize, contracts: &Contracts, bounds: &Rounds) -> Result<Imported, String> {
         let (call, manifest) = (&self.project.plan.calls[number], &self.project.manifest);
         let domains = call.operands.iter().map(|instance| self.domains[instance]).collect_vec();
-        let results = match &call.output {
-            Output::State(result) => vec![self.domains[result]],
-            Output::Refined(operands) => operands.iter().map(|&at| domains[at]).collect(),
+        let results = match call.output {
             Output::Subsumption => vec![domains[1]],
-            Output::Answer => Vec::new(),
+            _ => call.results().iter().map(|result| self.domains[result]).collect(),
         };
         let reading = match call.output {
             Output::Answer => Reading::Answer,
@@ -115,16 +114,19 @@ impl States<'_> {
         let (amount, own) = (self.amount(call), own.transpose()?);
         let precondition = (amount.is_some() || own.is_some()).then(|| Arc::new(Requirement { amount, own }) as _);
         let operands = Operands { precondition, ..operands_of(&domains) };
-        let wrapped = self.wrapped(&symbol("call", number), &domains, reading, contracts.clone());
+        let asked = self.asked(call, &domains);
+        let wrapped = Wrapped { asked, ..self.wrapped(&symbol("call", number), &domains, reading, contracts.clone()) };
         let interpreted = Interpreted::new(wrapped, &operands, bounds.clone(), self.cache)?;
         let program = Arc::new(Compiled { interpreted, machine_code: OnceLock::new(), glue: self.build.glue.clone() });
 
         let (known_bits, location) =
             (domain::<KnownBitsDomain>(), Location { file: manifest.shown.clone(), line: call.code.line });
-        let is_integer = |at: usize| matches!(self.project.plan.schemas[call.operands[at].0].form, Form::Integer);
+        // A state that is one number cannot stand for all known bits.
+        let is_exact = |domain: &&Domain| domain.state.facts.iter().any(|fact| fact.kind == Kind::Equal);
         let is_known_bits = call.requires.is_none()
             && domains.iter().chain(&results).all(|domain| domain.state.as_known_bits().is_some())
-            && (0..domains.len()).all(|at| !is_integer(at) || amount.is_some_and(|amount| amount.place == at));
+            && results.iter().all(|domain| !is_exact(domain))
+            && domains.iter().positions(is_exact).all(|at| amount.is_some_and(|amount| amount.place == at));
         let rule = |(at, (name, placed)): (usize, &(String, super::meaning::Placed))| {
             let operation = placed.clone().operation();
             let all = domains.iter().map(|&it| it as AnyDomain).chain([results.get(at).map_or(known_bits, |&it| it)]);
@@ -154,6 +156,18 @@ impl States<'_> {
             ProjectRule { rule, parts }
         };
         Ok(Imported { rules: call.rules.iter().enumerate().map(rule).collect(), program, operands })
+    }
+
+    fn asked(&self, call: &Call, operands: &[&Domain]) -> Asked {
+        let results = call.results().into_iter().map(|result| &self.project.plan.schemas[result.0]);
+        let results = results.filter(|schema| schema.has_predicates()).collect_vec();
+        let may_be_empty =
+            operands.iter().any(|it| it.state.may_be_empty || it.state.facts.iter().any(|it| it.kind == Kind::Empty));
+        Asked {
+            results: results.len(),
+            takes_value: results.iter().any(|schema| schema.contains.is_some()),
+            demands_invariant: may_be_empty || call.rules[0].1.meaning.is_partial(call.shape),
+        }
     }
 
     /// A shift by a plain integer is only asked about the amounts that it is defined for.

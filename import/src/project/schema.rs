@@ -123,6 +123,10 @@ impl Schema {
         self.facts.iter().any(|(kind, fields, ..)| *kind == Kind::Signed && fields.contains(&field))
     }
 
+    pub fn has_predicates(&self) -> bool {
+        self.invariant.is_some() || self.contains.is_some()
+    }
+
     /// The manifest's line that first names a field.
     pub fn line_of(&self, field: usize) -> usize {
         self.facts.iter().find(|fact| fact.1.contains(&field)).map_or(self.line, |fact| fact.3)
@@ -139,7 +143,7 @@ impl Schema {
             let (own, bits) =
                 (own.iter().map(|&at| (at, fields[at].is_signed)).collect(), bits.unwrap_or(width).min(width));
             let fact = Fact { kind: *kind, fields: own, bits, extends_sign: self.extends_sign };
-            fact.misfit(&fields)
+            fact.misfit(&fields, self.fits)
                 .map_or(Ok(fact), |cause| Err(manifest.error_at(*line, format!("at width {width}, {cause}"))))
         };
         let facts = self.facts.iter().map(fact).collect::<Result<_, _>>()?;

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use soundbits_domain::{Bits, Boolean, Packed, Word};
 use soundbits_kernel::term::{self, Formula, Prop, Term};
 use soundbits_kernel::{Cache, Failure, Kernel, Method, Step};
+use soundbits_verify::Value;
 use soundbits_verify::prove::DEFAULT_BUDGET;
 use soundbits_verify::rule::program::{FIRST_CHOICE, Halt, Program};
 
@@ -13,13 +14,16 @@ use super::build::Build;
 use super::domain::Domain;
 use super::plan::Instance;
 use super::schema::{Form, Schema};
-use super::state::{State, all};
-use super::wrapped::{Reading, Wrapped};
+use super::state::{Evaluate, State, all};
+use super::wrapped::{Asked, Reading, Wrapped};
 use super::wrapper::state_symbol;
 use super::{Project, ProjectError};
 use crate::entry::{Contracts, Operands};
 use crate::machine::Rounds;
 use crate::program::{Interpreted, Watch, execute, reason, words, zeros};
+
+/// A truth value about a wrapper's operands and outputs.
+type Said<'a> = dyn Fn(&[Packed<Term>], &[Term]) -> Prop + Sync + 'a;
 
 pub struct States<'a> {
     pub project: &'a Project,
@@ -41,7 +45,8 @@ impl States<'_> {
         contracts: Contracts,
     ) -> Wrapped {
         let (code, function) = (self.build.code.clone(), self.build.function(symbol).expect("it was written"));
-        Wrapped { code, function, operands: operands.iter().map(|domain| domain.state).collect(), reading, contracts }
+        let operands = operands.iter().map(|domain| domain.state).collect();
+        Wrapped { code, function, operands, reading, contracts, asked: Asked::default() }
     }
 
     fn constant(&self, width: u32) -> Result<&'static Domain, ProjectError> {
@@ -63,9 +68,18 @@ impl States<'_> {
             let is_same = |given: &[Packed<Term>], read: &[Term]| {
                 all(given[0].words.iter().zip(read).map(|(&a, b)| a.equals(b.trunc(a.width()))))
             };
-            let formula =
-                self.formula(&state_symbol("getters", instance), &[so_far(&state)], state.fields.len(), is_same);
-            state.invariants.push(formula.map_err(blame(make.line, "`make`"))?);
+            let (count, unchecked) = (state.fields.len(), so_far(&state));
+            let settles =
+                |_: &[Packed<Term>], read: &[Term]| all((0..count).map(|at| read[at].equals(read[count + at])));
+            let ask = |said: &Said| self.formula(&state_symbol("getters", instance), &[unchecked], 2 * count, said);
+            let settles = ask(&settles).map_err(blame(make.line, "`make`"))?;
+            if let Some(case) = self.case_of(unchecked, |words, witness| {
+                unchecked.state.is_given(words, witness) & !Term::satisfy(words, &settles)
+            }) {
+                let cause = format!("the getters do not give back what it is given, as for {case}");
+                return Err(blame(make.line, "`make`")(cause));
+            }
+            state.invariants.push(ask(&is_same).map_err(blame(make.line, "`make`"))?);
         }
         if let Some(invariant) = &schema.invariant {
             let formula = self.predicate(&state_symbol("invariant", instance), &[so_far(&state)]);
@@ -75,8 +89,49 @@ impl States<'_> {
             let formula = self.predicate(&state_symbol("contains", instance), &[so_far(&state), self.constant(width)?]);
             state.contains = Some(formula.map_err(blame(contains.line, "`contains`"))?);
         }
-        self.domains.insert(instance, Domain::of(state.leak()));
+        let domain = Domain::of(state.leak());
+        // What no state holds would be left out of every claim.
+        let (ones, has_predicates) =
+            (Bits::new(width, u64::MAX), schema.has_predicates() || matches!(schema.form, Form::Made { .. }));
+        for value in
+            [ones.zero(), ones.one(), ones, ones.sign_bit(), !ones.sign_bit()].into_iter().filter(|_| has_predicates)
+        {
+            if self
+                .case_of(domain, |words, any| domain.state.has_member(words, any.constant(value.unsigned())))
+                .is_none()
+            {
+                let (number, advice) =
+                    (value.signed(), schema.contains.as_ref().map(|_| ". `x` is unsigned, and has 64 bits"));
+                let cause = format!(
+                    "at width {width}, no state {} was found that holds {number}{}",
+                    schema.name,
+                    advice.unwrap_or("")
+                );
+                return Err(manifest.error_at(schema.contains.as_ref().map_or(schema.line, |it| it.line), cause));
+            }
+        }
+        self.domains.insert(instance, domain);
         Ok(())
+    }
+
+    /// Words for which the solver finds that something `holds`, with some value.
+    fn case_of(&self, domain: &'static Domain, holds: impl Fn(&[Term], Term) -> Prop + Sync) -> Option<Value> {
+        let (kernel, operands) = (Kernel::new(self.cache.clone()), operands_of(&[domain]));
+        term::scope(|| {
+            let words = operands.fill(Term::variable).remove(0).words;
+            let goal = !holds(&words, Term::variable(words.len(), domain.state.width));
+            let step = Step {
+                name: "no-such-state",
+                goal,
+                facts: &[],
+                opaque: &[],
+                method: Method::BitBlast,
+                budget: DEFAULT_BUDGET,
+            };
+            let Err(Failure::Model(model)) = kernel.derive(step) else { return None };
+            let value = |word: &Term| Bits::new(word.width(), model.get(&word.0).map_or(0, |&it| it as u64));
+            Some(domain.value(&words.iter().map(value).collect_vec()))
+        })
     }
 
     /// The width and the sign of each member, from what it keeps of each bit.
@@ -112,7 +167,7 @@ impl States<'_> {
 
     /// The truth value that the wrapper of this symbol gives.
     pub fn predicate(&self, symbol: &str, operands: &[&'static Domain]) -> Result<Formula, String> {
-        self.formula(symbol, operands, 1, |_, outputs| !outputs[0].is_zero())
+        self.formula(symbol, operands, 1, &|_, outputs| !outputs[0].is_zero())
     }
 
     /// What is `said` of a wrapper's operands and its outputs, of which there are so many. The wrapper is proved to have
@@ -122,7 +177,7 @@ impl States<'_> {
         symbol: &str,
         domains: &[&'static Domain],
         outputs: usize,
-        said: impl Fn(&[Packed<Term>], &[Term]) -> Prop + Sync,
+        said: &Said,
     ) -> Result<Formula, String> {
         let (wrapped, operands) =
             (self.wrapped(symbol, domains, Reading::Words(outputs), Contracts::default()), operands_of(domains));

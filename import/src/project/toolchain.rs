@@ -98,13 +98,15 @@ impl Toolchain {
             if self.language == Language::C { ["c", "cpp-output"] } else { ["c++", "c++-cpp-output"] };
         // What is compiled is what the key is made of, whichever headers it came from.
         let text = run(compiler(&own).args(["-E", "-x", plain, "-"]), source.as_bytes())?;
-        let key =
-            [&text[..], self.version.as_bytes(), own.as_bytes()].into_iter().chain(flags.iter().map(String::as_bytes));
-        let file = workspace.file(key, "bc", |file| {
+        let clang = || {
             let mut clang = compiler(&own);
-            run(clang.args(["-Qunused-arguments", "-c", "-emit-llvm", "-x", expanded, "-", "-o"]).arg(file), &text)
-                .map(drop)
-        })?;
+            clang.args(["-Qunused-arguments", "-c", "-emit-llvm", "-x", expanded, "-"]);
+            clang
+        };
+        // Flags may come from files too, so the driver is asked what it makes of them all.
+        let flags = clang().arg("-###").output().map_err(ProjectError::file("run", &self.compiler))?.stderr;
+        let file =
+            workspace.file([&text[..], &flags], "bc", |file| run(clang().arg("-o").arg(file), &text).map(drop))?;
         std::fs::read(&file).map_err(ProjectError::file("read", file))
     }
 

@@ -22,6 +22,18 @@ pub struct Wrapped {
     pub operands: Vec<&'static State>,
     pub reading: Reading,
     pub contracts: Contracts,
+    pub asked: Asked,
+}
+
+/// What a wrapper asks the project's predicates of its results.
+#[derive(Clone, Copy, Default)]
+pub struct Asked {
+    /// The number of results that have any.
+    pub results: usize,
+    /// Whether one has `contains`, which is asked about any value.
+    pub takes_value: bool,
+    /// Whether a result may have no member to hold. Where it has one, that implies its invariant.
+    pub demands_invariant: bool,
 }
 
 /// What a wrapper's outputs are.
@@ -83,18 +95,29 @@ impl Entry for Wrapped {
 
     fn call<W: Inspect>(&self, machine: &mut Machine<W>, operands: &[Packed<W>]) -> Run<Vec<Lane<W>>> {
         let (state, read) = (&mut state::State::new(), self.outputs());
-        let bytes = Vec::from_iter(self.inputs(operands).map(Lane::of).flat_map(Byte::split));
-        let size = read.iter().map(|&(at, _)| 8 * (at as u64 + 1)).max().unwrap_or(0);
+        let value = machine.arbitrary(state, W::Bool::constant(self.asked.takes_value), 64);
+        let bytes = Vec::from_iter(self.inputs(operands).chain([value]).map(Lane::of).flat_map(Byte::split));
+        let count = read.iter().map(|&(at, _)| at + 1).max().unwrap_or(0);
+        let size = 8 * (count + 2 * self.asked.results) as u64;
         let inputs = machine.allocate(state, Object { bytes: bytes.into(), ..Object::uninitialised(0, 8) }, 64);
         let outputs = machine.allocate(state, Object::uninitialised(size, 8), 64);
         machine.enter(state, self.function, vec![Rc::new([inputs]), Rc::new([outputs])])?;
         let slots = Vec::from_iter((0..size / 8).map(|at| Slot { offset: 64 * at, width: 64, is_pointer: false }));
         let lanes = machine.load(state, outputs, &slots, size, 8)?;
-        let word = |(at, width): (usize, u32)| {
+        let mut word = |(at, width): (usize, u32)| {
             let lane = machine.as_integer(lanes[at])?.rearranged(|bits| bits.trunc(width));
             machine.require_value(state, &lane, "the result").map(|()| lane)
         };
-        read.into_iter().map(word).collect()
+        let results = read.into_iter().map(&mut word).collect::<Run<_>>()?;
+        let answers = (count..lanes.len()).map(|at| word((at, 1))).collect::<Run<Vec<_>>>()?;
+        for (meets, agrees) in answers.iter().map(|lane| lane.bits.low.bit(0)).tuples() {
+            let unlisted = "`invariant` or `contains` depends on a part of it that is none of the state's fields";
+            machine.require_of_result(state, agrees, unlisted)?;
+            if self.asked.demands_invariant {
+                machine.require_of_result(state, meets, "it breaks the invariant")?;
+            }
+        }
+        Ok(results)
     }
 
     fn results<W: Word>(&self, operands: &[Packed<W>], words: &[W]) -> Vec<Packed<W>> {

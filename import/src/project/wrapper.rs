@@ -1,5 +1,7 @@
 //! Writes functions on plain words around a project's code, so that its own compiler settles every layout and every call.
 
+use itertools::Itertools;
+
 use super::language::{Language, PREFIX};
 use super::manifest::Snippet;
 use super::plan::{Call, Instance, OPERANDS, Output};
@@ -137,7 +139,13 @@ impl<'a> Source<'a> {
         }
         if let Form::Made { .. } = schema.form {
             let name = state_symbol("getters", instance);
-            self.function((&name, schema.line), &[("state", instance)], |source| source.put_fields(instance, 0));
+            self.function((&name, schema.line), &[("state", instance)], |source| {
+                source.put_fields(instance, 0);
+                source.line(schema.line, "{");
+                source.construct("state", instance, |at| language.given(at));
+                source.put_fields(instance, schema.fields.len());
+                source.line(schema.line, "}");
+            });
         }
         let variables = [("state", instance), ("x", (constant, width))];
         for (purpose, predicate, count) in [("invariant", &schema.invariant, 1), ("contains", &schema.contains, 2)] {
@@ -156,7 +164,7 @@ impl<'a> Source<'a> {
     }
 
     pub fn call(&mut self, number: usize, call: &Call) {
-        let (language, line) = (self.language, call.code.line);
+        let (language, line, schemas) = (self.language, call.code.line, self.schemas);
         let variables = Vec::from_iter(OPERANDS.into_iter().zip(call.operands.iter().copied()));
         call.requires.iter().for_each(|requires| self.predicate(&symbol("requires", number), &variables, requires));
         call.contract.iter().for_each(|function| self.label(&symbol("contract", number), function));
@@ -180,13 +188,49 @@ impl<'a> Source<'a> {
                 Output::Refined(operands) => operands.iter().map(|&at| variables[at]).collect(),
                 Output::Answer | Output::Subsumption => return source.put(0, &Snippet { text: "result".into(), line }),
             };
-            let mut first = 0;
+            let (mut first, mut placed) = (0, Vec::new());
             for (variable, instance) in states {
+                placed.push((variable, instance, first));
                 source.line(line, &format!("{{ {}", language.as_state(variable, &source.ty(instance).text)));
                 source.put_fields(instance, first);
                 source.line(line, "}");
                 first += source.schemas[instance.0].fields.len();
             }
+            let value = call.operands.iter().map(|operand| source.schemas[operand.0].fields.len()).sum();
+            for (variable, instance, own) in placed.into_iter().filter(|it| schemas[it.1.0].has_predicates()) {
+                source.ask_result(variable, instance, [own, value, first]);
+                first += 2;
+            }
         });
+    }
+
+    /// A proof knows a state by its fields, so its predicates must say of a result what they say of the state that is
+    /// built from those. They are the outputs from `own` on, and the input at `value` is any value. The two outputs
+    /// from `first` on are whether the result meets the invariant, and whether the two states agree.
+    fn ask_result(&mut self, variable: &str, instance @ (schema, width): Instance, [own, value, first]: [usize; 3]) {
+        let (language, schema, ty) = (self.language, &self.schemas[schema], self.ty(instance).text);
+        let (line, mask) = (schema.line, u64::MAX >> (64 - width));
+        let truth = |name: &str, side: usize| format!("soundbits_{name}{side}");
+        self.line(line, "{");
+        self.line(
+            line,
+            &format!("{} = {} & {mask:#x};", language.variable("x", language.word(false)), language.input(value)),
+        );
+        for (side, (name, predicate)) in
+            [0, 1].into_iter().cartesian_product([("meets", &schema.invariant), ("has", &schema.contains)])
+        {
+            self.line(line, &format!("{} = 0 == 0;", language.variable(&truth(name, side), language.truth())));
+            let Some(predicate) = predicate else { continue };
+            self.line(line, &format!("if ({}) {{", truth("meets", side)));
+            match side {
+                0 => self.line(line, &format!("{} = {};", language.variable("state", &ty), language.copy(variable))),
+                _ => self.construct("state", instance, |at| language.given(own + at)),
+            }
+            self.between(&format!("{} = (", truth(name, side)), &predicate.with("width", width), "); }");
+        }
+        let agree = ["meets", "has"].map(|name| format!("({} == {})", truth(name, 0), truth(name, 1))).join(" & ");
+        self.put(first, &Snippet { text: truth("meets", 0), line });
+        self.put(first + 1, &Snippet { text: agree, line });
+        self.line(line, "}");
     }
 }

@@ -22,7 +22,7 @@ pub(super) fn render(runs: &[&Stored]) -> String {
     let mut page = Page { text: title(worst(runs), &headline(&problems)), left_out: 0 };
     let overview = runs
         .iter()
-        .map(|run| vec![marked(run.status(), run.status()), run.command().into(), totals(run), text(&run.footer())]);
+        .map(|run| vec![marked(run.status(), run.status()), run.command().into(), totals(run), made_by(run)]);
     page.table("", &["status", "command", "totals", "made by"], &[], overview);
 
     let rows = problems.iter().map(|it| {
@@ -196,6 +196,11 @@ fn code(name: &str) -> String {
 /// For a table's cell. Brackets make no link without a parenthesis straight after them, or a definition.
 fn text(text: &str) -> String {
     with_entities(text, "\\`*_~<>&|!#@$:").replace("](", "]&#40;")
+}
+
+/// A project's has several lines, and a cell has one.
+fn made_by(run: &Stored) -> String {
+    Vec::from_iter(run.footer().lines().map(|line| text(line.trim()))).join("<br>")
 }
 
 /// For a block of HTML, in which Markdown means nothing.

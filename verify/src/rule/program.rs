@@ -106,6 +106,8 @@ pub enum DefectKind {
     EndlessLoop,
     /// Its result stands for no value. That alone is allowed where the operation has no defined result.
     IllFormed,
+    /// Its result is not what every later rule takes its operands to be.
+    Invariant,
 }
 
 impl fmt::Display for DefectKind {
@@ -116,7 +118,7 @@ impl fmt::Display for DefectKind {
             Self::Uninitialised => "uninitialised",
             Self::Panic => "panic",
             Self::EndlessLoop => "endless loop",
-            Self::IllFormed => "ill-formed result",
+            Self::IllFormed | Self::Invariant => "ill-formed result",
         })
     }
 }

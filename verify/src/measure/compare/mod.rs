@@ -73,7 +73,8 @@ pub fn compare(
     let is_free = restrictions.each_ref().map(|restriction| *restriction == (None, None));
     let restricted = rules.map(|rule| rule.clone().restricted_like(rules[usize::from(is_free[0])]));
     let (operation, rules) = (&rules[0].operation, restricted.each_ref());
-    if operation.name != rules[1].operation.name {
+    let is_own = rules.iter().all(|rule| rule.is_interpreted());
+    if operation.name != rules[1].operation.name || is_own && !operation.is_written_like(&rules[1].operation) {
         return Err(CompareError::DifferentOperations(rules[0].name.clone(), rules[1].name.clone()));
     } else if !rules[0].is_alternative_to(rules[1]) {
         return Err(CompareError::DifferentDomains(rules[0].name.clone(), rules[1].name.clone()));
