@@ -91,7 +91,7 @@ impl Opened {
         let project = Project::open(path, cache.folder().as_deref())?;
         let stubs = project.stubs().map(|(function, by)| (function.into(), by.map(String::from))).collect();
         let report =
-            reports::Project { compiler: project.compiler().into(), stubs, assumptions: project.assumptions() };
+            reports::Project { compiler: project.compiler_version().into(), stubs, assumptions: project.assumptions() };
         context.catalog.origins.projects.push(ProjectOrigin {
             path: path.into(),
             name: project.name().into(),

@@ -20,6 +20,9 @@ use crate::machine::Code;
 /// What the compilers call their standard input.
 const UNNAMED: [&str; 2] = ["<stdin>", "<anon>"];
 
+/// Each stub, with the manifest's name for the function that it replaces.
+type Stubs<'a> = Vec<(Stub, &'a Text)>;
+
 /// The project as it is with one list of flags.
 pub struct Build {
     pub code: Arc<Code>,
@@ -102,8 +105,8 @@ impl Project {
         }
     }
 
-    /// With each stub, and the function that it replaces.
-    fn source(&self, numbers: &[usize]) -> Result<(Source<'_>, Vec<(Stub, &Text)>), ProjectError> {
+    /// With the wrappers for the calls of these `numbers`.
+    fn source(&self, numbers: &[usize]) -> Result<(Source<'_>, Stubs<'_>), ProjectError> {
         let (manifest, language) = (&self.manifest, self.toolchain.language);
         let includes = manifest.contents.sources.get_ref().iter().map(|it| Ok((it, self.included(it, &self.root)?)));
         let mut includes = includes.collect::<Result<Vec<_>, ProjectError>>()?;

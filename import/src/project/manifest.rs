@@ -167,7 +167,9 @@ impl Manifest {
             && text.chars().all(is_allowed)
         {
             true => Ok(text),
-            false => Err(self.error(place, format!("{text:?} is no name: use up to 48 letters, digits, - and _"))),
+            false => {
+                Err(self.error(place, format!("{text:?} is no name: use up to 48 ASCII letters, digits, - and _")))
+            }
         }
     }
 }

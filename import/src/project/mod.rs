@@ -155,7 +155,7 @@ impl Project {
     }
 
     /// What its compiler says that it is.
-    pub fn compiler(&self) -> &str {
+    pub fn compiler_version(&self) -> &str {
         &self.toolchain.version
     }
 

@@ -167,6 +167,8 @@ impl Schema {
         let mut parts = self.facts.iter().map(fact).collect_vec();
         parts.extend(self.contains.iter().map(|it| quoted("contains", it)));
         parts.extend(self.invariant.iter().map(|it| quoted("the invariant", it)));
+        parts.extend(self.width.map(|width| format!("members of {width} bits")));
+        parts.extend(self.extends_sign.then(|| "values that are extended by their sign".into()));
         parts.extend(self.fits.then(|| "fields that fit the width".into()));
         match &self.form {
             Form::Members { init: Some(init), .. } => parts.push(quoted("in operands,", init)),
