@@ -40,6 +40,9 @@ impl Sandbox {
         shell.env("PATH", format!("{folder}:{}", std::env::var("PATH").unwrap())).stdin(Stdio::null());
         // Sampling rests on proofs, which one test need not repeat after another.
         shell.env("SOUNDBITS_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
+        // A project needs its compiler, which rustup would look for in the home folder.
+        let tools = [["RUSTUP_HOME"; 2], ["RUSTUP_TOOLCHAIN"; 2], ["SOUNDBITS_CLANG", "SOUNDBITS_TEST_CLANG"]];
+        shell.envs(tools.into_iter().filter_map(|[name, ours]| Some((name, std::env::var_os(ours)?))));
         shell
     }
 

@@ -22,6 +22,7 @@ mod losses;
 mod page;
 mod peers;
 mod precision;
+mod project;
 mod prove;
 mod refusals;
 mod replacing;

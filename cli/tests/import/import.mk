@@ -18,7 +18,7 @@ test-tools:: $(Z3)
 	rm -rf target/import && mkdir -p target/import
 	$(call import_compile,$(IMPORT_BUILDS),target/import)
 	SOUNDBITS_TEST_IR=$(abspath target/import) SOUNDBITS_TEST_CLANG=$(CLANG) \
-		cargo test --locked --workspace --test cli -- --include-ignored import::compiled::c_ import::clang ordinary::clang
+		cargo test --locked --workspace --test cli -- --include-ignored import::compiled::c_ import::clang ordinary::clang project::
 
 generated::
 	$(call import_compile,$(import_samples),$(import_tests)/ir)
