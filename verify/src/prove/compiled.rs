@@ -100,7 +100,8 @@ impl Prover {
             terms.callees.iter().filter(|it| !it.conditions.is_empty())
         {
             let given = operands.iter().map(|word| word.0).chain([is_reached.0]).filter(|it| it.node().op != Op::Const);
-            let anywhere = |all: &[Prop]| Goal::new("a callee's safety", Prop::all(all.iter().copied())).hiding(given.clone());
+            let anywhere =
+                |all: &[Prop]| Goal::new("a callee's safety", Prop::all(all.iter().copied())).hiding(given.clone());
             if let Ok(theorem) = self.in_parts(conditions, &anywhere) {
                 parts.push(theorem);
                 left.retain(|condition| !conditions.contains(condition));
