@@ -1,6 +1,6 @@
 //! A project's own analysis as rules, from a manifest.
 //!
-//! The manifest becomes a [plan](plan::Plan). Each of its calls gets a [wrapper] on plain words, in the project's language.
+//! The manifest becomes a plan. Each of its calls gets a wrapper on plain words, in the project's language.
 //! The project's compiler builds those, and the IR is interpreted for proofs and compiled for replays and measures.
 
 mod build;
