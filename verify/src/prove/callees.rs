@@ -1,7 +1,7 @@
 //! Proves a program's result from the contracts of the functions that it calls, a call at a time.
 
 use itertools::Itertools;
-use soundbits_domain::Boolean;
+use soundbits_domain::{Boolean, Word};
 use soundbits_kernel::Theorem;
 use soundbits_kernel::term::{Formula, Id, Op, Prop, Term};
 
@@ -10,11 +10,26 @@ use super::facts::{Facts, Summary};
 use super::goal::{Goal, Proof, Stuck, as_it_stands};
 use super::obligation::{Obligation, Property};
 use super::prover::Prover;
+use super::view::COUNT_WIDTH;
 use super::witnesses::Witnesses;
 use crate::rule::program::{Callee, FIRST_CHOICE};
 
 /// Proves `goal`, which says that the claim's result is right.
 pub fn prove(prover: &Prover, claim: &Claim, callees: &[Callee], goal: &Goal) -> Proof {
+    let (value, (premise, conclusion)) = (claim.obligation.outcome.value, goal.sides());
+    let is_a_decision = value.width() == 1 && claim.input_width > COUNT_WIDTH;
+    if !is_a_decision || callees.is_empty() && goal.view().nonlinear().next().is_some() {
+        return in_case(prover, claim, callees, goal, None);
+    }
+    // Code that decides a branch may try either way, and only the way that is taken has the inputs for members.
+    let prove_case = |case: Prop| {
+        let goal = Goal::new(&goal.name, (premise & case).implies(conclusion));
+        in_case(prover, claim, callees, &goal, Some(case))
+    };
+    prover.combine(goal.clone(), &[prove_case(value.bit(0))?, prove_case(!value.bit(0))?])
+}
+
+fn in_case(prover: &Prover, claim: &Claim, callees: &[Callee], goal: &Goal, case: Option<Prop>) -> Proof {
     let (mut facts, (premise, conclusion)) = (Facts::new(prover, claim), goal.sides());
     let (mut witnesses, mut doubt) = (None, None);
     for callee in callees {
@@ -24,7 +39,9 @@ pub fn prove(prover: &Prover, claim: &Claim, callees: &[Callee], goal: &Goal) ->
         };
         let (witnesses, mut summary) = (witnesses.get_or_insert_with(|| Witnesses::of(claim)), contract.summary());
         let fit = |inputs: &[Term]| Prop(contract.at(contract.obligation.hypothesis.0, inputs));
-        for guess in witnesses.guess(&contract.input_widths, callee.is_reached, fit) {
+        let is_made = case.map_or(callee.is_reached, |case| case & callee.is_reached);
+        let guesses = witnesses.guess(facts.runs(), &contract.input_widths, is_made, fit);
+        for guess in guesses.into_iter().filter(|guess| guess.is_sure || case.is_none()) {
             let (instance, is_reached) =
                 (contract.theorem.at(contract.values(&guess.inputs)), premise & callee.is_reached);
             witnesses.add(Term(contract.at(contract.obligation.outcome.value.0, &guess.inputs)));
@@ -46,7 +63,8 @@ pub fn prove(prover: &Prover, claim: &Claim, callees: &[Callee], goal: &Goal) ->
         }
         facts.summaries.push(summary);
     }
-    facts.prove(premise, conclusion).map_err(|stuck| match stuck {
+    let decided = case.and_then(|_| facts.by_comparisons(premise, conclusion));
+    decided.map_or_else(|| facts.prove(premise, conclusion), Ok).map_err(|stuck| match stuck {
         Stuck::Open(_) => doubt.unwrap_or(stuck),
         refuted => refuted,
     })
@@ -101,6 +119,6 @@ impl<'a> Contract<'a> {
         let unmarked = self.callee.results.iter().flat_map(|word| word.0.arguments());
         let results =
             unmarked.filter(|word| word.node().op != Op::Const && !self.callee.operands.contains(&Term(*word)));
-        Summary { results: results.collect(), facts: Vec::new(), is_certain: false }
+        Summary { results: results.collect(), facts: Vec::new(), is_reached: self.callee.is_reached, is_certain: false }
     }
 }

@@ -1,6 +1,8 @@
 //! Proves each fact of a compiled rule's state apart, from just the facts of the operands that it is made of. Bounds are
 //! then arithmetic, and masks are bits.
 
+use std::cell::OnceCell;
+
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use soundbits_domain::{Boolean, Word};
@@ -10,7 +12,8 @@ use soundbits_kernel::{Fact, Method, Theorem};
 use super::claim::Claim;
 use super::goal::{Goal, Proof, Stuck, as_it_stands, or_else};
 use super::prover::{LINEAR_SHOT, Prover};
-use super::refine;
+use super::witnesses::Runs;
+use super::{comparisons, refine};
 use super::view::{View, conjuncts};
 
 /// On this part of the budget, a solver sees what is plain.
@@ -20,6 +23,7 @@ const GLANCE: u32 = 400;
 pub struct Summary {
     pub results: Vec<Id>,
     pub facts: Vec<Fact>,
+    pub is_reached: Prop,
     /// Whether the facts apply wherever the call is made.
     pub is_certain: bool,
 }
@@ -29,11 +33,32 @@ pub struct Facts<'a> {
     claim: &'a Claim,
     /// Of the calls so far, in their order.
     pub summaries: Vec<Summary>,
+    runs: OnceCell<Runs>,
 }
 
 impl<'a> Facts<'a> {
     pub fn new(prover: &'a Prover, claim: &'a Claim) -> Self {
-        Self { prover, claim, summaries: Vec::new() }
+        Self { prover, claim, summaries: Vec::new(), runs: OnceCell::new() }
+    }
+
+    pub fn runs(&self) -> &Runs {
+        self.runs.get_or_init(|| Runs::of(self.claim))
+    }
+
+    /// That the `premise` implies the `conclusion`, if that is plain once the code's comparisons are settled.
+    pub fn by_comparisons(&self, premise: Prop, conclusion: Prop) -> Option<Theorem> {
+        let goal = self.summarised(&Goal::new("its answer", premise.implies(conclusion)), |_| true).hiding_products();
+        let within = |test: Prop| {
+            let read = View::new([test], &goal.opaque).terms().iter().flat_map(|it| it.arguments()).collect_vec();
+            let calls = self.summaries.iter().filter(|call| call.results.iter().any(|word| read.contains(word)));
+            let holds = calls.fold(premise, |all, call| all & call.is_reached).implies(test);
+            self.summarised(&Goal::new("a comparison", holds), |_| true)
+        };
+        let at_once = self.prover.step_within(&goal, Method::BitBlast, self.prover.budget / GLANCE).ok();
+        at_once.or_else(|| {
+            let settled = comparisons::settled(self.prover, &goal, self.runs(), within);
+            self.prover.step_within(&goal.clone().given(settled), Method::BitBlast, self.prover.budget / LINEAR_SHOT).ok()
+        })
     }
 
     /// That the `premise` implies the `conclusion`. It is false only for values that refute the claim itself.

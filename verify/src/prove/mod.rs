@@ -3,6 +3,7 @@
 mod blame;
 mod callees;
 mod claim;
+mod comparisons;
 mod compiled;
 mod counterexample;
 mod explain;

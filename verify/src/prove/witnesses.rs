@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-use soundbits_domain::Word;
+use soundbits_domain::{Boolean, Word};
 use soundbits_kernel::term::{Formula, Prop, Term};
 use soundbits_transfer::Shape;
 
@@ -15,10 +15,31 @@ const MOST_TRIED: usize = 64;
 /// So many are kept of those that fit only some runs.
 const MOST_KEPT: usize = 2;
 
+/// The values of a rule's variables in some of its cases.
+pub struct Runs(Vec<Vec<u128>>);
+
+impl Runs {
+    pub fn of(claim: &Claim) -> Self {
+        let (rule, shape) = claim.rule.as_ref().expect("a program is a rule");
+        Self(Trial::all(rule, *shape, 0).take(RUNS).map(|trial| trial.variables().collect()).collect())
+    }
+
+    /// In how many of them each of the `truths` holds.
+    pub fn counts(&self, truths: &[Prop]) -> Vec<usize> {
+        let mut counts = vec![0; truths.len()];
+        let (formula, positions) = Formula::of_all(&truths.iter().map(|truth| truth.0).chain([Prop::constant(true).0]).collect_vec());
+        let variable_count = formula.variable_count();
+        for run in &self.0 {
+            let values = formula.eval_all(&run.iter().copied().pad_using(variable_count, |_| 0).collect_vec());
+            counts.iter_mut().zip(&positions).for_each(|(count, &at)| *count += values[at] as usize);
+        }
+        counts
+    }
+}
+
 pub struct Witnesses {
     /// The values that the caller's operands and results may stand for, the likeliest first.
     candidates: Vec<Term>,
-    runs: Vec<Vec<u128>>,
 }
 
 /// Inputs for a callee's operation.
@@ -37,8 +58,7 @@ impl Witnesses {
         let whole = whole.map(|whole| rule.operation.apply_symbolic(&inputs, whole).value);
         let bits = [0, 1].map(|bit| Term::new(1, bit));
         let candidates = [claim.obligation.outcome.value].into_iter().chain(inputs).chain(whole).chain(bits);
-        let runs = Trial::all(rule, *shape, 0).take(RUNS).map(|trial| trial.variables().collect());
-        Self { candidates: candidates.unique().collect(), runs: runs.collect() }
+        Self { candidates: candidates.unique().collect() }
     }
 
     /// What an earlier call's result stands for.
@@ -47,16 +67,10 @@ impl Witnesses {
     }
 
     /// The inputs of these `widths` that most often `fit` where the call `is_reached`.
-    pub fn guess(&self, widths: &[u32], is_reached: Prop, fit: impl Fn(&[Term]) -> Prop) -> Vec<Guess> {
+    pub fn guess(&self, runs: &Runs, widths: &[u32], is_reached: Prop, fit: impl Fn(&[Term]) -> Prop) -> Vec<Guess> {
         let of_width = |&width: &u32| self.candidates.iter().copied().filter(move |it| it.width() == width);
         let choices = widths.iter().map(of_width).multi_cartesian_product().take(MOST_TRIED).collect_vec();
-        let roots = choices.iter().map(|inputs| (is_reached & fit(inputs)).0).chain([is_reached.0]).collect_vec();
-        let ((formula, positions), mut counts) = (Formula::of_all(&roots), vec![0; roots.len()]);
-        let variable_count = formula.variable_count();
-        for run in &self.runs {
-            let values = formula.eval_all(&run.iter().copied().pad_using(variable_count, |_| 0).collect_vec());
-            counts.iter_mut().zip(&positions).for_each(|(count, &at)| *count += values[at]);
-        }
+        let counts = runs.counts(&choices.iter().map(|inputs| is_reached & fit(inputs)).chain([is_reached]).collect_vec());
         let reached = counts[choices.len()];
         let best = choices.into_iter().zip(counts).sorted_by_key(|&(_, count)| Reverse(count));
         let best = best.filter(|&(_, count)| count > 0 || reached == 0).take(MOST_KEPT);
