@@ -68,13 +68,26 @@ static unsigned long count_ones(__u64 word)
 	return __builtin_popcountll(word);
 }
 
-static struct bpf_insn instruction(u8 code, s16 off, s32 imm)
+static int compare_bytes(const void *first, const void *second, size_t count)
 {
-	bool has_source = BPF_SRC(code) == BPF_X && !(BPF_CLASS(code) != BPF_JMP && BPF_CLASS(code) != BPF_JMP32 && BPF_OP(code) == BPF_END);
+	const u8 *ours = first, *theirs = second;
+	int order = 0;
 
-	return (struct bpf_insn){ .code = code, .dst_reg = DST, .src_reg = has_source ? SRC : 0, .off = off, .imm = imm };
+	while (count--)
+		order = ours[count] == theirs[count] ? order : ours[count] - theirs[count];
+	return order;
 }
 
+/* An instruction on DST and this source, or on DST and an immediate. */
+static struct bpf_insn instruction_on(u8 source, u8 code, s16 off, s32 imm)
+{
+	bool is_jump = BPF_CLASS(code) == BPF_JMP || BPF_CLASS(code) == BPF_JMP32;
+	bool has_source = BPF_SRC(code) == BPF_X && (is_jump || BPF_OP(code) != BPF_END);
+
+	return (struct bpf_insn){ .code = code, .dst_reg = DST, .src_reg = has_source ? source : 0, .off = off, .imm = imm };
+}
+
+#define instruction(...) instruction_on(SRC, __VA_ARGS__)
 #define ALU(width) ((width) == 64 ? BPF_ALU64 : BPF_ALU)
 #define JMP(width) ((width) == 64 ? BPF_JMP : BPF_JMP32)
 
@@ -107,9 +120,8 @@ static struct bpf_reg_state alu(u8 code, s16 off, s32 imm, struct bpf_reg_state 
  * Runs a conditional jump, and gives 1 if it is always taken, 0 if never, and else -1. The registers become what they are
  * on the path that `is_taken` or is not. If the verifier does not follow that path, they stay, and the answer is the claim.
  */
-static int jump(u8 code, s32 imm, bool is_taken, struct bpf_reg_state *dst, struct bpf_reg_state *src)
+static int jump_on(struct bpf_insn insn, bool is_taken, struct bpf_reg_state *dst, struct bpf_reg_state *src)
 {
-	struct bpf_insn insn = instruction(code, JUMP_DISTANCE, imm);
 	struct world world;
 	int next = 0;
 
@@ -127,11 +139,23 @@ static int jump(u8 code, s32 imm, bool is_taken, struct bpf_reg_state *dst, stru
 	return -1;
 }
 
+static int jump(u8 code, bool is_taken, struct bpf_reg_state *dst, struct bpf_reg_state *src)
+{
+	return jump_on(instruction(code | BPF_X, JUMP_DISTANCE, 0), is_taken, dst, src);
+}
+
 static int jump_on_immediate(u8 code, s32 imm, bool is_taken, struct bpf_reg_state *dst)
 {
 	struct bpf_reg_state unused = *dst;
 
-	return jump(code | BPF_K, imm, is_taken, dst, &unused);
+	return jump_on(instruction(code | BPF_K, JUMP_DISTANCE, imm), is_taken, dst, &unused);
+}
+
+static int jump_on_itself(u8 code, bool is_taken, struct bpf_reg_state *dst)
+{
+	struct bpf_reg_state unused = *dst;
+
+	return jump_on(instruction_on(DST, code | BPF_X, JUMP_DISTANCE, 0), is_taken, dst, &unused);
 }
 
 /* Whether a path that has `now` in a register is pruned, because one that had `before` was found safe. */
@@ -147,6 +171,6 @@ static bool is_pruned(struct bpf_reg_state before, struct bpf_reg_state now)
 #ifdef HAS_SIGNED_INSTRUCTIONS
 	return regsafe(&world.env, &before, &now, &world.env.idmap_scratch, NOT_EXACT);
 #else
-	return regsafe(&world.env, &before, &now, &world.env.idmap_scratch, false);
+	return regsafe(&world.env, &before, &now, world.env.idmap_scratch);
 #endif
 }

@@ -100,6 +100,7 @@ pub struct RuleEntry {
     pub code: Text,
     pub state: Option<Text>,
     pub operands: Option<Spanned<Vec<Text>>>,
+    pub same: Option<Spanned<bool>>,
     pub returns: Option<Text>,
     pub refines: Option<Spanned<Vec<Text>>>,
     pub requires: Option<Text>,

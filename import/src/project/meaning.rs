@@ -26,10 +26,17 @@ pub struct Meaning {
     pub base: Base,
     /// It is defined only where all of these hold.
     pub conditions: Vec<Expression>,
+    /// Whether one operand stands for all of the base's, as in `x - x`.
+    pub is_on_one: bool,
 }
 
 impl Meaning {
     pub fn signature(&self) -> Signature {
+        let base = self.base_signature();
+        if self.is_on_one { Signature { operands: &base.operands[..1], ..base } } else { base }
+    }
+
+    fn base_signature(&self) -> Signature {
         match &self.base {
             Base::Shipped(opcode) => opcode.signature(),
             Base::Own(value, count) => {
@@ -44,7 +51,9 @@ impl Meaning {
         match self.base {
             Base::Shipped(opcode) => (opcode == Opcode::Reduce || opcode.name().starts_with("assume-")).then_some(0),
             // With no condition it is a move, and is extended like any result.
-            Base::Own(Expression::Input(at), _) if !self.conditions.is_empty() => Some(at),
+            Base::Own(Expression::Input(at), _) if !self.conditions.is_empty() => {
+                Some(if self.is_on_one { 0 } else { at })
+            }
             Base::Own(..) | Base::Subsumes => None,
         }
     }
@@ -62,6 +71,8 @@ impl Meaning {
     }
 
     fn apply<W: Word>(&self, inputs: &[W], shape: Shape) -> Outcome<W> {
+        let repeated = [inputs[0]; 3];
+        let inputs = if self.is_on_one { &repeated[..self.base_signature().operands.len()] } else { inputs };
         let outcome = match &self.base {
             Base::Shipped(opcode) => opcode.meaning()(inputs, opcode.signature().parameter.at(shape)),
             Base::Own(value, _) => value.evaluate(inputs),
@@ -97,6 +108,7 @@ impl Placed {
             Base::Shipped(opcode)
                 if (&operands[..], result) == (plain.operands, plain.result)
                     && self.meaning.conditions.is_empty()
+                    && !self.meaning.is_on_one
                     && self.refined.is_none() =>
             {
                 opcode.into()

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
-use soundbits_transfer::{Family, Opcode, Shape, Size, Widths};
+use soundbits_transfer::{Family, Opcode, Shape, Signature, Size, Widths};
 use toml::{Spanned, Value};
 
 use super::ProjectError;
@@ -256,7 +256,7 @@ fn own_meaning(manifest: &Manifest, entry: &OperationEntry) -> Result<Meaning, P
     let (name, value) = (manifest.word(&entry.name, entry.name.get_ref())?, expression(manifest, &entry.value, false)?);
     let conditions = Vec::from_iter(entry.only_if.as_ref().map(|it| expression(manifest, it, true)).transpose()?);
     let count = conditions.iter().chain([&value]).map(Expression::input_count).fold(1, usize::max);
-    Ok(Meaning { name: name.into(), base: Base::Own(value, count), conditions })
+    Ok(Meaning { name: name.into(), base: Base::Own(value, count), conditions, is_on_one: false })
 }
 
 fn meaning(manifest: &Manifest, entry: &RuleEntry, name: &str, state: &str) -> Result<Meaning, ProjectError> {
@@ -269,7 +269,7 @@ fn meaning(manifest: &Manifest, entry: &RuleEntry, name: &str, state: &str) -> R
         .or((name == SUBSUMES).then_some(Base::Subsumes));
     let mut meaning = match (own().find(|it| it.name.get_ref() == name), shipped) {
         (Some(own), _) => own_meaning(manifest, own)?,
-        (None, Some(base)) => Meaning { name: words.join("."), base, conditions: Vec::new() },
+        (None, Some(base)) => Meaning { name: words.join("."), base, conditions: Vec::new(), is_on_one: false },
         (None, None) => {
             let others = own().map(|it| it.name.get_ref().as_str()).chain([SUBSUMES]);
             return Err(manifest.error(&entry.operation, unknown_operation(name, others)));
@@ -283,6 +283,14 @@ fn meaning(manifest: &Manifest, entry: &RuleEntry, name: &str, state: &str) -> R
             );
         }
         meaning.conditions.push(condition);
+    }
+    if let Some(same) = entry.same.as_ref().filter(|same| *same.get_ref()) {
+        let Signature { operands, choices, selector, .. } = meaning.signature();
+        if operands.len() < 2 || !operands.iter().all_equal() || !choices.is_empty() || selector.is_some() {
+            return Err(manifest
+                .error(same, format!("`same` is for operands that are alike and all read, unlike those of {name}")));
+        }
+        meaning.is_on_one = true;
     }
     Ok(meaning)
 }

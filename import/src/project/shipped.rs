@@ -22,10 +22,8 @@ macro_rules! shipped {
     ($folder:literal: $($file:literal)*) => { [$(($file, include_str!(concat!("../../../", $folder, "/", $file)))),*] };
 }
 
-pub const SHIPPED: [Shipped; 2] = [
-    shipped!("Linux", "projects/linux", "kernel/bpf/verifier.c"),
-    shipped!("QEMU", "projects/qemu", "tcg/optimize.c"),
-];
+pub const SHIPPED: [Shipped; 2] =
+    [shipped!("Linux", "projects/linux", "kernel/bpf/verifier.c"), shipped!("QEMU", "projects/qemu", "tcg/optimize.c")];
 
 impl Shipped {
     pub fn for_tree(tree: &Path) -> Option<&'static Self> {

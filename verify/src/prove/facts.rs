@@ -12,9 +12,9 @@ use soundbits_kernel::{Fact, Method, Theorem};
 use super::claim::Claim;
 use super::goal::{Goal, Proof, Stuck, as_it_stands, or_else};
 use super::prover::{LINEAR_SHOT, Prover};
+use super::view::{View, conjuncts};
 use super::witnesses::Runs;
 use super::{comparisons, refine};
-use super::view::{View, conjuncts};
 
 /// On this part of the budget, a solver sees what is plain.
 const GLANCE: u32 = 400;
@@ -57,7 +57,9 @@ impl<'a> Facts<'a> {
         let at_once = self.prover.step_within(&goal, Method::BitBlast, self.prover.budget / GLANCE).ok();
         at_once.or_else(|| {
             let settled = comparisons::settled(self.prover, &goal, self.runs(), within);
-            self.prover.step_within(&goal.clone().given(settled), Method::BitBlast, self.prover.budget / LINEAR_SHOT).ok()
+            self.prover
+                .step_within(&goal.clone().given(settled), Method::BitBlast, self.prover.budget / LINEAR_SHOT)
+                .ok()
         })
     }
 

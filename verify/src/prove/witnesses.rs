@@ -27,7 +27,8 @@ impl Runs {
     /// In how many of them each of the `truths` holds.
     pub fn counts(&self, truths: &[Prop]) -> Vec<usize> {
         let mut counts = vec![0; truths.len()];
-        let (formula, positions) = Formula::of_all(&truths.iter().map(|truth| truth.0).chain([Prop::constant(true).0]).collect_vec());
+        let (formula, positions) =
+            Formula::of_all(&truths.iter().map(|truth| truth.0).chain([Prop::constant(true).0]).collect_vec());
         let variable_count = formula.variable_count();
         for run in &self.0 {
             let values = formula.eval_all(&run.iter().copied().pad_using(variable_count, |_| 0).collect_vec());
@@ -70,7 +71,8 @@ impl Witnesses {
     pub fn guess(&self, runs: &Runs, widths: &[u32], is_reached: Prop, fit: impl Fn(&[Term]) -> Prop) -> Vec<Guess> {
         let of_width = |&width: &u32| self.candidates.iter().copied().filter(move |it| it.width() == width);
         let choices = widths.iter().map(of_width).multi_cartesian_product().take(MOST_TRIED).collect_vec();
-        let counts = runs.counts(&choices.iter().map(|inputs| is_reached & fit(inputs)).chain([is_reached]).collect_vec());
+        let counts =
+            runs.counts(&choices.iter().map(|inputs| is_reached & fit(inputs)).chain([is_reached]).collect_vec());
         let reached = counts[choices.len()];
         let best = choices.into_iter().zip(counts).sorted_by_key(|&(_, count)| Reverse(count));
         let best = best.filter(|&(_, count)| count > 0 || reached == 0).take(MOST_KEPT);
