@@ -68,6 +68,7 @@ include verify/second_solver/second_solver.mk
 include analysis/benches/programs/programs.mk
 include cli/tests/import/import.mk
 include corpus/corpus.mk
+include projects/projects.mk
 
 # The parts run in turn, each with its own tables, and their last rows then make one. ROWS selects some of a part's
 # rows, by the names at the top of its source.

@@ -21,6 +21,7 @@ if [ ! -d "$build" ]; then
     for tool in make flex bison bc; do
         command -v "$tool" >/dev/null || { echo "Linux's headers need $tool: apt install make flex bison bc" >&2 && exit 1; }
     done
+    echo '#include <libelf.h>' | "$CC" -E - >/dev/null 2>&1 || { echo "Linux's headers need libelf: apt install libelf-dev" >&2 && exit 1; }
     work=$(mktemp -d "$PWD/work.XXXXXX")
     trap 'rm -rf "$work"' EXIT
     # The build refuses a tree that has been built in, so it is shown one without what that left.

@@ -36,6 +36,7 @@ static void enter(struct world *world, struct bpf_insn insn, const struct bpf_re
 	world->own.state.frame[0] = &world->own.frame;
 	world->own.frame.regs[DST] = *dst;
 	world->own.frame.regs[SRC] = *src;
+	world->other = world->own;
 	world->other_start = -1;
 }
 

@@ -57,9 +57,6 @@ fn in_case(prover: &Prover, claim: &Claim, callees: &[Callee], goal: &Goal, case
                 None => {}
             }
             summary.facts.push(instance);
-            if guess.is_sure {
-                break;
-            }
         }
         facts.summaries.push(summary);
     }

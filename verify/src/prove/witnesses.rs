@@ -58,7 +58,12 @@ impl Witnesses {
         let whole = Some(Shape::of(claim.input_width)).filter(|&whole| rule.operation.signature.allows(whole));
         let whole = whole.map(|whole| rule.operation.apply_symbolic(&inputs, whole).value);
         let bits = [0, 1].map(|bit| Term::new(1, bit));
-        let candidates = [claim.obligation.outcome.value].into_iter().chain(inputs).chain(whole).chain(bits);
+        // A narrow operand, such as an immediate, may be put in a whole word first.
+        let narrow = inputs.iter().filter(|input| (2..claim.input_width).contains(&input.width()));
+        let extended =
+            narrow.flat_map(|input| [input.sext(claim.input_width), input.zext(claim.input_width)]).collect_vec();
+        let candidates =
+            [claim.obligation.outcome.value].into_iter().chain(inputs).chain(whole).chain(extended).chain(bits);
         Self { candidates: candidates.unique().collect() }
     }
 

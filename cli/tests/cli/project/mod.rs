@@ -1,6 +1,7 @@
 //! `--project`, on copies of the projects in `cli/tests/projects`. `make test-tools` runs the tests that need clang.
 
 mod commands;
+mod gaps;
 mod init;
 mod manifest;
 mod runs;
