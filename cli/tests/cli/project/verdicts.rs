@@ -66,7 +66,7 @@ fn so_does_each_kind_of_claim() {
 #[ignore = "needs clang"]
 fn a_state_may_have_wide_fields_several_facts_and_predicates_of_its_own() {
     let report = check("states", 24, &[]);
-    assert_eq!(found(&report, "sized/phi@states.wrong")["broken_facts"], json!(["the invariant"]));
+    assert_eq!(found(&report, "sized/phi@states.wrong")["defect"], "ill-formed result: it breaks the invariant");
     assert_eq!(found(&report, "parity/add@states.wrong")["broken_facts"], json!(["`contains`"]));
     starts(&found(&report, "reg/reduce@states.wrong")["broken_facts"][0], "unsigned8 (low_");
     // The bound is right in its low bits alone.
@@ -174,9 +174,12 @@ fn a_contract_says_nothing_of_operands_that_it_does_not_take() {
 
 #[test]
 fn no_proof_is_vacuous() {
+    for predicate in ["invariant = \"false\"", "contains = \"x > 255\""] {
+        let sandbox = sandbox_with("crate");
+        edit(&sandbox, "p/soundbits.toml", "facts =", &format!("{predicate}\nfacts ="));
+        sandbox.run("prove --project p umax").refuses("no state span was found that holds 0");
+    }
     for (old, new) in [
-        ("facts =", "invariant = \"false\"\nfacts ="),
-        ("facts =", "contains = \"x > 255\"\nfacts ="),
         ("widths =", "requires = \"a.lo > a.hi\"\nwidths ="),
         ("widths =", "only-if = \"icmp-ult(x, 0)\"\nwidths ="),
         ("[[rule]]", "[[operation]]\nname = \"umax\"\nvalue = \"udiv(x, and(y, 0))\"\n[[rule]]"),
