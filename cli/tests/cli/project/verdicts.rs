@@ -196,3 +196,21 @@ fn an_answer_is_one_of_three() {
     edit(&sandbox, "p/soundbits.toml", "map_or(-1,", "map_or(2,");
     sandbox.run("prove --project p icmp-ult").exits(1).shows("ill-formed result: it answers 2");
 }
+
+#[test]
+#[ignore = "needs clang"]
+fn a_constant_may_be_told_by_counting_its_known_bits() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.c", "#define KNOWN(it) (__builtin_popcountll(it.zero) + __builtin_popcountll(it.one))\n");
+    let manifest = r#"
+        name = "mine"
+        sources = ["a.c"]
+        state = [{ name = "known", facts = [{ zero-one = ["zero", "one"] }] }]
+        [[rule]]
+        operation = { icmp-eq = "64", "icmp-eq@wrong" = "63" }
+        widths = 64
+        code = "result = KNOWN(a) >= ${with} && KNOWN(b) == 64 ? a.one == b.one : -1;"
+    "#;
+    sandbox.write("soundbits.toml", manifest);
+    check_in(&sandbox, ".", 2, &[]);
+}

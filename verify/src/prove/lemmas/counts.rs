@@ -57,7 +57,8 @@ fn grows([fewer, more]: [Term; 2]) -> Prop {
 fn add([x, y]: [Term; 2]) -> Prop {
     let [x_ones, y_ones, both] = [x, y, x | y].map(Term::count_ones);
     let are_small = [x_ones, y_ones, both].map(|count| count.ule(count.constant(x.width().into())));
-    Prop::all(are_small) & (x & y).is_zero().implies(both.equals(x_ones + y_ones))
+    let is_full = both.equals(both.constant(x.width().into())).implies((!(x | y)).is_zero());
+    Prop::all(are_small) & is_full & (x & y).is_zero().implies(both.equals(x_ones + y_ones))
 }
 
 /// A solver cannot follow a long count, so a `statement` about the `counted` words follows from that about their halves.
