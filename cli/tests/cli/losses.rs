@@ -56,7 +56,7 @@ fn a_build_is_checked_against_an_earlier_one() {
     compare("good.ll --against narrow.ll").refuses("the two builds take different operands");
     compare("good.ll --against absent.ll").refuses("absent.ll");
     compare("good.ll --against worse.ll --json worse.ll").refuses("would replace worse.ll");
-    compare("good.ll --against worse.ll xor").refuses("cannot be used with");
+    compare("good.ll --against worse.ll xor").refuses("--against needs --project, or else --ir");
 }
 
 #[test]
