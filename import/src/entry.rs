@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use soundbits_domain::{Bits, Packed, Word};
 use soundbits_kernel::term::{Prop, Term};
+use soundbits_kernel::{Failure, Kernel, Method, Step};
 use soundbits_verify::Rule;
 use soundbits_verify::rule::Precondition;
 use soundbits_verify::rule::program::Defect;
@@ -51,6 +52,21 @@ impl Operands {
         let mut numbers = 0..;
         let mut next = |width| word(numbers.next().expect("there is no last number"), width);
         self.domains.iter().map(|&(domain, width)| domain.fill(width, &mut next)).collect()
+    }
+
+    /// Operands for which `goal`, which is about the most general ones, is false. With none it is proved.
+    ///
+    /// # Errors
+    /// If the solver gives up, with its reason.
+    pub fn breaking(&self, goal: Prop, kernel: &Kernel, budget: u32) -> Result<Option<Vec<Packed<Bits>>>, String> {
+        match kernel.derive(Step { name: "import", goal, facts: &[], opaque: &[], method: Method::BitBlast, budget }) {
+            Ok(_) => Ok(None),
+            Err(Failure::Unknown(why)) => Err(format!("the solver gave up: {why}")),
+            Err(Failure::Model(model)) => {
+                let value = |number, width| model.get(&Term::variable(number, width).0).map_or(0, |&it| it as u64);
+                Ok(Some(self.fill(|number, width| Bits::new(width, value(number, width)))))
+            }
+        }
     }
 
     /// That the most general operands may be given, by witnesses that are further variables.

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use soundbits_domain::{Bits, Boolean, Packed, Word};
 use soundbits_kernel::term::{self, Prop, Term};
-use soundbits_kernel::{Cache, Failure, Kernel, Method, Step};
+use soundbits_kernel::{Cache, Kernel};
 use soundbits_llvm::ir::ValueId;
 use soundbits_verify::rule::program::{Callee, FIRST_CHOICE, Halt, Program, Terms};
 
@@ -134,11 +134,7 @@ fn longer_run(recorded: &Recorded, operands: &Operands, kernel: &Kernel) -> Opti
     recorded.has_bounds().then_some(())?;
     term::scope(|| {
         let goal = operands.are_taken().implies(recorded.replay(&operands.fill(Term::variable), FIRST_CHOICE).ends());
-        let step =
-            Step { name: "loop-bound", goal, facts: &[], opaque: &[], method: Method::BitBlast, budget: SEARCH_BUDGET };
-        let Err(Failure::Model(model)) = kernel.derive(step) else { return None };
-        let value = |number, width| model.get(&Term::variable(number, width).0).map_or(0, |&value| value as u64);
-        Some(operands.fill(|number, width| Bits::new(width, value(number, width))))
+        operands.breaking(goal, kernel, SEARCH_BUDGET).ok()?
     })
 }
 

@@ -12,7 +12,7 @@ use soundbits_llvm::{Input, Stub};
 use super::language::{Language, PREFIX};
 use super::machine_code::MachineCode;
 use super::manifest::Text;
-use super::plan::{Output, is_wanted};
+use super::plan::is_wanted;
 use super::wrapper::{Source, symbol};
 use super::{Project, ProjectError};
 use crate::machine::Code;
@@ -130,10 +130,7 @@ impl Project {
             let by = entry.by.as_ref().map(&mut label);
             stubs.extend(entry.functions.iter().map(|it| (Stub { function: label(it), by: by.clone() }, it)));
         }
-        let calls = numbers.iter().map(|&number| &self.plan.calls[number]);
-        let results =
-            calls.clone().filter_map(|call| if let Output::State(result) = call.output { Some(result) } else { None });
-        calls.flat_map(|call| call.operands.iter().copied()).chain(results).unique().for_each(|it| source.state(it));
+        numbers.iter().flat_map(|&number| self.plan.calls[number].states()).unique().for_each(|it| source.state(it));
         numbers.iter().for_each(|&number| source.call(number, &self.plan.calls[number]));
         Ok((source, stubs))
     }

@@ -42,6 +42,11 @@ impl Call {
             Output::Answer | Output::Subsumption => Vec::new(),
         }
     }
+
+    /// Those that it takes, and those that it leaves.
+    pub fn states(&self) -> impl Iterator<Item = Instance> {
+        self.operands.iter().copied().chain(self.results())
+    }
 }
 
 /// What the code leaves.
@@ -65,20 +70,20 @@ pub struct Plan {
 
 /// Whether the `flags` define each macro that `when` names, and none that it names after a `!`.
 pub fn is_wanted(when: Option<&Text>, flags: &[String]) -> bool {
-    let joined = flags.iter().scan("", |before, flag| {
-        Some(format!("{}{flag}", std::mem::replace(before, if matches!(&**flag, "-D" | "-U") { flag } else { "" })))
-    });
-    let last_to_name = |name| {
-        joined
-            .clone()
-            .filter(|it| {
-                it.get(2..).and_then(|it| it.split('=').next()) == Some(name) && ["-D", "-U"].contains(&&it[..2])
-            })
-            .last()
-    };
-    let is_defined = |name| last_to_name(name).is_some_and(|flag| flag.starts_with("-D"));
-    let mut names = when.into_iter().flat_map(|when| when.get_ref().split_whitespace());
-    names.all(|name| name.strip_prefix('!').map_or_else(|| is_defined(name), |name| !is_defined(name)))
+    let (defined, mut names) = (macros(flags), when.into_iter().flat_map(|when| when.get_ref().split_whitespace()));
+    names.all(|name| name.strip_prefix('!').map_or(defined.contains(name), |name| !defined.contains(name)))
+}
+
+/// The macros that `-D` and `-U` leave defined.
+fn macros(flags: &[String]) -> BTreeSet<&str> {
+    let (mut defined, mut flags) = (BTreeSet::new(), flags.iter());
+    while let Some(flag) = flags.next() {
+        let Some((option @ ("-D" | "-U"), joined)) = flag.split_at_checked(2) else { continue };
+        let definition = if joined.is_empty() { flags.next().map_or("", String::as_str) } else { joined };
+        let name = definition.split_once('=').map_or(definition, |it| it.0);
+        _ = if option == "-D" { defined.insert(name) } else { defined.remove(name) };
+    }
+    defined
 }
 
 impl Plan {

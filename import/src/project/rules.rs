@@ -48,8 +48,7 @@ impl States<'_> {
         let (by_contract, others): (Vec<_>, Vec<_>) =
             numbers.iter().copied().filter(|&at| is_needed(&calls[at])).partition(|&at| calls[at].contract.is_some());
         for call in by_contract.iter().chain(&others).map(|&at| &calls[at]) {
-            let result = if let Output::State(result) = call.output { Some(result) } else { None };
-            call.operands.iter().copied().chain(result).try_for_each(|instance| self.add(instance))?;
+            call.states().try_for_each(|instance| self.add(instance))?;
         }
         let (mut contracts, mut bounds, mut imports) = (Contracts::default(), Rounds::default(), Vec::new());
         for number in by_contract {

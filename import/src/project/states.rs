@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use soundbits_domain::{Bits, Boolean, Packed, Word};
 use soundbits_kernel::term::{self, Formula, Prop, Term};
-use soundbits_kernel::{Cache, Failure, Kernel, Method, Step};
+use soundbits_kernel::{Cache, Kernel};
 use soundbits_verify::Value;
 use soundbits_verify::prove::DEFAULT_BUDGET;
 use soundbits_verify::rule::program::{FIRST_CHOICE, Halt, Program};
@@ -68,18 +68,17 @@ impl States<'_> {
             let is_same = |given: &[Packed<Term>], read: &[Term]| {
                 all(given[0].words.iter().zip(read).map(|(&a, b)| a.equals(b.trunc(a.width()))))
             };
-            let (count, unchecked) = (state.fields.len(), so_far(&state));
+            let (count, unchecked, blame) = (state.fields.len(), so_far(&state), blame(make.line, "`make`"));
             let settles =
                 |_: &[Packed<Term>], read: &[Term]| all((0..count).map(|at| read[at].equals(read[count + at])));
-            let ask = |said: &Said| self.formula(&state_symbol("getters", instance), &[unchecked], 2 * count, said);
-            let settles = ask(&settles).map_err(blame(make.line, "`make`"))?;
-            if let Some(case) = self.case_of(unchecked, |words, witness| {
-                unchecked.state.is_given(words, witness) & !Term::satisfy(words, &settles)
-            }) {
-                let cause = format!("the getters do not give back what it is given, as for {case}");
-                return Err(blame(make.line, "`make`")(cause));
+            let getters = state_symbol("getters", instance);
+            let [settles, is_same] =
+                self.formulas(&getters, &[unchecked], 2 * count, [&settles, &is_same]).map_err(blame)?;
+            let drifts = |words: &[Term], any| unchecked.state.is_given(words, any) & !Term::satisfy(words, &settles);
+            if let Some(case) = self.case_of(unchecked, drifts).map_err(blame)? {
+                return Err(blame(format!("the getters do not give back what it is given, as for {case}")));
             }
-            state.invariants.push(ask(&is_same).map_err(blame(make.line, "`make`"))?);
+            state.invariants.push(is_same);
         }
         if let Some(invariant) = &schema.invariant {
             let formula = self.predicate(&state_symbol("invariant", instance), &[so_far(&state)]);
@@ -96,10 +95,8 @@ impl States<'_> {
         for value in
             [ones.zero(), ones.one(), ones, ones.sign_bit(), !ones.sign_bit()].into_iter().filter(|_| has_predicates)
         {
-            if self
-                .case_of(domain, |words, any| domain.state.has_member(words, any.constant(value.unsigned())))
-                .is_none()
-            {
+            let holds_it = |words: &[Term], any: Term| domain.state.has_member(words, any.constant(value.unsigned()));
+            if self.case_of(domain, holds_it).map_err(blame(schema.line, "the state"))?.is_none() {
                 let (number, advice) =
                     (value.signed(), schema.contains.as_ref().map(|_| ". `x` is unsigned, and has 64 bits"));
                 let cause = format!(
@@ -114,23 +111,17 @@ impl States<'_> {
         Ok(())
     }
 
-    /// Words for which the solver finds that something `holds`, with some value.
-    fn case_of(&self, domain: &'static Domain, holds: impl Fn(&[Term], Term) -> Prop + Sync) -> Option<Value> {
+    /// Words for which something `holds` with some value, unless it is proved that there are none.
+    fn case_of(
+        &self,
+        domain: &'static Domain,
+        holds: impl Fn(&[Term], Term) -> Prop + Sync,
+    ) -> Result<Option<Value>, String> {
         let (kernel, operands) = (Kernel::new(self.cache.clone()), operands_of(&[domain]));
         term::scope(|| {
             let words = operands.fill(Term::variable).remove(0).words;
             let goal = !holds(&words, Term::variable(words.len(), domain.state.width));
-            let step = Step {
-                name: "no-such-state",
-                goal,
-                facts: &[],
-                opaque: &[],
-                method: Method::BitBlast,
-                budget: DEFAULT_BUDGET,
-            };
-            let Err(Failure::Model(model)) = kernel.derive(step) else { return None };
-            let value = |word: &Term| Bits::new(word.width(), model.get(&word.0).map_or(0, |&it| it as u64));
-            Some(domain.value(&words.iter().map(value).collect_vec()))
+            Ok(operands.breaking(goal, &kernel, DEFAULT_BUDGET)?.map(|case| domain.value(&case[0].words)))
         })
     }
 
@@ -167,18 +158,18 @@ impl States<'_> {
 
     /// The truth value that the wrapper of this symbol gives.
     pub fn predicate(&self, symbol: &str, operands: &[&'static Domain]) -> Result<Formula, String> {
-        self.formula(symbol, operands, 1, &|_, outputs| !outputs[0].is_zero())
+        self.formulas(symbol, operands, 1, [&|_, outputs| !outputs[0].is_zero()]).map(|[only]| only)
     }
 
     /// What is `said` of a wrapper's operands and its outputs, of which there are so many. The wrapper is proved to have
-    /// no defect, since the formula would mean nothing there.
-    fn formula(
+    /// no defect, since the formulas would mean nothing there.
+    fn formulas<const N: usize>(
         &self,
         symbol: &str,
         domains: &[&'static Domain],
         outputs: usize,
-        said: &Said,
-    ) -> Result<Formula, String> {
+        said: [&Said; N],
+    ) -> Result<[Formula; N], String> {
         let (wrapped, operands) =
             (self.wrapped(symbol, domains, Reading::Words(outputs), Contracts::default()), operands_of(domains));
         let (program, kernel) =
@@ -186,19 +177,16 @@ impl States<'_> {
         term::scope(|| {
             let variables = operands.fill(Term::variable);
             let terms = program.terms(&variables, FIRST_CHOICE);
-            let formula = Formula::of(said(&variables, &terms.result.iter().map(|it| it.words[0]).collect_vec()));
-            let (goal, budget) = (operands.are_taken().implies(terms.is_safe()), DEFAULT_BUDGET);
-            let step =
-                Step { name: "predicate-is-safe", goal, facts: &[], opaque: &[], method: Method::BitBlast, budget };
-            match terms.can_fail().then(|| kernel.derive(step)) {
-                _ if formula.variable_count() > FIRST_CHOICE => Err("it depends on an arbitrary value".into()),
-                None | Some(Ok(_)) => Ok(formula),
-                Some(Err(Failure::Unknown(why))) => {
-                    Err(format!("it was not proved free of undefined behaviour: {why}"))
-                }
-                Some(Err(Failure::Model(model))) => {
-                    let value = |number, width| model.get(&Term::variable(number, width).0).map_or(0, |&it| it as u64);
-                    let case = operands.fill(|number, width| Bits::new(width, value(number, width)));
+            let outputs = terms.result.iter().map(|it| it.words[0]).collect_vec();
+            let formulas = said.map(|said| Formula::of(said(&variables, &outputs)));
+            if formulas.iter().any(|formula| formula.variable_count() > FIRST_CHOICE) {
+                return Err("it depends on an arbitrary value".into());
+            }
+            let is_safe = terms.can_fail().then(|| operands.are_taken().implies(terms.is_safe()));
+            let unsafe_case = is_safe.map_or(Ok(None), |goal| operands.breaking(goal, &kernel, DEFAULT_BUDGET));
+            match unsafe_case.map_err(|why| format!("it was not proved free of undefined behaviour: {why}"))? {
+                None => Ok(formulas),
+                Some(case) => {
                     let shown =
                         domains.iter().zip(&case).map(|(domain, operand)| domain.value(&operand.words)).join(" and ");
                     Err(match program.run(&case, &[]) {
