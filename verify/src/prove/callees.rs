@@ -8,6 +8,7 @@ use soundbits_kernel::term::{Formula, Id, Op, Prop, Term};
 use super::claim::Claim;
 use super::facts::{Facts, Summary};
 use super::goal::{Goal, Proof, Stuck, as_it_stands};
+use super::liveness::Liveness;
 use super::obligation::{Obligation, Property};
 use super::prover::Prover;
 use super::view::COUNT_WIDTH;
@@ -32,18 +33,19 @@ pub fn prove(prover: &Prover, claim: &Claim, callees: &[Callee], goal: &Goal) ->
 fn in_case(prover: &Prover, claim: &Claim, callees: &[Callee], goal: &Goal, case: Option<Prop>) -> Proof {
     let (mut facts, (premise, conclusion)) = (Facts::new(prover, claim), goal.sides());
     let (mut witnesses, mut doubt) = (None, None);
-    for callee in callees {
+    for (callee, matters) in live_calls(callees, conclusion) {
         let contract = match Contract::of(prover, callee) {
             Ok(contract) => contract,
             Err(stuck) => return facts.refuted_or(goal, stuck),
         };
-        let (witnesses, mut summary) = (witnesses.get_or_insert_with(|| Witnesses::of(claim)), contract.summary());
+        let witnesses = witnesses.get_or_insert_with(|| Witnesses::of(claim));
+        let mut summary =
+            Summary { results: own_results(callee), facts: Vec::new(), is_reached: matters, is_certain: false };
         let fit = |inputs: &[Term]| Prop(contract.at(contract.obligation.hypothesis.0, inputs));
-        let is_made = case.map_or(callee.is_reached, |case| case & callee.is_reached);
+        let is_made = case.map_or(matters, |case| case & matters);
         let guesses = witnesses.guess(facts.runs(), &contract.input_widths, is_made, fit);
         for guess in guesses.into_iter().filter(|guess| guess.is_sure || case.is_none()) {
-            let (instance, is_reached) =
-                (contract.theorem.at(contract.values(&guess.inputs)), premise & callee.is_reached);
+            let (instance, is_reached) = (contract.theorem.at(contract.values(&guess.inputs)), premise & matters);
             witnesses.add(Term(contract.at(contract.obligation.outcome.value.0, &guess.inputs)));
             match guess.is_sure.then(|| facts.prove(is_reached, fit(&guess.inputs))) {
                 Some(Ok(fits)) => {
@@ -110,12 +112,25 @@ impl<'a> Contract<'a> {
     fn at(&self, term: Id, inputs: &[Term]) -> Id {
         Formula::of(term).substitute(&self.values(inputs))
     }
+}
 
-    /// With no fact yet.
-    fn summary(&self) -> Summary {
-        let unmarked = self.callee.results.iter().flat_map(|word| word.0.arguments());
-        let results =
-            unmarked.filter(|word| word.node().op != Op::Const && !self.callee.operands.contains(&Term(*word)));
-        Summary { results: results.collect(), facts: Vec::new(), is_reached: self.callee.is_reached, is_certain: false }
+/// The calls that the `conclusion` depends on, each with the condition under which it does. Where a call's result is
+/// thrown away, its operands need not stand for anything.
+fn live_calls(callees: &[Callee], conclusion: Prop) -> Vec<(&Callee, Prop)> {
+    let (hidden, mut roots) = (callees.iter().flat_map(own_results).collect_vec(), vec![conclusion.0]);
+    let mut live = Vec::new();
+    for callee in callees.iter().rev() {
+        let Some(turns) = Liveness::of(&roots, &hidden).common_turns(&own_results(callee)) else { continue };
+        // A contract needs all of its operands, whichever of them the code reads.
+        let on_the_way = |&word: &Term| turns.iter().fold(word, |word, turn| turn.select(word, word.zero())).0;
+        roots.extend(callee.operands.iter().map(on_the_way));
+        live.push((callee, turns.into_iter().fold(callee.is_reached, |all, turn| all & turn)));
     }
+    live.into_iter().rev().collect()
+}
+
+/// The words that the call computes.
+fn own_results(callee: &Callee) -> Vec<Id> {
+    let unmarked = callee.results.iter().flat_map(|word| word.0.arguments());
+    unmarked.filter(|word| word.node().op != Op::Const && !callee.operands.contains(&Term(*word))).collect()
 }

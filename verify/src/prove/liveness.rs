@@ -27,6 +27,13 @@ impl Liveness {
         Self(turns)
     }
 
+    /// The conditions that hold wherever any of the `terms` matters. `None` if none of them ever does.
+    pub fn common_turns(&self, terms: &[Id]) -> Option<Vec<Prop>> {
+        let mut each = terms.iter().filter_map(|term| self.0.get(term));
+        let first = each.next()?.iter().copied();
+        Some(first.filter(|turn| each.clone().all(|turns| turns.contains(turn))).collect())
+    }
+
     /// The conditions that hold wherever `term` matters.
     pub fn turns(&self, term: Id) -> impl Iterator<Item = Prop> {
         self.0.get(&term).into_iter().flatten().copied()
