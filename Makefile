@@ -27,10 +27,10 @@ test: build
 
 # The mutation tests, the fuzzing and the manual's examples that take too long for every change.
 test-long: $(Z3)
-	cargo test --locked --package soundbits-verify --test trust -- --ignored --nocapture
-	SOUNDBITS_TEST_CLANG=$(CLANG) cargo test --locked --package soundbits --test cli -- --ignored --nocapture ordinary::mutants
-	SOUNDBITS_ALL_DOCS=1 cargo test --locked --package soundbits --test cli docs
-	SOUNDBITS_FUZZ=200 cargo test --locked --package soundbits --test cli fuzz::
+	cargo test --locked --workspace --test trust -- --ignored --nocapture
+	SOUNDBITS_TEST_CLANG=$(CLANG) cargo test --locked --workspace --test cli -- --ignored --nocapture ordinary::mutants
+	SOUNDBITS_ALL_DOCS=1 cargo test --locked --workspace --test cli docs
+	SOUNDBITS_FUZZ=200 cargo test --locked --workspace --test cli fuzz::
 
 lint:: $(Z3)
 	cargo fmt --all --check

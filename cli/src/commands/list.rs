@@ -2,8 +2,7 @@
 
 use anyhow::Result;
 use soundbits_reports::list::Listing;
-use soundbits_reports::{Options, Report, Status, Stored, ranges};
-use soundbits_verify::Rule;
+use soundbits_reports::{Options, Report, Status, Stored};
 
 use super::context::Context;
 use super::destination::JsonOption;
@@ -37,7 +36,7 @@ impl List {
         let listings =
             rules.chunk_by(|a, b| a.name == b.name).map(|shapes| (&shapes[0], shapes)).map(|(rule, shapes)| Listing {
                 rule: rule.name.clone(),
-                signature: signature(shapes),
+                signature: describe::signature(shapes),
                 domains: Some(describe::domains(rule)),
                 known_wrong: rule.is_known_wrong,
                 black_box: rule.is_black_box(),
@@ -51,22 +50,4 @@ impl List {
         );
         context.finish(destination, &Stored::List(Report { refused, ..report }))
     }
-}
-
-/// Of a rule that has a body for each shape. Widths at which it reads the same are named together.
-fn signature(bodies: &[Rule]) -> String {
-    let split = |rule: &Rule| {
-        let (text, shape) = (describe::signature(rule), rule.only_shape?);
-        let (before, after) = text.split_once(&format!("for w = {}", shape.width))?;
-        Some(((before.to_owned(), after.to_owned()), shape.width))
-    };
-    let Some(mut all) = bodies.iter().map(split).collect::<Option<Vec<_>>>() else {
-        return describe::signature(&bodies[0]);
-    };
-    all.sort();
-    let groups = all.chunk_by(|a, b| a.0 == b.0).map(|alike| {
-        let (before, after) = &alike[0].0;
-        format!("{before}for w = {}{after}", ranges(Vec::from_iter(alike.iter().map(|it| it.1))))
-    });
-    Vec::from_iter(groups).join("; ")
 }

@@ -12,7 +12,7 @@ use soundbits_verify::measure::compare::Options;
 
 use super::catalog::Catalog;
 use super::options::Jobs;
-use super::project::{Opened, Selected, is_wanted};
+use super::project::{Opened, Selected, is_selected, is_wanted};
 use crate::library::fingerprint::of_terms;
 use crate::library::setup::Setup;
 use crate::library::widths::Widths;
@@ -97,10 +97,7 @@ pub fn between([newer, earlier]: [&Opened; 2], terms: &[String], widths: &Widths
             pairs.refused.insert(Refusal { rule: now.rule.name, reason: reason.into() });
             continue;
         }
-        let is_selected = |part: &(Rule, Rule)| {
-            terms.is_empty() || terms.iter().any(|term| super::project::selects(term, &part.0.name))
-        };
-        for (part, earlier) in now.parts.into_iter().zip(before.parts).filter(is_selected) {
+        for (part, earlier) in now.parts.into_iter().zip(before.parts).filter(|it| is_selected(terms, &it.0.name)) {
             pairs.rules.push([part, earlier.with_suffix(EARLIER)]);
         }
     }

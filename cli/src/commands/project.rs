@@ -58,11 +58,15 @@ impl Selected {
     /// As they are measured, with just the facts that `terms` select.
     pub fn parts(loaded: Loaded, terms: &[String]) -> Self {
         let parts = loaded.rules.iter().flat_map(|it| it.parts.iter().cloned());
-        let mut rules =
-            Vec::from_iter(parts.filter(|it| terms.is_empty() || terms.iter().any(|term| selects(term, &it.name))));
+        let mut rules = Vec::from_iter(parts.filter(|it| is_selected(terms, &it.name)));
         rules.sort_by(|a, b| a.name.cmp(&b.name));
         Self { rules, ..Self::whole(loaded) }
     }
+}
+
+/// No term at all selects every rule.
+pub fn is_selected(terms: &[String], name: &str) -> bool {
+    terms.is_empty() || terms.iter().any(|term| selects(term, name))
 }
 
 /// Whether `term` selects the project's rule of this `name`, which may end in a colon and a fact. A term is a state, or a
@@ -179,7 +183,5 @@ impl Opened {
 }
 
 pub fn is_wanted(terms: &[String], widths: &Widths) -> impl Fn(&str, Shape) -> bool + Send + Sync + Copy {
-    move |name, shape| {
-        widths.0.contains(&shape.widest()) && (terms.is_empty() || terms.iter().any(|term| selects(term, name)))
-    }
+    move |name, shape| widths.0.contains(&shape.widest()) && is_selected(terms, name)
 }

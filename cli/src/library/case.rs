@@ -124,7 +124,7 @@ impl<'a, T: Held> CaseReader<'a, T> {
             if widths.is_empty() { "unknown".into() } else { widths.join(", ") },
             other_width.map(|width| format!(" with i{width}")).unwrap_or_default(),
             self.rule.operation.name,
-            describe::signature(self.rule),
+            describe::signature(std::slice::from_ref(self.rule)),
         )
     }
 }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use soundbits_reports as reports;
+use itertools::Itertools;
+use soundbits_reports::{self as reports, ranges};
 use soundbits_transfer::{Shape, Size, Widths};
 use soundbits_verify::Rule;
 use soundbits_verify::measure::precision::Method;
@@ -42,8 +43,31 @@ pub fn sources<'a>(rules: impl Iterator<Item = &'a Rule>) -> BTreeMap<String, St
     rules.filter_map(|rule| Some((rule.name.clone(), source(rule)?))).collect()
 }
 
-/// As in `(w, w) -> 1` and `(from) -> w, for from < w`.
-pub fn signature(rule: &Rule) -> String {
+/// As in `(w, w) -> 1` and `(from) -> w, for from < w`. A rule may have `bodies` for one shape each.
+pub fn signature(bodies: &[Rule]) -> String {
+    let alike = bodies.iter().into_group_map_by(|it| (it.only_shape.and_then(|it| it.from_width), arrow(it)));
+    let groups = alike.into_iter().sorted_by(|a, b| a.0.cmp(&b.0)).map(|((from, arrow), bodies)| {
+        let widths = Vec::from_iter(bodies.iter().filter_map(|it| Some(it.only_shape?.width)).sorted());
+        let condition = match bodies[0].operation.signature.widths {
+            _ if !widths.is_empty() => {
+                format!(
+                    ", for w = {}{}",
+                    ranges(widths),
+                    from.map(|it| format!(" and from = {it}")).unwrap_or_default()
+                )
+            }
+            Widths::MultipleOf(1) => String::new(),
+            Widths::MultipleOf(step) => format!(", for w a multiple of {step}"),
+            Widths::Widening => ", for from < w".into(),
+            Widths::Floats | Widths::ToFloat => ", for w of 16, 32 or 64".into(),
+            Widths::Narrowing => ", for from > w".into(),
+        };
+        arrow + &condition
+    });
+    Vec::from_iter(groups).join("; ")
+}
+
+fn arrow(rule: &Rule) -> String {
     let signature = rule.operation.signature;
     let name = |size: &Size| match size {
         Size::Full => "w".to_owned(),
@@ -54,17 +78,7 @@ pub fn signature(rule: &Rule) -> String {
     };
     let operands =
         if signature.folds { vec!["w, ...".into()] } else { Vec::from_iter(signature.operands.iter().map(name)) };
-    let condition = match signature.widths {
-        _ if let Some(Shape { width, from_width }) = rule.only_shape => {
-            format!(", for w = {width}{}", from_width.map(|from| format!(" and from = {from}")).unwrap_or_default())
-        }
-        Widths::MultipleOf(1) => String::new(),
-        Widths::MultipleOf(step) => format!(", for w a multiple of {step}"),
-        Widths::Widening => ", for from < w".into(),
-        Widths::Floats | Widths::ToFloat => ", for w of 16, 32 or 64".into(),
-        Widths::Narrowing => ", for from > w".into(),
-    };
-    format!("({}) -> {}{condition}", operands.join(", "), name(&signature.result))
+    format!("({}) -> {}", operands.join(", "), name(&signature.result))
 }
 
 /// The solver that is loaded, as in `Z3 5.5.0.0`.
