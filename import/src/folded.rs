@@ -128,6 +128,12 @@ impl Folded {
         (self.term.0.node().op == Op::Ite).then(|| Some((Truth(argument(self.term.0, 0)), arm(1)?, arm(2)?)))?
     }
 
+    /// The width of the low field, if it is a struct in a register, and `other` is another with those fields.
+    fn packed_like(self, other: Self) -> Option<u32> {
+        let low = |it: Self| (it.term.0.node().op == Op::Concat).then(|| argument(it.term.0, 1).node().width);
+        low(self).filter(|&own| own % 8 == 0 && self != other && (other.known().is_some() || low(other) == Some(own)))
+    }
+
     fn binary(self, other: Self, (native, masks, term): Forms) -> Self {
         let value = self.bits.value().zip(other.bits.value()).map(|(x, y)| native(x, y));
         Self::with(value.map_or_else(|| masks(self.bits, other.bits), Masks::exactly), || term(self.term, other.term))
@@ -262,6 +268,11 @@ impl Choose<Truth> for Folded {
     fn choose(condition: Truth, then: Self, otherwise: Self) -> Self {
         match Self::decided(condition) {
             Some(false) => otherwise,
+            None if let Some(low) = then.packed_like(otherwise).or(otherwise.packed_like(then)) => {
+                let field =
+                    |start, width| condition.select(then.extract(start, width), otherwise.extract(start, width));
+                field(low, then.width() - low).concat(field(0, low))
+            }
             None if then != otherwise => {
                 Self::with(then.bits.either(otherwise.bits), || condition.prop().select(then.term, otherwise.term))
             }

@@ -171,7 +171,8 @@ fn record(entry: &impl Entry, bounds: &Rounds, operands: &Operands) -> Run<(Reco
                 results: terms(&words(&crossing.results)),
                 is_reached: crossing.is_reached.prop(),
                 conditions: open(&record.conditions[crossing.conditions.clone()]),
-                first_choice: FIRST_CHOICE + crossing.first_choice,
+                first_choice: FIRST_CHOICE + crossing.first_choice
+                    - entry.contracts().borders[crossing.border].choices_before,
             }
         };
         let recorded = Recorded::of(&Terms {

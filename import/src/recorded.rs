@@ -100,7 +100,7 @@ impl Recorded {
             results: terms(&callee.results),
             is_reached: Prop(built[callee.is_reached]),
             conditions: truths(&callee.conditions),
-            first_choice: callee.first_choice - FIRST_CHOICE + first_choice,
+            first_choice: callee.first_choice + first_choice - FIRST_CHOICE,
         };
         Terms {
             result: self.results.iter().map(result).collect(),

@@ -46,6 +46,9 @@ fn step<W: Word>(pick: u32, x: W, y: W, z: W) -> W {
         25 | 26 if part < width => x.trunc(part).concat(y.extract(part, width - part)),
         27 => x.equals(y).select(z, z.zero()),
         28 => x.ult(y).select(z.constant(pick.into()), z.all_ones()),
+        30 if width > 8 => {
+            x.ult(y).select(x.trunc(width - 8).concat(y.trunc(8)), z.trunc(width - 8).concat(x.trunc(8)))
+        }
         29 => W::from_bool(x.slt(y)).zext(width),
         _ => is_less.select(x, y),
     }

@@ -36,6 +36,8 @@ pub struct Border {
     pub function: usize,
     pub operands: Vec<Spot>,
     pub results: Vec<Spot>,
+    /// How many arbitrary values its own rule takes before the call.
+    pub choices_before: usize,
 }
 
 /// One call across a border.
@@ -50,8 +52,8 @@ pub struct Crossing<W: Inspect> {
     pub first_choice: usize,
 }
 
-/// Every word at a call's start, and every word at its end.
-pub type Survey<W> = [Vec<(Spot, W)>; 2];
+/// Every word at a call's start, every word at its end, and the number of its first arbitrary value.
+pub type Survey<W> = (Vec<(Spot, W)>, Vec<(Spot, W)>, usize);
 
 impl<W: Inspect> Machine<'_, W> {
     /// Runs the `body` of `callee`.
@@ -63,9 +65,9 @@ impl<W: Inspect> Machine<'_, W> {
         body: impl FnOnce(&mut Self, &mut State<W>, &[Contents<W>]) -> Run<Contents<W>>,
     ) -> Run<Contents<W>> {
         if self.surveyed.take_if(|surveyed| *surveyed == callee).is_some() {
-            let before = words(state, &values);
+            let (before, first_choice) = (words(state, &values), self.record.choices.len());
             values.push(body(self, state, &values)?);
-            self.record.survey = Some([before, words(state, &values)]);
+            self.record.survey = Some((before, words(state, &values), first_choice));
             return Ok(values.pop().expect("it was pushed"));
         }
         let borders = self.borders;

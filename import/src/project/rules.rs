@@ -199,7 +199,7 @@ impl States<'_> {
         term::scope(|| {
             let (lanes, record) =
                 execute_all((entry, bounds), operands, Watch { surveyed: Some(function), traced: None });
-            let (results, [before, after]) =
+            let (results, (before, after, choices_before)) =
                 (words(&lanes.map_err(reason)?), record.survey.ok_or("the rule's code does not call it")?);
             let given = operands.fill(|number, width| Folded::from(term::Term::variable(number, width)));
             let given =
@@ -209,7 +209,7 @@ impl States<'_> {
             let Reading::States(states) = &entry.reading else { unreachable!("the plan has checked it") };
             let results = spots(&results[..states[0].fields.len()], after)
                 .ok_or("the rule's code must give its result as it is, in whole bytes")?;
-            Ok(Border { function, operands, results })
+            Ok(Border { function, operands, results, choices_before })
         })
     }
 }

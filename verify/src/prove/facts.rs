@@ -9,6 +9,7 @@ use soundbits_domain::{Boolean, Word};
 use soundbits_kernel::term::{Formula, Id, Op, Prop, Term};
 use soundbits_kernel::{Fact, Method, Theorem};
 
+use super::arcs::{Arcs, Survey};
 use super::claim::Claim;
 use super::goal::{Goal, Proof, Stuck, as_it_stands, or_else};
 use super::prover::{LINEAR_SHOT, Prover};
@@ -29,8 +30,9 @@ pub struct Summary {
 }
 
 pub struct Facts<'a> {
-    prover: &'a Prover,
+    pub prover: &'a Prover,
     claim: &'a Claim,
+    pub inputs: FxHashSet<Id>,
     /// Of the calls so far, in their order.
     pub summaries: Vec<Summary>,
     runs: OnceCell<Runs>,
@@ -38,7 +40,9 @@ pub struct Facts<'a> {
 
 impl<'a> Facts<'a> {
     pub fn new(prover: &'a Prover, claim: &'a Claim) -> Self {
-        Self { prover, claim, summaries: Vec::new(), runs: OnceCell::new() }
+        let (rule, shape) = claim.rule.as_ref().expect("a program is a rule");
+        let inputs = rule.variables(*shape).1.into_iter().map(Id::from).collect();
+        Self { prover, claim, inputs, summaries: Vec::new(), runs: OnceCell::new() }
     }
 
     pub fn runs(&self) -> &Runs {
@@ -66,7 +70,9 @@ impl<'a> Facts<'a> {
     /// That the `premise` implies the `conclusion`. It is false only for values that refute the claim itself.
     pub fn prove(&self, premise: Prop, conclusion: Prop) -> Proof {
         let (goal, parts) = (Goal::new("the result", premise.implies(conclusion)), conjuncts(conclusion.0));
-        if parts.iter().filter(|&&it| !variables(Prop(it)).is_empty()).count() < 2 && self.summaries.is_empty() {
+        let survey = Survey::of(&self.summarised(&goal, |_| true), &self.inputs, || self.runs());
+        let is_one_fact = parts.iter().filter(|&&it| !variables(Prop(it)).is_empty()).count() < 2;
+        if is_one_fact && self.summaries.is_empty() && survey.is_none() {
             return self.prover.result(self.claim, goal);
         }
         let at_once = self.summarised(&goal, |_| true).hiding_products();
@@ -74,10 +80,15 @@ impl<'a> Facts<'a> {
         if let settled @ (Ok(_) | Err(Stuck::False(_))) = self.judged(&goal, at_once.map_err(|it| goal.judge(it))) {
             return settled;
         }
-        let mut theorems = Vec::new();
-        for part in parts.into_iter().map(Prop).unique().sorted_by_cached_key(|&it| View::new([it], &[]).terms().len())
-        {
-            theorems.push(self.prove_one(premise, part, &theorems)?);
+        let (arcs, mut theorems) = (survey.map(|survey| Arcs::new(self, premise, survey)), Vec::new());
+        let order =
+            |&part: &Prop| (!arcs.as_ref().is_some_and(|it| it.is_early(part)), View::new([part], &[]).terms().len());
+        for part in parts.into_iter().map(Prop).unique().sorted_by_cached_key(order) {
+            let prove_one = || self.prove_one(premise, part, &theorems);
+            theorems.push(match arcs.as_ref().filter(|arcs| arcs.suits(part)) {
+                Some(arcs) => or_else(arcs.prove(part), prove_one)?,
+                None => prove_one()?,
+            });
         }
         self.prover.combine(goal, &theorems)
     }
@@ -94,12 +105,9 @@ impl<'a> Facts<'a> {
                 return Ok(theorem);
             }
         }
-        let sliced = Goal::new(&whole.name, self.slice(premise, fact).implies(fact));
         if summarised.opaque.is_empty() {
-            if let Some(theorem) = self.by_sizes(&sliced) {
-                return Ok(theorem);
-            }
-            return match attempt(sliced) {
+            let sliced = self.focused(premise, fact);
+            return match self.judged(&sliced, self.plainly(sliced.clone())) {
                 Err(Stuck::Open(_)) => attempt(whole),
                 settled => settled,
             };
@@ -112,6 +120,22 @@ impl<'a> Facts<'a> {
             }
         }
         proof
+    }
+
+    /// That just the part of the `premise` that the `fact` needs implies it, with the summaries in place of the calls.
+    pub fn focused(&self, premise: Prop, fact: Prop) -> Goal {
+        let whole = self.summarised(&Goal::new("a fact of the result", premise.implies(fact)), |_| true);
+        if whole.opaque.is_empty() { Goal::new(&whole.name, self.slice(premise, fact).implies(fact)) } else { whole }
+    }
+
+    /// The words that the summaries stand for.
+    pub fn hidden(&self) -> impl Iterator<Item = Id> {
+        self.summaries.iter().flat_map(|it| it.results.iter().copied())
+    }
+
+    /// For a goal with no summary in it.
+    pub fn plainly(&self, goal: Goal) -> Proof {
+        self.by_sizes(&goal).map_or_else(|| self.prover.result(self.claim, goal), Ok)
     }
 
     /// A bound on a product or a quotient follows from other bounds.
@@ -145,8 +169,7 @@ impl<'a> Facts<'a> {
 
     /// The parts of the `premise` that are about the inputs, and about the operands' words that `fact` is made of.
     fn slice(&self, premise: Prop, fact: Prop) -> Prop {
-        let inputs = self.inputs();
-        let words = |part: Prop| variables(part).into_iter().filter(|word| !inputs.contains(word)).collect_vec();
+        let words = |part: Prop| variables(part).into_iter().filter(|word| !self.inputs.contains(word)).collect_vec();
         let (mut used, parts) = (words(fact), conjuncts(premise.0).into_iter().map(Prop).unique());
         // The tests on the way to a call say something of the inputs only by the facts of what they test.
         let tests = parts.clone().filter(|&part| self.is_a_test(part)).map(words);
@@ -155,18 +178,13 @@ impl<'a> Facts<'a> {
         Prop::all(parts.filter(|&part| words(part).is_empty() || words(part).iter().any(|word| used.contains(word))))
     }
 
-    fn inputs(&self) -> FxHashSet<Id> {
-        let (rule, shape) = self.claim.rule.as_ref().expect("a program is a rule");
-        rule.variables(*shape).1.into_iter().map(Id::from).collect()
-    }
-
     /// Whether this part of a premise is about the operands alone, as the code's own tests are.
     fn is_a_test(&self, part: Prop) -> bool {
-        variables(part).is_disjoint(&self.inputs())
+        variables(part).is_disjoint(&self.inputs)
     }
 
     /// Values that break a part of the proof need not refute the claim, but some that share them often do.
-    fn judged(&self, goal: &Goal, proof: Proof) -> Proof {
+    pub fn judged(&self, goal: &Goal, proof: Proof) -> Proof {
         let Err(Stuck::False(values)) = proof else { return proof };
         let (whole, fact) = (Goal::new(&self.claim.name, self.claim.obligation.statement()), goal.sides().1);
         let open = "one of its steps is wrong for some operands, and its result was not shown to be";

@@ -1,5 +1,6 @@
 //! Finds proofs and counterexamples.
 
+mod arcs;
 mod blame;
 mod callees;
 mod claim;

@@ -15,6 +15,9 @@ use soundbits_kernel::{Fact, Method, Theorem};
 const TINY_WIDTH: u32 = 3;
 /// But with more terms than this, its helpers' contracts are quicker still.
 const TINY_TERMS: usize = 300;
+/// Up to this width, so is a query of any size that has more products than this.
+const FEW_VALUES_WIDTH: u32 = 4;
+const MANY_PRODUCTS: usize = 8;
 /// Above this width, a whole query with a product in it hardly ever ends.
 const HOPELESS_WIDTH: u32 = 12;
 /// With more calls than this, the witnesses' arithmetic slows the solver.
@@ -45,6 +48,10 @@ impl Prover {
             && view.is_small()
             && (claim.calls.is_empty() || view.terms().len() <= TINY_TERMS)
         {
+            return self.by(Method::BitBlast, &whole);
+        }
+        // Each round of lemmas tries all pairs of products, and a circuit has few values to try.
+        if claim.calls.is_empty() && claim.input_width <= FEW_VALUES_WIDTH && view.nonlinear().count() > MANY_PRODUCTS {
             return self.by(Method::BitBlast, &whole);
         }
         let mut proof = match lemmas::derivation_of(claim) {

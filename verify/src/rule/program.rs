@@ -61,7 +61,7 @@ pub struct Callee {
     pub is_reached: Prop,
     /// Those of the caller's that arise in it.
     pub conditions: Vec<Prop>,
-    /// The variable for its first arbitrary value.
+    /// The variable that stands for its rule's first arbitrary value.
     pub first_choice: usize,
 }
 

@@ -11,6 +11,7 @@ mod halves;
 mod high_bits;
 mod landmarks;
 mod lemma;
+mod limbs;
 mod low_bits;
 mod multiple;
 mod narrowing;
@@ -31,6 +32,7 @@ mod wiring;
 
 use soundbits_domain::contract::Hint;
 
+pub use self::limbs::in_limbs;
 use super::claim::Claim;
 use super::goal::Proof;
 use super::prover::Prover;
@@ -39,7 +41,7 @@ pub use congruence::EQUAL_PRODUCTS;
 pub use corners::{LEMMAS as SIGNED, corners, is_signed};
 pub use halves::halves;
 pub use landmarks::SMALL_PRODUCTS;
-pub use lemma::{Lemma, as_it_stands, by_algebra, fact, named};
+pub use lemma::{Lemma, as_it_stands, by_algebra, fact, instance, named};
 pub use narrowing::narrowed;
 pub use order::{COMMUTES, LEMMAS as ORDER};
 pub use partial_products::{identity, long_multiplication, row_is_a_product, sum_of_bits, truncations};
