@@ -54,16 +54,19 @@ impl Witnesses {
     pub fn of(claim: &Claim) -> Self {
         let (rule, shape) = claim.rule.as_ref().expect("a program is a rule");
         let inputs = rule.variables(*shape).1;
+        // A narrow operand, such as an immediate, may be put in a whole word first.
+        let is_narrow = |input: &Term| (2..claim.input_width).contains(&input.width());
+        let extended = [Term::sext, Term::zext].map(|extend| {
+            inputs.iter().map(|&it| if is_narrow(&it) { extend(it, claim.input_width) } else { it }).collect_vec()
+        });
         // Code for an operation on the low bits may work out the whole words' result on the way.
         let whole = Some(Shape::of(claim.input_width)).filter(|&whole| rule.operation.signature.allows(whole));
-        let whole = whole.map(|whole| rule.operation.apply_symbolic(&inputs, whole).value);
-        let bits = [0, 1].map(|bit| Term::new(1, bit));
-        // A narrow operand, such as an immediate, may be put in a whole word first.
-        let narrow = inputs.iter().filter(|input| (2..claim.input_width).contains(&input.width()));
-        let extended =
-            narrow.flat_map(|input| [input.sext(claim.input_width), input.zext(claim.input_width)]).collect_vec();
-        let candidates =
-            [claim.obligation.outcome.value].into_iter().chain(inputs).chain(whole).chain(extended).chain(bits);
+        let results = whole
+            .into_iter()
+            .cartesian_product(&extended)
+            .map(|(whole, it)| rule.operation.apply_symbolic(it, whole).value);
+        let values = [claim.obligation.outcome.value].into_iter().chain(inputs.iter().copied()).chain(results);
+        let candidates = values.chain(extended.concat()).chain([0, 1].map(|bit| Term::new(1, bit)));
         Self { candidates: candidates.unique().collect() }
     }
 

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{edit, result, sandbox_with};
-use crate::harness::column;
+use crate::harness::{Sandbox, column};
 
 #[test]
 #[ignore = "needs clang"]
@@ -70,4 +70,37 @@ fn a_patch_is_compared_with_what_it_replaces() {
 fn known_bits_are_compared_with_ours() {
     let run = sandbox_with("callees").run("compare --project p add known-bits/add --samples 50").exits(0);
     run.shows("A is never worse than B: proved at width 8 B is never worse than A: proved at width 8");
+}
+
+#[test]
+fn versions_that_claim_different_things_are_not_compared() {
+    let sandbox = sandbox_with("crate");
+    sandbox.shell("cp -R p new").exits(0);
+    edit(&sandbox, "new/soundbits.toml", "widths =", "only-if = \"icmp-ult(x, 9)\"\nwidths =");
+    edit(&sandbox, "new/src/order.rs", "a.lo.max(b.lo)", "0");
+    sandbox.run("compare umax --samples 20 --project new --against p").exits(2).shows("they cannot be compared");
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn a_state_with_one_member_is_exact() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.c", "");
+    let manifest = r#"
+        name = "mine"
+        sources = ["a.c"]
+        state = [{ name = "one", facts = [{ equal = "it" }] }, { name = "steps", facts = [{ stride = ["step", "first"] }] }]
+        [[rule]]
+        operation = "add"
+        widths = 3
+        code = "result.it = (a.it + b.it) & 7;"
+        [[rule]]
+        operation = "reduce"
+        returns = "steps"
+        widths = 3
+        code = "result.first = a.it; result.step = a.it == 3 ? 5 : 0;"
+    "#;
+    sandbox.write("soundbits.toml", manifest);
+    let report = sandbox.run("precision --project . --json -").exits(0).json();
+    assert_eq!([column(&report, "cases"), column(&report, "exact_cases")], [[64, 8], [64, 8]]);
 }

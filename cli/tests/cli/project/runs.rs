@@ -1,7 +1,7 @@
 //! What one run leaves for the next: reports, baselines and the cache.
 
 use super::{edit, result, sandbox_with};
-use crate::harness::column;
+use crate::harness::{Sandbox, column};
 
 #[test]
 #[ignore = "needs clang"]
@@ -47,6 +47,25 @@ fn after_an_edit_of_a_header_just_what_it_changes_is_proved_again() {
     let report = prove(1);
     assert_eq!(report["timings"]["cache_hits"], 1);
     assert_eq!(result(&report, "span/phi@claims")["verdict"], "refuted");
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn an_edit_of_a_file_of_flags_is_seen() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.c", "static int widened(char byte) { return byte; }\n");
+    let manifest = r#"
+        name = "mine"
+        sources = ["a.c"]
+        flags = ["@flags"]
+        state = [{ name = "span", facts = [{ unsigned = ["lo", "hi"] }] }]
+        rule = [{ operation = "reduce", widths = 8, code = "result = a; if (widened(a.hi) < 0) result.hi = 127;" }]
+    "#;
+    sandbox.write("soundbits.toml", manifest);
+    for (flag, status) in [("-funsigned-char", 0), ("-fsigned-char", 1)] {
+        sandbox.write("flags", flag);
+        sandbox.run("prove --project . --cache-dir cache").exits(status);
+    }
 }
 
 #[test]

@@ -173,6 +173,13 @@ fn a_contract_says_nothing_of_operands_that_it_does_not_take() {
 }
 
 #[test]
+#[ignore = "needs clang"]
+fn arcs_beside_known_bits_are_decided_at_64_bits() {
+    let report = check("arcs", 5, &[]);
+    starts(&found(&report, "reg/or@arcs.wrong")["broken_facts"][0], "base-size (whole.");
+}
+
+#[test]
 fn no_proof_is_vacuous() {
     for predicate in ["invariant = \"false\"", "contains = \"x > 255\""] {
         let sandbox = sandbox_with("crate");

@@ -22,7 +22,7 @@ pub struct Circuits {
 impl Circuits {
     /// Proves `goal` for any values of the `hidden` terms.
     pub fn prove(&self, facts: &Facts, goal: Goal, hidden: &[Id]) -> Result<Fact, Stuck> {
-        let open = || Stuck::Open("it does not follow from the bounds of its arcs".into());
+        let open = || Stuck::Open(super::NOT_ON_ARC.into());
         let is_plain = goal.opaque.is_empty();
         let goal = goal.hiding(hidden.iter().copied());
         if self.is_broken(&goal) {

@@ -23,6 +23,8 @@ use super::facts::Facts;
 use super::goal::{Goal, Proof, Stuck, as_it_stands, or_else};
 use super::view::{View, conjuncts};
 
+const NOT_ON_ARC: &str = "it does not follow from the bounds that were found for its arcs";
+
 pub struct Arcs<'a> {
     facts: &'a Facts<'a>,
     premise: Prop,
@@ -79,7 +81,7 @@ impl<'a> Arcs<'a> {
         let goal = self.facts.focused(self.premise, fact);
         let alone = match View::new([fact], &goal.opaque).is_about_sizes() {
             true => integers::prove(self.facts.prover, goal.clone(), fact),
-            false => Err(Stuck::Open(String::new())),
+            false => Err(Stuck::Open(NOT_ON_ARC.into())),
         };
         or_else(alone, || {
             let (mut goal, mut bounds) = (Goal { statement: self.premise.implies(fact), ..goal.clone() }, Vec::new());
