@@ -78,7 +78,7 @@ fn versions_that_claim_different_things_are_not_compared() {
     sandbox.shell("cp -R p new").exits(0);
     edit(&sandbox, "new/soundbits.toml", "widths =", "only-if = \"icmp-ult(x, 9)\"\nwidths =");
     edit(&sandbox, "new/src/order.rs", "a.lo.max(b.lo)", "0");
-    sandbox.run("compare umax --samples 20 --project new --against p").exits(2).shows("they cannot be compared");
+    sandbox.run("compare umax --samples 20 --project new --against p").exits(2).says("they cannot be compared");
 }
 
 #[test]
