@@ -143,9 +143,12 @@ impl Language {
         if self == Rust { format!("*soundbits_out.add({at})") } else { format!("soundbits_out[{at}]") }
     }
 
-    /// A copy of `variable`, which stays usable.
-    pub fn copy(self, variable: &str) -> String {
-        if self == Rust { format!("core::ptr::read(&{variable})") } else { variable.into() }
+    /// Makes `state` stand for `variable`, with the type that it has in a predicate. `variable` stays usable.
+    pub fn as_own_state(self, variable: &str, ty: &str) -> String {
+        match self {
+            Rust => format!("let mut state: {ty} = core::ptr::read(&{variable});"),
+            _ => self.as_state(variable, ty),
+        }
     }
 
     pub fn assign(self, place: &str, word: &str) -> String {

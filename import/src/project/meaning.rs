@@ -26,6 +26,8 @@ pub struct Meaning {
     pub base: Base,
     /// It is defined only where all of these hold.
     pub conditions: Vec<Expression>,
+    /// Whether the operation itself has one of those, and not just a rule for it.
+    pub is_conditional: bool,
     /// Whether one operand stands for all of the base's, as in `x - x`.
     pub is_on_one: bool,
 }
@@ -51,9 +53,7 @@ impl Meaning {
         match self.base {
             Base::Shipped(opcode) => (opcode == Opcode::Reduce || opcode.name().starts_with("assume-")).then_some(0),
             // With no condition it is a move, and is extended like any result.
-            Base::Own(Expression::Input(at), _) if !self.conditions.is_empty() => {
-                Some(if self.is_on_one { 0 } else { at })
-            }
+            Base::Own(Expression::Input(at), _) if self.is_conditional => Some(if self.is_on_one { 0 } else { at }),
             Base::Own(..) | Base::Subsumes => None,
         }
     }

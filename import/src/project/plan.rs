@@ -261,7 +261,8 @@ fn own_meaning(manifest: &Manifest, entry: &OperationEntry) -> Result<Meaning, P
     let (name, value) = (manifest.word(&entry.name, entry.name.get_ref())?, expression(manifest, &entry.value, false)?);
     let conditions = Vec::from_iter(entry.only_if.as_ref().map(|it| expression(manifest, it, true)).transpose()?);
     let count = conditions.iter().chain([&value]).map(Expression::input_count).fold(1, usize::max);
-    Ok(Meaning { name: name.into(), base: Base::Own(value, count), conditions, is_on_one: false })
+    let is_conditional = !conditions.is_empty();
+    Ok(Meaning { name: name.into(), base: Base::Own(value, count), conditions, is_conditional, is_on_one: false })
 }
 
 fn meaning(manifest: &Manifest, entry: &RuleEntry, name: &str, state: &str) -> Result<Meaning, ProjectError> {
@@ -274,7 +275,9 @@ fn meaning(manifest: &Manifest, entry: &RuleEntry, name: &str, state: &str) -> R
         .or((name == SUBSUMES).then_some(Base::Subsumes));
     let mut meaning = match (own().find(|it| it.name.get_ref() == name), shipped) {
         (Some(own), _) => own_meaning(manifest, own)?,
-        (None, Some(base)) => Meaning { name: words.join("."), base, conditions: Vec::new(), is_on_one: false },
+        (None, Some(base)) => {
+            Meaning { name: words.join("."), base, conditions: Vec::new(), is_conditional: false, is_on_one: false }
+        }
         (None, None) => {
             let others = own().map(|it| it.name.get_ref().as_str()).chain([SUBSUMES]);
             return Err(manifest.error(&entry.operation, unknown_operation(name, others)));

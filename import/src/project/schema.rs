@@ -147,14 +147,18 @@ impl Schema {
                 .map_or(Ok(fact), |cause| Err(manifest.error_at(*line, format!("at width {width}, {cause}"))))
         };
         let facts = self.facts.iter().map(fact).collect::<Result<_, _>>()?;
-        let is_cut = width < 64 && matches!(self.form, Form::Made { .. } | Form::Declared);
-        let narrowed = (0..fields.len()).filter(|&at| is_cut && !self.is_modular(at)).collect();
+        let narrowed = (0..fields.len()).filter(|&at| self.is_cut(width) && !self.is_modular(at)).collect();
         let (fits, may_be_empty) = (self.fits, self.may_be_empty);
         Ok(State { fits, narrowed, may_be_empty, ..State::new(&self.name, width, fields, facts) })
     }
 
+    /// Whether a proof has fewer bits of each field than the code has.
+    pub fn is_cut(&self, width: u32) -> bool {
+        width < 64 && matches!(self.form, Form::Made { .. } | Form::Declared)
+    }
+
     /// Whether a field is a mask or an end of an arc and no more, so that only as many bits count as a value has.
-    fn is_modular(&self, field: usize) -> bool {
+    pub fn is_modular(&self, field: usize) -> bool {
         let mut own = self.facts.iter().filter(|fact| fact.1.contains(&field)).peekable();
         let is_size = |kind, fields: &[usize]| kind == Kind::BaseSize && fields[1] == field;
         own.peek().is_some()

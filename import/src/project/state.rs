@@ -69,9 +69,16 @@ impl State {
         words[self.fields.len()].bit(0)
     }
 
+    /// What `fits` demands of each fact.
+    pub fn fit<W: Word>(&self, words: &[W]) -> impl Iterator<Item = W::Bool> {
+        self.facts.iter().filter(|_| self.fits).map(|fact| fact.fits(words))
+    }
+
     pub fn is_well_formed<W: Evaluate>(&self, words: &[W]) -> W::Bool {
-        let fit = self.facts.iter().filter(|_| self.fits).map(|fact| fact.fits(words));
-        all([!self.is_void(words)].into_iter().chain(fit).chain(self.invariants.iter().map(|it| W::satisfy(words, it))))
+        all([!self.is_void(words)]
+            .into_iter()
+            .chain(self.fit(words))
+            .chain(self.invariants.iter().map(|it| W::satisfy(words, it))))
     }
 
     fn holds<W: Evaluate>(&self, words: &[W], value: W) -> W::Bool {

@@ -12,6 +12,7 @@ use soundbits_verify::rule::program::{FIRST_CHOICE, Halt, Program};
 
 use super::build::Build;
 use super::domain::Domain;
+use super::fact::Kind;
 use super::plan::Instance;
 use super::schema::{Form, Schema};
 use super::state::{Evaluate, State, all};
@@ -64,11 +65,11 @@ impl States<'_> {
         let blame =
             |line, what: &'static str| move |cause| manifest.error_at(line, format!("{what} cannot be used: {cause}"));
         if let Form::Made { make, .. } = &schema.form {
+            let (count, unchecked, blame) = (state.fields.len(), so_far(&state), blame(make.line, "`make`"));
             // The words are a state only if it reads back as them.
             let is_same = |given: &[Packed<Term>], read: &[Term]| {
-                all(given[0].words.iter().zip(read).map(|(&a, b)| a.equals(b.trunc(a.width()))))
+                all(given[0].words[..count].iter().zip_eq(&read[..count]).map(|(&a, b)| a.equals(b.trunc(a.width()))))
             };
-            let (count, unchecked, blame) = (state.fields.len(), so_far(&state), blame(make.line, "`make`"));
             let settles =
                 |_: &[Packed<Term>], read: &[Term]| all((0..count).map(|at| read[at].equals(read[count + at])));
             let getters = state_symbol("getters", instance);
@@ -79,6 +80,13 @@ impl States<'_> {
                 return Err(blame(format!("the getters do not give back what it is given, as for {case}")));
             }
             state.invariants.push(is_same);
+            // Two getters that read one field would leave only the states with one member.
+            let (made, is_exact) = (so_far(&state), state.facts.iter().any(|fact| fact.kind == Kind::Equal));
+            let holds_two =
+                |words: &[Term], any: Term| all([any.zero(), any.one()].map(|it| made.state.has_member(words, it)));
+            if !is_exact && self.case_of(made, holds_two).map_err(blame)?.is_none() {
+                return Err(blame("no state that the getters give back holds both 0 and 1".into()));
+            }
         }
         if let Some(invariant) = &schema.invariant {
             let formula = self.predicate(&state_symbol("invariant", instance), &[so_far(&state)]);

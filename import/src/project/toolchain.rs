@@ -104,9 +104,15 @@ impl Toolchain {
             clang
         };
         // Flags may come from files too, so the driver is asked what it makes of them all.
-        let flags = clang().arg("-###").output().map_err(ProjectError::file("run", &self.compiler))?.stderr;
-        let file =
-            workspace.file([&text[..], &flags], "bc", |file| run(clang().arg("-o").arg(file), &text).map(drop))?;
+        let driven = clang().arg("-###").output().map_err(ProjectError::file("run", &self.compiler))?.stderr;
+        let driven = [String::from_utf8_lossy(&driven).into_owned(), flags.join("\n"), self.version.clone()];
+        // A flag such as -fsanitize-ignorelist=FILE changes the code by what the file holds.
+        let words = shlex::split(&driven[0]).into_iter().flatten().chain(flags.iter().cloned());
+        let named = words.filter_map(|word| Some(self.folder.join(word.split_once('=')?.1))).filter(|it| it.is_file());
+        let named = named.map(|file| std::fs::read(&file).map_err(ProjectError::file("read", file)));
+        let named = named.collect::<Result<Vec<_>, _>>()?;
+        let key = [&text].into_iter().chain(&named).map(Vec::as_slice).chain(driven.iter().map(String::as_bytes));
+        let file = workspace.file(key, "bc", |file| run(clang().arg("-o").arg(file), &text).map(drop))?;
         std::fs::read(&file).map_err(ProjectError::file("read", file))
     }
 

@@ -14,6 +14,7 @@ use crate::entry::{Contracts, Entry};
 use crate::folded::Inspect;
 use crate::lane::Lane;
 use crate::machine::{Code, Machine, Run, Slot};
+use crate::program::words;
 use crate::state::{self, Object};
 
 pub struct Wrapped {
@@ -108,13 +109,19 @@ impl Entry for Wrapped {
             let lane = machine.as_integer(lanes[at])?.rearranged(|bits| bits.trunc(width));
             machine.require_value(state, &lane, "the result").map(|()| lane)
         };
-        let results = read.into_iter().map(&mut word).collect::<Run<_>>()?;
+        let results = read.into_iter().map(&mut word).collect::<Run<Vec<_>>>()?;
         let answers = (count..lanes.len()).map(|at| word((at, 1))).collect::<Run<Vec<_>>>()?;
         for (meets, agrees) in answers.iter().map(|lane| lane.bits.low.bit(0)).tuples() {
             let unlisted = "`invariant` or `contains` depends on a part of it that is none of the state's fields";
             machine.require_of_result(state, agrees, unlisted)?;
             if self.asked.demands_invariant {
                 machine.require_of_result(state, meets, "it breaks the invariant")?;
+            }
+        }
+        if let (Reading::States(states), true) = (&self.reading, self.asked.demands_invariant) {
+            for (own, result) in states.iter().zip(self.results(operands, &words(&results))) {
+                own.fit(&result.words)
+                    .try_for_each(|fits| machine.require_of_result(state, fits, "it breaks `fits`"))?;
             }
         }
         Ok(results)

@@ -210,6 +210,11 @@ impl<'a> Source<'a> {
     fn ask_result(&mut self, variable: &str, instance @ (schema, width): Instance, [own, value, first]: [usize; 3]) {
         let (language, schema, ty) = (self.language, &self.schemas[schema], self.ty(instance).text);
         let (line, mask) = (schema.line, u64::MAX >> (64 - width));
+        // A field that is cut and is no mask must fit its word, or the result is ill-formed anyway.
+        let as_proved = |at: usize| match schema.is_cut(width) && schema.is_modular(at) {
+            true => format!("({} & {mask:#x})", language.given(own + at)),
+            false => language.given(own + at),
+        };
         let truth = |name: &str, side: usize| format!("soundbits_{name}{side}");
         self.line(line, "{");
         self.line(
@@ -223,8 +228,8 @@ impl<'a> Source<'a> {
             let Some(predicate) = predicate else { continue };
             self.line(line, &format!("if ({}) {{", truth("meets", side)));
             match side {
-                0 => self.line(line, &format!("{} = {};", language.variable("state", &ty), language.copy(variable))),
-                _ => self.construct("state", instance, |at| language.given(own + at)),
+                0 => self.line(line, &language.as_own_state(variable, &ty)),
+                _ => self.construct("state", instance, as_proved),
             }
             self.between(&format!("{} = (", truth(name, side)), &predicate.with("width", width), "); }");
         }

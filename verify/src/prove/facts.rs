@@ -84,10 +84,9 @@ impl<'a> Facts<'a> {
         let order =
             |&part: &Prop| (!arcs.as_ref().is_some_and(|it| it.is_early(part)), View::new([part], &[]).terms().len());
         for part in parts.into_iter().map(Prop).unique().sorted_by_cached_key(order) {
-            let prove_one = || self.prove_one(premise, part, &theorems);
-            theorems.push(match arcs.as_ref().filter(|arcs| arcs.suits(part)) {
-                Some(arcs) => or_else(arcs.prove(part), prove_one)?,
-                None => prove_one()?,
+            theorems.push(match arcs.as_ref().filter(|arcs| arcs.suits(part)).map(|arcs| arcs.prove(part)) {
+                None | Some(Err(Stuck::Open(_))) => self.prove_one(premise, part, &theorems)?,
+                Some(settled) => settled?,
             });
         }
         self.prover.combine(goal, &theorems)

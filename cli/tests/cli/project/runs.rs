@@ -69,6 +69,25 @@ fn an_edit_of_a_file_of_flags_is_seen() {
 }
 
 #[test]
+#[ignore = "needs clang"]
+fn so_is_an_edit_of_a_file_that_a_flag_names() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.c", "static int doubled(int word) { return word << 1; }\n");
+    let manifest = r#"
+        name = "mine"
+        sources = ["a.c"]
+        flags = ["-fsanitize-ignorelist=unchecked"]
+        state = [{ name = "span", facts = [{ signed = ["lo", "hi"] }] }]
+        rule = [{ operation = "reduce", widths = 8, code = "doubled(a.lo); result = a;" }]
+    "#;
+    sandbox.write("soundbits.toml", manifest);
+    for (unchecked, status) in [("fun:doubled\n", 0), ("", 1)] {
+        sandbox.write("unchecked", unchecked);
+        sandbox.run("prove --project . --cache-dir cache").exits(status);
+    }
+}
+
+#[test]
 fn an_edit_of_a_module_is_seen() {
     let sandbox = sandbox_with("crate");
     sandbox.run("prove --project p umax").exits(0);
