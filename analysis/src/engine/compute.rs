@@ -5,6 +5,7 @@ use soundbits_domain::{Abstract, Bits, KnownBits, NonZero, PowerOfTwo, SignBits,
 use super::counters;
 use super::identities::{self, Algebra};
 use super::operation::Operation;
+use super::orders;
 use super::rules::{Integer, Rules};
 use super::scalar::exactly;
 use crate::Fact;
@@ -46,6 +47,12 @@ impl Rules {
             (Operation::Cast(cast @ (Cast::UiToFp | Cast::SiToFp), _, width), [Integer(a), ..]) => {
                 Float(self.to_float(cast == Cast::SiToFp, a, width.into()))
             }
+            (Operation::Gap(link, is_signed), [Integer(gap), Integer(x), Integer(y)]) => {
+                let ways = orders::extended(self, link, is_signed, [gap, x, y]).into_iter().flatten();
+                let open = ways.filter(|(condition, _)| !condition.contains(Bits::new(1, 0))).map(|way| way.1);
+                open.reduce(|one, other| self.join(one, other)).map_or(Fact::Unknown, Integer)
+            }
+            (Operation::Ordered { .. }, [comparison, Fact::Unknown, _]) => comparison,
             (_, [Integer(a), Integer(b), Integer(c)]) => Integer(self.on_integers(operation, [a, b, c])),
             (Operation::Binary(op, _), [Float(a), Float(b), _]) => Float(self.float_binary(op, a, b)),
             (Operation::Intrinsic(intrinsic, _), [Float(a), ..]) => Float(self.float_unary(Some(intrinsic), a)),
@@ -65,6 +72,9 @@ impl Rules {
             Operation::WithItself(op, flags) => identities::with_itself(self, op, flags, a),
             Operation::Difference(predicate, flags) => identities::difference(self, predicate, flags, [a, b]),
             Operation::WithSum(op, flags) => self.meet(self.binary(op, flags, a, c), self.with_sum(op, a, b)),
+            Operation::Ordered { is_strict, .. } if is_strict && b.contains(Bits::new(b.width(), 0)) => a,
+            Operation::Ordered { truth, .. } => self.meet(a, Self::constant(1, truth.into())),
+            Operation::EitherBit => self.meet(a, self.either_bit(b, c)),
             Operation::LowestOne => {
                 let negated = self.plain(Binary::Sub, Self::constant(a.width(), 0), a);
                 self.lowest_one(self.plain(Binary::And, a, negated), a)
@@ -92,7 +102,9 @@ impl Rules {
             Operation::CountTo => counters::count_to(self, a, b, c),
             Operation::Trips => counters::trips(self, a, b),
             Operation::Advance => counters::advance(self, a, b, c),
-            Operation::Negate | Operation::EitherZero => unreachable!("{operation:?} is on floats"),
+            Operation::Negate | Operation::EitherZero | Operation::Gap(..) => {
+                unreachable!("{operation:?} may give no integer")
+            }
         }
     }
 

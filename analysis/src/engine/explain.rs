@@ -124,6 +124,9 @@ fn ground(kind: Kind, op: Op, function: &Function, subject: ValueId) -> &'static
         Kind::Apply(
             Operation::WithItself(..) | Operation::WithSum(..) | Operation::LowestOne | Operation::Rotate(_),
         ) => "one value, used twice",
+        Kind::Apply(Operation::Gap(..)) => "the least gap between two values that are in order",
+        Kind::Apply(Operation::Ordered { .. }) => "an order between its operands",
+        Kind::Apply(Operation::EitherBit) => "each bit of a shared operand, clear and then set",
         Kind::Apply(Operation::Difference(..)) => "its operands, and how they compare",
         Kind::Apply(_) | Kind::Block | Kind::Edge(_) => "its operands",
         Kind::Elements | Kind::Extract(_) | Kind::Insert(_) | Kind::Shuffle(_) | Kind::Reduce(..) => "its lanes",

@@ -10,6 +10,7 @@ mod graph;
 mod identities;
 mod lower;
 mod operation;
+mod orders;
 mod rules;
 mod scalar;
 mod solve;

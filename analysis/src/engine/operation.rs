@@ -1,5 +1,6 @@
 //! The steps that take facts about single lanes to a fact about one.
 
+use super::orders::Link;
 use soundbits_llvm::ir::{Binary, Cast, Flags, Intrinsic, Predicate};
 
 /// Each variant's comment gives its operands. Unless it says otherwise, an empty one leaves no result.
@@ -11,6 +12,12 @@ pub enum Operation {
     WithItself(Binary, Flags),
     /// `[lhs, rhs]`, which are known to compare so.
     Difference(Predicate, Flags),
+    /// `[gap, x, y]`: the [gap](super::orders) with one more link, signed or not. It is unknown if there may be none.
+    Gap(Link, bool),
+    /// `[comparison, gap]`: a comparison that has this truth if there is a gap, which must be above zero or need not.
+    Ordered { is_strict: bool, truth: bool },
+    /// `[value, a, b]`: `value`, each of whose bits is that of `a` or of `b`.
+    EitherBit,
     /// `[x, y, x + y]`, for this bitwise operation on the first and the last.
     WithSum(Binary, Flags),
     /// `[x]`, for `x & -x`.

@@ -49,7 +49,7 @@ fn every_missed_optimisation_is_found() {
     let mut checked = 0;
     for file in fs::read_dir(MISSED_OPTIMISATIONS).unwrap().map(|entry| entry.unwrap().path()) {
         let Some(name) = file.file_name().unwrap().to_str().unwrap().strip_suffix(".ll") else { continue };
-        let needs_exact = ["align-up-padding", "bump-if-zero", "low-mask-plus-one"].contains(&name);
+        let needs_exact = ["align-up-padding", "low-mask-plus-one"].contains(&name);
         let option = if needs_exact { "--exact" } else { "" };
         let report = run(&format!("analyze '{}' {option} --json -", file.display())).exits(0).json();
         let (text, found) = (fs::read_to_string(&file).unwrap(), value(&report, "r"));

@@ -19,6 +19,8 @@ const FUEL: u32 = 48;
 const BACKWARD_STEPS: u32 = 3;
 /// How many of the instructions before an assume are computed again with it.
 const REVISITED: u32 = 12;
+/// How far before an assume the parts of its condition are told from other values.
+const LONGEST_CHAIN: usize = 24;
 
 impl Lowering<'_> {
     pub(super) fn learn(&mut self, condition: ValueId, truth: bool) {
@@ -48,11 +50,22 @@ impl Lowering<'_> {
                 continue;
             }
             // The parts of the condition itself keep their facts, or they would look redundant.
-            let is_part = self.usage[value.0 as usize].count == 1 || self.is_truth(value);
+            let is_part = self.usage[value.0 as usize].count == 1 && self.feeds(value, id) || self.is_truth(value);
             if (self.straight_from..id).contains(&value) && (!is_part || value.0 < self.function.arguments) {
                 self.graph.definitions[value.0 as usize] = node;
             }
         }
+    }
+
+    /// Whether the condition of `assume` may be computed from `value`.
+    fn feeds(&self, value: ValueId, assume: ValueId) -> bool {
+        let mut chain = vec![assume];
+        for earlier in (self.straight_from.0.max(value.0)..assume.0).rev().take(LONGEST_CHAIN).map(ValueId) {
+            if chain.iter().any(|&user| self.function.operands_of(user).contains(&earlier)) {
+                chain.push(earlier);
+            }
+        }
+        chain.contains(&value) || assume.0.saturating_sub(value.0) as usize > LONGEST_CHAIN
     }
 
     fn assume_aligned(&mut self, operands: &[ValueId]) {

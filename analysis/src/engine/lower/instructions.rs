@@ -37,7 +37,7 @@ impl Lowering<'_> {
             self.graph.understood[id.0 as usize] = self.is_understood_without_node(id);
             return self.settle(id, NodeId::UNKNOWN);
         }
-        let computed = self.instruction(id);
+        let computed = self.instruction(id).map(|node| self.by_cases(id, node));
         self.graph.understood[id.0 as usize] = computed.is_some() || matches!(value.op, Op::Argument | Op::Global(_));
         let may_promise = computed.is_none() || matches!(value.op, Op::Intrinsic(_) | Op::Load);
         let promise = may_promise.then(|| self.function.promises.get(&id)).flatten();
@@ -134,7 +134,10 @@ impl Lowering<'_> {
             (Op::Compare(_), &[a, b]) if !self.has_node(a) || !self.has_node(b) => {
                 return self.width_of(a).map(|_| self.anything(id));
             }
-            (Op::Compare(predicate), _) => Kind::Apply(Operation::Compare(predicate, flags)),
+            (Op::Compare(predicate), &[a, b]) => {
+                let plain = self.on_operands(Kind::Apply(Operation::Compare(predicate, flags)), id, operands);
+                return Some(self.by_order(id, plain, predicate, [a, b]));
+            }
             (Op::Cast(cast), &[a]) => return self.cast(id, cast, flags, a),
             (Op::Negate, _) => Kind::Apply(Operation::Negate),
             (Op::Select, &[condition, then, otherwise]) => return Some(self.select(id, condition, [then, otherwise])),

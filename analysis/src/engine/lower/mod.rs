@@ -1,11 +1,13 @@
 //! Writes a function's equations, in one walk down its dominator tree.
 
+mod cases;
 mod conditions;
 mod control;
 mod instructions;
 mod intrinsics;
 mod loops;
 mod merges;
+mod orders;
 mod refresh;
 mod scope;
 mod tables;

@@ -49,6 +49,11 @@ impl Rules {
         call!(self, product::Phi(a, b))
     }
 
+    /// A word each of whose bits is that of `a` or of `b`.
+    pub fn either_bit(&self, a: Integer, b: Integer) -> Integer {
+        self.reduce(Integer::from_part(call!(self, known_bits::Phi(a.bits(), b.bits()))))
+    }
+
     /// Whether joining `b` leaves each part of `a` as it is.
     pub fn covers(a: Integer, b: Integer) -> bool {
         known_bits::choice::phi(a.bits(), b.bits()) == a.bits()

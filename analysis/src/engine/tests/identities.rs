@@ -14,14 +14,18 @@ use soundbits_llvm::ir::{Binary, Cast, Flags, Intrinsic, Op, Predicate};
 use soundbits_llvm::meaning;
 
 /// Builds terms, and gathers what it takes for all of them to be defined.
-struct Terms(Cell<Prop>);
+pub struct Terms(Cell<Prop>);
 
 impl Terms {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(Cell::new(Prop::constant(true)))
     }
 
-    fn apply(&self, op: Op, flags: Flags, operands: &[Term], width: u32) -> Term {
+    pub fn are_defined(&self) -> Prop {
+        self.0.get()
+    }
+
+    pub fn apply(&self, op: Op, flags: Flags, operands: &[Term], width: u32) -> Term {
         let result = meaning::apply(op, flags, operands, width).unwrap();
         self.0.set(self.0.get() & !result.is_poison & !result.is_undefined);
         result.value
@@ -71,12 +75,14 @@ fn is_theorem(claim: Prop, method: Method) -> bool {
 
 /// `claims` gets two variables of each width from `least` up.
 fn prove(least: u32, claims: impl Fn(Term, Term) -> Vec<Prop> + Sync) {
-    prove_by(Method::BitBlast, least, claims);
+    prove_by(&[Method::BitBlast], least, claims);
 }
 
-fn prove_by(method: Method, least: u32, claims: impl Fn(Term, Term) -> Vec<Prop> + Sync) {
+/// By the first of the `methods` that can.
+pub fn prove_by(methods: &[Method], least: u32, claims: impl Fn(Term, Term) -> Vec<Prop> + Sync) {
     (least..=MAX_WIDTH).into_par_iter().for_each(|width| {
-        let holds = scope(|| is_theorem(Prop::all(claims(Term::variable(0, width), Term::variable(1, width))), method));
+        let claim = || Prop::all(claims(Term::variable(0, width), Term::variable(1, width)));
+        let holds = scope(|| methods.iter().any(|&method| is_theorem(claim(), method)));
         assert!(holds, "an identity is not proved at width {width}");
     });
 }
@@ -128,7 +134,7 @@ fn an_operand_follows_from_its_cast() {
 fn one_value_as_both_operands() {
     for (method, divides) in [(Method::BitBlast, false), (Method::Integers, true)] {
         let ops = INTEGER_OPERATIONS.into_iter().filter(|&op| op != Binary::Mul && meaning::is_division(op) == divides);
-        prove_by(method, 1, |x, _| {
+        prove_by(&[method], 1, |x, _| {
             let claim = |(op, flags)| {
                 identity(|given, by| [given.flagged(op, flags, x, x), identities::with_itself(by, op, flags, x)])
             };

@@ -1,6 +1,7 @@
 //! The analysis gets its arithmetic from proved rules, and from the identities that are proved here.
 
 mod identities;
+mod orders;
 
 use soundbits_llvm::ir::{Binary, Flags, Predicate};
 

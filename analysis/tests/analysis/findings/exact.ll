@@ -10,10 +10,9 @@ define i8 @padding(i8 noundef %a, i8 noundef %b) {
   ret i8 %r
 }
 
-define i8 @bump_if_zero(i8 noundef %a) {
-  %empty = icmp eq i8 %a, 0
-  %one = zext i1 %empty to i8
-  %r = add i8 %a, %one ; => range=1..255,nonzero:i8 | 1 times, 0 bits: add x, (zext (icmp-eq x, 0))
+define i8 @three_quarters(i8 noundef %a) {
+  %quarter = lshr i8 %a, 2
+  %r = sub i8 %a, %quarter ; => range=0..192:i8 | 1 times, 0 bits: sub x, (lshr x, C)
   ret i8 %r
 }
 
@@ -29,8 +28,8 @@ define i8 @each_use_of_undef_may_differ(i8 %a) {
   %pad = and i8 %neg, 7
   %r = add i8 %a, %pad ; => plain
   %frozen = freeze i8 %a
-  %not = xor i8 %frozen, 5
-  %five = xor i8 %not, %frozen ; => bits=00000101,range=5..5,sign-bits=5,nonzero:i8 | 1 times, 8 bits: xor x, (xor x, C)
+  %more = add i8 %frozen, 5
+  %five = sub i8 %more, %frozen ; => bits=00000101,range=5..5,sign-bits=5,nonzero:i8 | 1 times, 8 bits: sub (add x, C), x
   ret i8 %r
 }
 

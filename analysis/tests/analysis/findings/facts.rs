@@ -43,6 +43,11 @@ fn conditions_are_used() {
 }
 
 #[test]
+fn values_are_related() {
+    check(include_str!("relations.ll"), None, fact);
+}
+
+#[test]
 fn loops_are_bounded() {
     check(include_str!("loops.ll"), None, fact);
 }

@@ -112,12 +112,43 @@ impl Builder {
                 let bound = self.second_operand(&value);
                 self.compare(vec![value, bound])
             }
+            12..16
+                if let Some(compared) =
+                    self.last_compared().filter(|it| self.program.type_of(&it[0]).lanes == lanes) =>
+            {
+                let mut sides = Vec::from_iter(compared.iter().map(|side| self.related(side)));
+                sides.rotate_left(self.pick(&[0, 1]));
+                self.compare(sides)
+            }
             _ => {
                 let is_on_pointers = lanes == 1 && self.any_type() == Type::POINTER;
                 let pair = self.pair(if is_on_pointers { Type::POINTER } else { ty });
                 self.compare(pair)
             }
         }
+    }
+
+    /// `value`, or one that is often in order with it.
+    fn related(&mut self, value: &Operand) -> Operand {
+        let ty = self.program.type_of(value);
+        let other = match self.chance(0.5) {
+            true => Operand::constant(ty, self.pick(&[1, 2, ones(ty.width())]) & ones(ty.width())),
+            false => self.operand(ty),
+        };
+        let mut operands = vec![value.clone(), other];
+        operands.rotate_left(self.pick(&[0, 0, 0, 1]));
+        let made = match self.random.random_range(0..8) {
+            0..3 => return value.clone(),
+            3 => {
+                let name = self.pick(&["umin", "umax", "smin", "smax", "uadd.sat", "usub.sat"]);
+                self.intrinsic(name, ty, operands)
+            }
+            _ => {
+                let name = self.pick(&["add", "add", "sub", "sub", "and", "or", "lshr", "ashr", "udiv", "urem"]);
+                self.emit(Op::Plain(name), ty, operands)
+            }
+        };
+        self.related(&made)
     }
 
     /// Bitwise, or as a select that shields from poison.
