@@ -93,7 +93,10 @@ def libraries_for(file: Path) -> list[Library]:
 def serve(requests: Connection) -> None:
     requests.send("ready")
     while True:
-        library, file = requests.recv()
+        try:
+            library, file = requests.recv()
+        except EOFError:
+            return
         try:
             requests.send(Answer.of(library(query_in(file))))
         except Exception as error:
