@@ -15,7 +15,7 @@
 
 mod abstraction;
 mod demanded;
-mod float_sign;
+mod floats;
 mod known_bits;
 mod multiple;
 mod non_zero;
@@ -27,7 +27,10 @@ mod word;
 
 pub use abstraction::{Abstract, Domain, Element, MAX_WORDS, Operand, Packed, Run, contract, text};
 pub use demanded::{Demanded, DemandedDomain, Exact, ExactDomain, Simplification, SimplificationDomain, WithConstant};
-pub use float_sign::{Classes, FloatSign, FloatSignDomain};
+pub use floats::{
+    Classes, Denormals, FastMath, FloatClass, FloatClassDomain, FloatMode, FloatModeDomain, FloatSign, FloatSignDomain,
+    Kinds, kind,
+};
 pub use known_bits::{Bounds, KnownBits, KnownBitsDomain, PatternError};
 pub use multiple::{Multiple, MultipleDomain};
 pub use non_zero::{NonZero, NonZeroDomain};

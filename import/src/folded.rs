@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Neg, Not, Shl, Shr, Sub};
 
+use soundbits_domain::float::Primitive;
 use soundbits_domain::{Bits, Boolean, Choose, Word};
 use soundbits_kernel::term::{Id, Op, Prop, Term};
 
@@ -247,20 +248,8 @@ impl Word for Folded {
         })
     }
 
-    fn float_add(self, other: Self) -> Self {
-        self.term.float_add(other.term).into()
-    }
-
-    fn float_mul(self, other: Self) -> Self {
-        self.term.float_mul(other.term).into()
-    }
-
-    fn float_sqrt(self) -> Self {
-        self.term.float_sqrt().into()
-    }
-
-    fn to_float(self, width: u32) -> Self {
-        self.term.to_float(width).into()
+    fn float(primitive: Primitive, operands: [Self; 3], width: u32) -> Self {
+        Term::float(primitive, operands.map(|operand| operand.term), width).into()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Neg, Not, Shl, Shr, Sub};
 
+use soundbits_domain::float::Primitive;
 use soundbits_domain::{Boolean, Choose, MAX_WIDTH as LIMB, Word};
 
 use super::folded::Inspect;
@@ -170,20 +171,8 @@ impl<W: Inspect> Word for Wide<W> {
         }
     }
 
-    fn float_add(self, other: Self) -> Self {
-        self.narrow().float_add(other.low).into()
-    }
-
-    fn float_mul(self, other: Self) -> Self {
-        self.narrow().float_mul(other.low).into()
-    }
-
-    fn float_sqrt(self) -> Self {
-        self.narrow().float_sqrt().into()
-    }
-
-    fn to_float(self, width: u32) -> Self {
-        self.narrow().to_float(width).into()
+    fn float(primitive: Primitive, operands: [Self; 3], width: u32) -> Self {
+        W::float(primitive, operands.map(Self::narrow), width).into()
     }
 
     /// The magnitude of an extended limb is one limb, which spares a check for overflow three products.

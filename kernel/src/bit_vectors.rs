@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use soundbits_domain::float;
+use soundbits_domain::float::{self, Primitive};
 
 use crate::term::{BOOL, Formula, Node, Op};
 
@@ -27,11 +27,12 @@ pub fn script(formula: &Formula) -> String {
                 let arguments: Vec<&str> = node.arguments().map(|at| names[at].as_str()).collect();
                 definitions += 1;
                 let name = format!("t{definitions}");
-                if node.op.is_float() {
-                    writeln!(text, "(declare-const {name} {sort})\n(assert {})", encodes(&name, node, &arguments))
+                let first_width = nodes[node.argument(0)].width;
+                if node.op == Op::Float {
+                    let encodes = encodes(&name, node, first_width, &arguments);
+                    writeln!(text, "(declare-const {name} {sort})\n(assert {encodes})")
                 } else {
-                    let body = application(node, nodes[node.argument(0)].width, &arguments);
-                    writeln!(text, "(define-fun {name} () {sort} {body})")
+                    writeln!(text, "(define-fun {name} () {sort} {})", application(node, first_width, &arguments))
                 }
                 .unwrap();
                 name
@@ -43,18 +44,33 @@ pub fn script(formula: &Formula) -> String {
 
 /// SMT-LIB has no function from a float to its bits, so this says that `name` is the one word that
 /// encodes the node's value.
-fn encodes(name: &str, node: &Node, arguments: &[&str]) -> String {
-    let (width, exponent) = (node.width, float::exponent_width(node.width));
-    let format = format!("{exponent} {}", width - exponent);
-    let decoded = |bits: &str| format!("((_ to_fp {format}) {bits})");
-    let value = match (node.op, arguments) {
-        (Op::FloatAdd, [x, y]) => format!("(fp.add RNE {} {})", decoded(x), decoded(y)),
-        (Op::FloatMul, [x, y]) => format!("(fp.mul RNE {} {})", decoded(x), decoded(y)),
-        (Op::FloatSqrt, [x]) => format!("(fp.sqrt RNE {})", decoded(x)),
-        (Op::ToFloat, [x]) => format!("((_ to_fp_unsigned {format}) RNE {x})"),
-        _ => unreachable!("{:?} is not about floats", node.op),
+fn encodes(name: &str, node: &Node, from: u32, arguments: &[&str]) -> String {
+    let format = |width| format!("{} {}", float::exponent_width(width), width - float::exponent_width(width));
+    let decoded = |bits: &str, width| format!("((_ to_fp {}) {bits})", format(width));
+    let (width, bits, operand) = (node.width, arguments[0], |index: usize| decoded(arguments[index], from));
+    let value = match Primitive::ALL[node.immediate as usize] {
+        Primitive::Add => format!("(fp.add RNE {} {})", operand(0), operand(1)),
+        Primitive::Mul => format!("(fp.mul RNE {} {})", operand(0), operand(1)),
+        Primitive::Div => format!("(fp.div RNE {} {})", operand(0), operand(1)),
+        Primitive::Fma => format!("(fp.fma RNE {} {} {})", operand(0), operand(1), operand(2)),
+        Primitive::Sqrt => format!("(fp.sqrt RNE {})", operand(0)),
+        Primitive::Floor => format!("(fp.roundToIntegral RTN {})", operand(0)),
+        Primitive::Trunc => format!("(fp.roundToIntegral RTZ {})", operand(0)),
+        Primitive::Round => format!("(fp.roundToIntegral RNA {})", operand(0)),
+        Primitive::RoundEven => format!("(fp.roundToIntegral RNE {})", operand(0)),
+        Primitive::Convert => format!("((_ to_fp {}) RNE {})", format(width), operand(0)),
+        Primitive::FromUnsigned => format!("((_ to_fp_unsigned {}) RNE {bits})", format(width)),
+        Primitive::Less => return format!("(= (= {name} #b1) (fp.lt {} {}))", operand(0), operand(1)),
+        Primitive::ToUnsigned => {
+            let fits = format!("(bvult {bits} (_ bv{} {from}))", float::power_of_two(from, width));
+            return format!("(= {name} (ite {fits} ((_ fp.to_ubv {width}) RTZ {}) (_ bv0 {width})))", operand(0));
+        }
     };
-    format!("(ite (fp.isNaN {value}) (= {name} (_ bv{} {width})) (= {} {value}))", float::nan(width), decoded(name))
+    format!(
+        "(ite (fp.isNaN {value}) (= {name} (_ bv{} {width})) (= {} {value}))",
+        float::nan(width),
+        decoded(name, width)
+    )
 }
 
 fn application(node: &Node, first_width: u32, arguments: &[&str]) -> String {

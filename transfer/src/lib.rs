@@ -15,6 +15,7 @@ mod catalogue;
 pub mod column;
 mod control;
 pub mod demanded_bits;
+pub mod float_class;
 pub mod known_bits;
 pub mod meaning;
 pub mod multiple;
@@ -36,6 +37,7 @@ pub fn register<W: soundbits_domain::Word>(table: &mut impl table::Table<W>) {
     power_of_two::register(table);
     multiple::register(table);
     negative_zero::register(table);
+    float_class::register(table);
     demanded_bits::register(table);
     range::register(table);
     product::register(table);

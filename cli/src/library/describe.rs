@@ -60,6 +60,9 @@ pub fn signature(bodies: &[Rule]) -> String {
             Widths::MultipleOf(step) => format!(", for w a multiple of {step}"),
             Widths::Widening => ", for from < w".into(),
             Widths::Floats | Widths::ToFloat => ", for w of 16, 32 or 64".into(),
+            Widths::FromFloat => ", for from of 16, 32 or 64".into(),
+            Widths::FloatWidening => ", for from < w, each 16, 32 or 64".into(),
+            Widths::FloatNarrowing => ", for from > w, each 16, 32 or 64".into(),
             Widths::Narrowing => ", for from > w".into(),
         };
         arrow + &condition

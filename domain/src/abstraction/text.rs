@@ -1,5 +1,6 @@
 //! Parts that the domains' text forms share.
 
+use crate::float::FLOAT_WIDTHS;
 use crate::{Bits, MAX_WIDTH, Word};
 
 /// Splits `BODY:iN`, as in `3..7:i8`, into its body and its width.
@@ -7,6 +8,12 @@ pub fn split_width(text: &str) -> Result<(&str, u32), &'static str> {
     let (body, width) = text.rsplit_once(":i").ok_or("the width is missing: end the value with one, as in :i8")?;
     let width = width.parse().ok().filter(|width| (1..=MAX_WIDTH).contains(width));
     Ok((body, width.ok_or("the width must be from 1 to 64")?))
+}
+
+/// Splits `BODY:fN`, as in `pzero:f32`, into its body and the width of a floating-point format.
+pub fn split_format(text: &str) -> Option<(&str, u32)> {
+    let (body, width) = text.rsplit_once(":f")?;
+    Some((body, width.parse().ok().filter(|width| FLOAT_WIDTHS.contains(width))?))
 }
 
 /// A decimal number, which may be negative, or a hexadecimal one after `0x`.

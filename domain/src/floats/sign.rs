@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use crate::{Abstract, Bits, Boolean, Domain, Element, Run, Word, float};
+use super::kind::{ABOVE_ZERO, Kinds, NANS, ZERO, minus};
+use crate::{Abstract, Bits, Boolean, Domain, Element, Run, Word, float, text};
 
 /// The domain of [`FloatSign`].
 pub struct FloatSignDomain;
@@ -23,6 +24,7 @@ pub struct Classes<T> {
 }
 
 const NAMES: [&str; 4] = ["neg", "nzero", "pzero", "pos"];
+const KINDS: [u16; 4] = [minus(ABOVE_ZERO), minus(ZERO), ZERO, ABOVE_ZERO];
 
 impl<W: Word> FloatSign<W> {
     /// The floats of `width` bits that are NaNs or in a class that is `possible`.
@@ -35,15 +37,20 @@ impl<W: Word> FloatSign<W> {
     /// The class of `x` alone.
     #[inline]
     pub fn of(x: W) -> Self {
-        let (is_zero, is_negative) = ((x & !x.sign_bit()).is_zero(), x.is_negative());
-        let is_other = !is_zero & !float::is_nan(x);
-        let classes = Classes {
-            negative: is_other & is_negative,
-            negative_zero: is_zero & is_negative,
-            positive_zero: is_zero & !is_negative,
-            positive: is_other & !is_negative,
-        };
-        Self::new(x.width(), classes)
+        Self::from_kinds(x.width(), Kinds::of(x))
+    }
+
+    /// The least element that has floats of these kinds.
+    #[inline]
+    pub fn from_kinds(width: u32, kinds: Kinds<W>) -> Self {
+        Self::from_words(width, KINDS.map(|class| W::from_bool(kinds.has(class))))
+    }
+
+    /// The kinds of its members.
+    #[inline]
+    pub fn kinds(self) -> Kinds<W> {
+        let classes = KINDS.into_iter().zip(self.words);
+        classes.fold(Kinds::new(NANS), |all, (class, word)| all | Kinds::new(class).only_if(word.bit(0)))
     }
 
     /// Which classes are possible.
@@ -114,8 +121,7 @@ impl Domain for FloatSignDomain {
 
     fn parse(text: &str) -> Result<FloatSign<Bits>, impl fmt::Display> {
         const USAGE: &str = "write any, nan, or some of neg,nzero,pzero,pos, and then :f16, :f32 or :f64";
-        let (body, width) = text.rsplit_once(":f").ok_or(USAGE)?;
-        let width = width.parse().ok().filter(|width| float::FLOAT_WIDTHS.contains(width)).ok_or(USAGE)?;
+        let (body, width) = text::split_format(text).ok_or(USAGE)?;
         let add = |mask, name| Some(mask | 1 << NAMES.iter().position(|&known| known == name)?);
         let mask = match body {
             "any" => Some(u64::MAX),

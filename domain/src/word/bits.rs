@@ -1,7 +1,8 @@
 use core::fmt;
 use core::ops::{Add, BitAnd, BitOr, BitXor, Mul, Neg, Not, Shl, Shr, Sub};
 
-use crate::{Choose, Word, float};
+use crate::float::Primitive;
+use crate::{Choose, Word};
 
 /// The widest native word.
 pub const MAX_WIDTH: u32 = 64;
@@ -134,20 +135,8 @@ impl Word for Bits {
         Self::new(self.width + low.width, self.value << low.width | low.value)
     }
 
-    fn float_add(self, other: Self) -> Self {
-        self.constant(float::compute(self.width(), self.value, other.value, f64::add))
-    }
-
-    fn float_mul(self, other: Self) -> Self {
-        self.constant(float::compute(self.width(), self.value, other.value, f64::mul))
-    }
-
-    fn float_sqrt(self) -> Self {
-        self.constant(float::compute(self.width(), self.value, self.value, |x, _| libm::sqrt(x)))
-    }
-
-    fn to_float(self, width: u32) -> Self {
-        Self::new(width, float::from_unsigned(self.value, width))
+    fn float(primitive: Primitive, operands: [Self; 3], width: u32) -> Self {
+        Self::new(width, primitive.compute(operands[0].width, operands.map(Self::unsigned), width))
     }
 
     #[inline]

@@ -6,6 +6,8 @@ use crate::Word;
 
 /// The widths of the floating-point formats.
 pub const FLOAT_WIDTHS: [u32; 3] = [16, 32, 64];
+/// The number of classes, which is the width of a mask of `llvm.is.fpclass`.
+pub const CLASS_COUNT: u32 = 10;
 
 /// The width of the exponent field.
 ///
@@ -20,9 +22,20 @@ pub fn exponent_width(width: u32) -> u32 {
     }
 }
 
+/// The least positive number that is no denormal.
+pub fn least_normal(width: u32) -> u64 {
+    1 << (width - 1 - exponent_width(width))
+}
+
+/// Two to this power, or infinity if the format has no such number.
+pub fn power_of_two(width: u32, power: u32) -> u64 {
+    let bias = (1 << (exponent_width(width) - 1)) - 1;
+    (bias + u64::from(power)).saturating_mul(least_normal(width)).min(infinity(width))
+}
+
 /// Positive infinity. A greater magnitude is a NaN.
 pub fn infinity(width: u32) -> u64 {
-    ((1 << exponent_width(width)) - 1) << (width - 1 - exponent_width(width))
+    ((1 << exponent_width(width)) - 1) * least_normal(width)
 }
 
 /// The one NaN that arithmetic on words gives. Hardware may give others, so an operation's meaning must choose among them.
@@ -36,28 +49,94 @@ pub fn is_nan<W: Word>(x: W) -> W::Bool {
     x.constant(infinity(x.width())).ult(x & !x.sign_bit())
 }
 
-/// Applies `exact` in double precision, and rounds to the operands' format. For sums, products and
-/// roots, rounding twice is harmless when the first format has over twice the digits (Figueroa, 1995).
-pub(crate) fn compute(width: u32, x: u64, y: u64, exact: impl Fn(f64, f64) -> f64) -> u64 {
-    let widen = |x: u64| match width {
-        16 => f16::from_bits(x as u16).to_f64(),
-        32 => f32::from_bits(x as u32).into(),
-        _ => f64::from_bits(x),
+/// An operation of IEEE 754 that every [`Word`] has. It rounds to nearest, and keeps denormals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Primitive {
+    /// `x + y`.
+    Add,
+    /// `x * y`.
+    Mul,
+    /// `x / y`.
+    Div,
+    /// `x * y + z`, rounded once.
+    Fma,
+    /// The square root of `x`.
+    Sqrt,
+    /// The greatest whole number that is at most `x`.
+    Floor,
+    /// The whole part of `x`.
+    Trunc,
+    /// The nearest whole number, and at a tie the one further from zero.
+    Round,
+    /// The nearest whole number, and at a tie the even one.
+    RoundEven,
+    /// Whether `x < y`, as one bit.
+    Less,
+    /// `x` in another format.
+    Convert,
+    /// The unsigned integer `x` as a float.
+    FromUnsigned,
+    /// The whole part of `x` as an unsigned integer, or zero if `x` has its sign set or does not fit.
+    ToUnsigned,
+}
+
+impl Primitive {
+    /// Each one, at its own number.
+    pub const ALL: [Self; 13] = {
+        use Primitive::*;
+        [Add, Mul, Div, Fma, Sqrt, Floor, Trunc, Round, RoundEven, Less, Convert, FromUnsigned, ToUnsigned]
     };
-    let result = exact(widen(x), widen(y));
-    narrow(width, result, result as f32)
-}
 
-/// The number that is nearest to `value`. One that half precision can hold is exact in single.
-pub(crate) fn from_unsigned(value: u64, width: u32) -> u64 {
-    narrow(width, value as f64, value as f32)
-}
-
-fn narrow(width: u32, double: f64, single: f32) -> u64 {
-    match exponent_width(width) {
-        _ if double.is_nan() => nan(width),
-        5 => f16::from_f32(single).to_bits().into(),
-        8 => single.to_bits().into(),
-        _ => double.to_bits(),
+    /// Whether it takes operands of the width `from`, and gives a result of the width `to`.
+    pub fn fits(self, from: u32, to: u32) -> bool {
+        let is_float = |width| FLOAT_WIDTHS.contains(&width);
+        match self {
+            Self::Less => is_float(from) && to == 1,
+            Self::Convert => is_float(from) && is_float(to),
+            Self::FromUnsigned => from > 0 && is_float(to),
+            Self::ToUnsigned => is_float(from) && to > 0,
+            _ => is_float(from) && from == to,
+        }
     }
+
+    /// Computes in double precision, and rounds again. For sums, products, quotients and roots that is harmless, since
+    /// the first format has over twice the digits (Figueroa, 1995). A fused sum of halves is exact wherever it is near a tie.
+    pub(crate) fn compute(self, from: u32, operands: [u64; 3], to: u32) -> u64 {
+        let widen = |x: u64| match from {
+            16 => f16::from_bits(x as u16).to_f64(),
+            32 => f32::from_bits(x as u32).into(),
+            _ => f64::from_bits(x),
+        };
+        let ([x, y, z], bits) = (operands.map(widen), operands[0]);
+        let result = match self {
+            Self::Add => x + y,
+            Self::Mul => x * y,
+            Self::Div => x / y,
+            Self::Fma if from == 32 => libm::fmaf(x as f32, y as f32, z as f32).into(),
+            Self::Fma => libm::fma(x, y, z),
+            Self::Sqrt => libm::sqrt(x),
+            Self::Floor => libm::floor(x),
+            Self::Trunc => libm::trunc(x),
+            Self::Round => libm::round(x),
+            Self::RoundEven => libm::roundeven(x),
+            Self::Less => return (x < y).into(),
+            Self::Convert => x,
+            Self::FromUnsigned if to == 32 => (bits as f32).into(),
+            Self::FromUnsigned => bits as f64,
+            Self::ToUnsigned => return if bits < power_of_two(from, to) { x as u64 } else { 0 },
+        };
+        match exponent_width(to) {
+            _ if result.is_nan() => nan(to),
+            5 => f16::from_f32(rounded_to_odd(result)).to_bits().into(),
+            8 => (result as f32).to_bits().into(),
+            _ => result.to_bits(),
+        }
+    }
+}
+
+/// The next rounding then gives what one rounding would.
+fn rounded_to_odd(exact: f64) -> f32 {
+    let nearest = exact as f32;
+    let towards_zero = nearest.to_bits() - u32::from(f64::from(nearest).abs() > exact.abs());
+    f32::from_bits(towards_zero | u32::from(f64::from(nearest) != exact))
 }

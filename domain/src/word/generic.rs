@@ -1,6 +1,7 @@
 use core::ops::{Add, BitAnd, BitOr, BitXor, Mul, Neg, Not, Shl, Shr, Sub};
 
 use crate::abstraction::{Arguments, Hint};
+use crate::float::Primitive;
 use crate::{Abstract, Boolean, Choose, Outcome};
 
 /// A bit-vector that knows its width.
@@ -59,14 +60,29 @@ pub trait Word:
     /// `self` as the high bits, above `low`.
     fn concat(self, low: Self) -> Self;
 
-    /// The sum of two [floats](crate::float), rounded to nearest.
-    fn float_add(self, other: Self) -> Self;
+    /// A result of `width` bits from words that are read as [floats](crate::float). The operands have one width, and those
+    /// that the primitive does not take repeat the first.
+    fn float(primitive: Primitive, operands: [Self; 3], width: u32) -> Self;
+
+    /// The sum of two floats, rounded to nearest.
+    fn float_add(self, other: Self) -> Self {
+        Self::float(Primitive::Add, [self, other, self], self.width())
+    }
+
     /// The product of two floats, rounded to nearest.
-    fn float_mul(self, other: Self) -> Self;
+    fn float_mul(self, other: Self) -> Self {
+        Self::float(Primitive::Mul, [self, other, self], self.width())
+    }
+
     /// The square root of a float, rounded to nearest.
-    fn float_sqrt(self) -> Self;
+    fn float_sqrt(self) -> Self {
+        Self::float(Primitive::Sqrt, [self; 3], self.width())
+    }
+
     /// The float of `width` bits that is nearest to this unsigned integer.
-    fn to_float(self, width: u32) -> Self;
+    fn to_float(self, width: u32) -> Self {
+        Self::float(Primitive::FromUnsigned, [self; 3], width)
+    }
 
     /// The same word, which has this `width`. Native words that are told one width share their masks.
     #[inline]

@@ -2,6 +2,7 @@
 
 use std::array;
 
+use soundbits_domain::float::Primitive;
 use soundbits_domain::{Bits, Word};
 
 use super::{Formula, Node, Op};
@@ -76,10 +77,10 @@ fn apply<const N: usize>(node: &Node, first_width: u32, mask: u128, [x, y, z]: [
         Op::SExt => each!(|a, _| signed(a) as u128),
         Op::Concat => each!(|a, b| a << (node.width - first_width) | b),
         Op::Extract => each!(|a, _| a >> node.immediate),
-        Op::FloatAdd => each!(|a, b| native(a).float_add(native(b)).unsigned()),
-        Op::FloatMul => each!(|a, b| native(a).float_mul(native(b)).unsigned()),
-        Op::FloatSqrt => each!(|a, _| native(a).float_sqrt().unsigned()),
-        Op::ToFloat => each!(|a, _| native(a).to_float(node.width).unsigned()),
+        Op::Float => array::from_fn(|lane| {
+            let operands = [x, y, z].map(|operand| native(operand[lane]));
+            Bits::float(Primitive::ALL[node.immediate as usize], operands, node.width).unsigned().into()
+        }),
         Op::Var | Op::Const => unreachable!("leaves have no arguments"),
     }
 }

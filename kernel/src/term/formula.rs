@@ -85,7 +85,7 @@ impl Formula {
 
     /// Whether it needs the theory of floating-point numbers.
     pub fn has_floats(&self) -> bool {
-        self.nodes.iter().any(|node| node.op.is_float())
+        self.nodes.iter().any(|node| node.op == Op::Float)
     }
 
     /// Builds the term in the current graph, with `values[n]` for variable `n`.

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
-use soundbits_domain::float::FLOAT_WIDTHS;
+use soundbits_domain::float::Primitive;
 
 /// The width that marks a truth value.
 pub const BOOL: u32 = 0;
@@ -40,11 +40,8 @@ pub enum Op {
     ZExt,
     SExt,
     Concat,
-    FloatAdd,
-    FloatMul,
-    FloatSqrt,
-    /// From an unsigned integer.
-    ToFloat,
+    /// The node's `immediate` is the number of a [`Primitive`].
+    Float,
     /// The node's `immediate` is the lowest bit taken.
     Extract,
     /// The high half of the double-width product.
@@ -59,19 +56,13 @@ pub enum Op {
 }
 
 impl Op {
-    /// Whether it needs the theory of floating-point numbers.
-    pub fn is_float(self) -> bool {
-        matches!(self, Self::FloatAdd | Self::FloatMul | Self::FloatSqrt | Self::ToFloat)
-    }
-
     /// The number of arguments.
     #[inline]
     pub fn arity(self) -> usize {
         match self {
             Self::Var | Self::Const => 0,
             Self::Not | Self::Neg | Self::ZExt | Self::SExt | Self::Extract | Self::Result => 1,
-            Self::FloatSqrt | Self::ToFloat => 1,
-            Self::Ite => 3,
+            Self::Ite | Self::Float => 3,
             _ => 2,
         }
     }
@@ -134,7 +125,6 @@ impl Node {
         let mut widths = self.arguments().map(|at| nodes[at].width);
         let (a, b, c) = (widths.next(), widths.next(), widths.next());
         let (own, is_word) = (Some(self.width), self.width != BOOL);
-        let is_float = FLOAT_WIDTHS.contains(&self.width);
         let words = a > Some(BOOL) && b != Some(BOOL);
         self.width <= MAX_TERM_WIDTH
             && match self.op {
@@ -147,9 +137,10 @@ impl Node {
                 Op::ZExt | Op::SExt => words && a <= own,
                 Op::Extract => is_word && a.map(u64::from) >= Some(self.immediate.saturating_add(self.width.into())),
                 Op::Concat => words && a.zip(b).map(|(high, low)| high + low) == own,
-                Op::FloatAdd | Op::FloatMul => is_float && a == own && b == own,
-                Op::FloatSqrt => is_float && a == own,
-                Op::ToFloat => is_float && words,
+                Op::Float => {
+                    let given = Primitive::ALL.get(self.immediate as usize).zip(a);
+                    a == b && a == c && given.is_some_and(|(primitive, from)| primitive.fits(from, self.width))
+                }
                 Op::Neg => words && a == own,
                 _ => words && a == own && b == own,
             }

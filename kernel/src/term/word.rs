@@ -3,6 +3,7 @@
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Neg, Not, Shl, Shr, Sub};
 
 use soundbits_domain::contract::{Arguments, Hint};
+use soundbits_domain::float::Primitive;
 use soundbits_domain::{Abstract, Boolean, Choose, Outcome, Word};
 
 use super::{BOOL, Id, Op, Prop, Term, calls};
@@ -96,20 +97,8 @@ impl Word for Term {
         Self(Id::new(Op::Concat, self.width() + low.width(), 0, &[self.0, low.0]))
     }
 
-    fn float_add(self, other: Self) -> Self {
-        self.binary(Op::FloatAdd, other)
-    }
-
-    fn float_mul(self, other: Self) -> Self {
-        self.binary(Op::FloatMul, other)
-    }
-
-    fn float_sqrt(self) -> Self {
-        Self(Id::new(Op::FloatSqrt, self.width(), 0, &[self.0]))
-    }
-
-    fn to_float(self, width: u32) -> Self {
-        Self(Id::new(Op::ToFloat, width, 0, &[self.0]))
+    fn float(primitive: Primitive, operands: [Self; 3], width: u32) -> Self {
+        Self(Id::new(Op::Float, width, primitive as u64, &operands.map(Id::from)))
     }
 
     fn into_witness(witness: Option<Self>) -> Option<Self> {

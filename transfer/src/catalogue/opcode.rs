@@ -7,6 +7,7 @@ use super::signature::Signature;
 use crate::meaning::backward::{
     changed, changed_select, changed_with_flags, lhs, narrowed, not_lhs, replaced, rhs, shrunk,
 };
+use crate::meaning::float_mode::{self as moded, EQUAL, GREATER, LESS, UNORDERED};
 use crate::meaning::{
     abs, add, add_overflow, assume, average, bitwise, cast, choice, compare, count, div, float, funnel, halves,
     min_max, mul, permute, query, saturate, shift,
@@ -17,8 +18,10 @@ use crate::meaning::{
 pub enum Family {
     /// It computes on integers.
     Integer,
-    /// It computes on floats.
+    /// It computes on floats, in the default environment or in any.
     Float,
+    /// It computes on floats, and its first operand is a [`FloatMode`](soundbits_domain::FloatMode).
+    FloatInMode,
     /// It tells whether a change to another operation does harm. See [`backward`](crate::meaning::backward).
     Backward,
 }
@@ -194,6 +197,52 @@ operations! {
         SqrtNsz = "sqrt.nsz": NSZ_ROOT, float::nsz::<W>(|x| float::sqrt(x[0], x[1]));
         FloatSelectNsz = "select.nsz": NSZ_SELECT, float::nsz::<W>(|x| choice::select(x[0], x[1], x[2]));
         FloatPhiNsz = "phi.nsz": NSZ_PHI, float::nsz::<W>(|x| choice::phi(x[0], x[1], x[2]));
+        Fptoui = "fptoui": FROM_FLOAT, float::fptoui;
+        Fptosi = "fptosi": FROM_FLOAT, float::fptosi;
+        BitcastToFloat = "bitcast-to-float": FLOAT_UNARY, float::bitcast;
+        BitcastToInteger = "bitcast-to-integer": FLOAT_UNARY, float::bitcast;
+        IsFpclass = "is-fpclass": CLASS_TEST, float::is_fpclass;
+    }
+    FloatInMode {
+        FaddInMode = "fadd": MODED_BINARY, moded::fadd;
+        FsubInMode = "fsub": MODED_BINARY, moded::fsub;
+        FmulInMode = "fmul": MODED_BINARY, moded::fmul;
+        FdivInMode = "fdiv": MODED_BINARY, moded::fdiv;
+        FmaInMode = "fma": MODED_TERNARY, moded::fma;
+        SqrtInMode = "sqrt": MODED_UNARY, moded::sqrt;
+        FnegInMode = "fneg": MODED_SIGN, moded::fneg;
+        FabsInMode = "fabs": MODED_SIGN, moded::fabs;
+        CopysignInMode = "copysign": MODED_COPYSIGN, moded::copysign;
+        MinimumInMode = "minimum": MODED_BINARY, moded::minimum;
+        MaximumInMode = "maximum": MODED_BINARY, moded::maximum;
+        MinimumnumInMode = "minimumnum": MODED_BINARY, moded::minimumnum;
+        MaximumnumInMode = "maximumnum": MODED_BINARY, moded::maximumnum;
+        MinnumInMode = "minnum": MODED_BINARY, moded::minnum;
+        MaxnumInMode = "maxnum": MODED_BINARY, moded::maxnum;
+        CanonicalizeInMode = "canonicalize": MODED_UNARY, moded::canonicalize;
+        FloorInMode = "floor": MODED_UNARY, moded::floor;
+        CeilInMode = "ceil": MODED_UNARY, moded::ceil;
+        TruncInMode = "trunc": MODED_UNARY, moded::trunc;
+        RoundInMode = "round": MODED_UNARY, moded::round;
+        RoundevenInMode = "roundeven": MODED_UNARY, moded::roundeven;
+        FpextInMode = "fpext": MODED_EXTEND, moded::fpext;
+        FptruncInMode = "fptrunc": MODED_TRUNCATE, moded::fptrunc;
+        SelectInMode = "select": MODED_SELECT, moded::select;
+        PhiInMode = "phi": MODED_PHI, moded::phi;
+        FcmpOeq = "fcmp-oeq": MODED_PREDICATE, moded::fcmp::<W>(EQUAL);
+        FcmpOgt = "fcmp-ogt": MODED_PREDICATE, moded::fcmp::<W>(GREATER);
+        FcmpOge = "fcmp-oge": MODED_PREDICATE, moded::fcmp::<W>(GREATER | EQUAL);
+        FcmpOlt = "fcmp-olt": MODED_PREDICATE, moded::fcmp::<W>(LESS);
+        FcmpOle = "fcmp-ole": MODED_PREDICATE, moded::fcmp::<W>(LESS | EQUAL);
+        FcmpOne = "fcmp-one": MODED_PREDICATE, moded::fcmp::<W>(LESS | GREATER);
+        FcmpOrd = "fcmp-ord": MODED_PREDICATE, moded::fcmp::<W>(LESS | EQUAL | GREATER);
+        FcmpUno = "fcmp-uno": MODED_PREDICATE, moded::fcmp::<W>(UNORDERED);
+        FcmpUeq = "fcmp-ueq": MODED_PREDICATE, moded::fcmp::<W>(UNORDERED | EQUAL);
+        FcmpUgt = "fcmp-ugt": MODED_PREDICATE, moded::fcmp::<W>(UNORDERED | GREATER);
+        FcmpUge = "fcmp-uge": MODED_PREDICATE, moded::fcmp::<W>(UNORDERED | GREATER | EQUAL);
+        FcmpUlt = "fcmp-ult": MODED_PREDICATE, moded::fcmp::<W>(UNORDERED | LESS);
+        FcmpUle = "fcmp-ule": MODED_PREDICATE, moded::fcmp::<W>(UNORDERED | LESS | EQUAL);
+        FcmpUne = "fcmp-une": MODED_PREDICATE, moded::fcmp::<W>(UNORDERED | LESS | GREATER);
     }
     Backward {
         BackwardAnd = "and": BACKWARD_BINARY, changed(bitwise::and);

@@ -66,6 +66,12 @@ pub enum Widths {
     Floats,
     /// Two widths: any `from_width`, and that of a floating-point format.
     ToFloat,
+    /// Two widths: that of a floating-point format, and any `width`.
+    FromFloat,
+    /// The widths of two floating-point formats, and `from_width` is the smaller.
+    FloatWidening,
+    /// Likewise, and `from_width` is the larger.
+    FloatNarrowing,
 }
 
 /// The inputs and the result of an operation.
@@ -135,13 +141,17 @@ impl Signature {
     /// Whether the operation exists at `shape`.
     pub fn allows(&self, shape: Shape) -> bool {
         let in_range = |width| (1..=MAX_WIDTH).contains(&width);
+        let is_float = |width| FLOAT_WIDTHS.contains(&width);
         in_range(shape.width)
             && match (self.widths, shape.from_width) {
                 (Widths::MultipleOf(step), None) => shape.width.is_multiple_of(step),
                 (Widths::Widening, Some(from)) => in_range(from) && from < shape.width,
                 (Widths::Narrowing, Some(from)) => in_range(from) && from > shape.width,
-                (Widths::Floats, None) => FLOAT_WIDTHS.contains(&shape.width),
-                (Widths::ToFloat, Some(from)) => in_range(from) && FLOAT_WIDTHS.contains(&shape.width),
+                (Widths::Floats, None) => is_float(shape.width),
+                (Widths::ToFloat, Some(from)) => in_range(from) && is_float(shape.width),
+                (Widths::FromFloat, Some(from)) => is_float(from),
+                (Widths::FloatWidening, Some(from)) => is_float(from) && is_float(shape.width) && from < shape.width,
+                (Widths::FloatNarrowing, Some(from)) => is_float(from) && is_float(shape.width) && from > shape.width,
                 _ => false,
             }
     }

@@ -13,6 +13,7 @@ pub mod compare;
 pub mod count;
 pub mod div;
 pub mod float;
+pub mod float_mode;
 pub mod funnel;
 pub mod halves;
 pub mod min_max;

@@ -1,9 +1,10 @@
 //! With `nsz`, a result that can be one zero can be the other. The flag lets a compiler ignore the
 //! sign of a zero, and does not promise that there is no negative one.
 
-use soundbits_domain::{Abstract, Classes, FloatSign, KnownBits, Word};
+use soundbits_domain::{Abstract, FloatSign, KnownBits, Word};
 
 use super::{arithmetic, choice};
+use crate::float_class::mode;
 
 /// [`arithmetic::fadd`], with either zero.
 #[inline]
@@ -55,6 +56,5 @@ pub fn phi_nsz<W: Word>(first: FloatSign<W>, second: FloatSign<W>) -> FloatSign<
 
 #[inline]
 fn either_zero<W: Word>(a: FloatSign<W>) -> FloatSign<W> {
-    let zero = a.classes().negative_zero | a.classes().positive_zero;
-    FloatSign::new(a.width(), Classes { negative_zero: zero, positive_zero: zero, ..a.classes() })
+    FloatSign::from_kinds(a.width(), mode::either_zero(a.kinds()))
 }

@@ -3,10 +3,12 @@
 mod best;
 mod demanded_bits;
 mod demanded_precision;
+mod float_class;
 mod multiple;
 mod negative_zero;
 mod non_zero;
 mod power_of_two;
+mod processor;
 mod product;
 mod range;
 mod sign_bits;

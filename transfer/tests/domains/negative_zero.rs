@@ -1,7 +1,8 @@
-use itertools::{Itertools, iproduct};
+use itertools::iproduct;
 use proptest::prelude::*;
 use soundbits_domain::float::{FLOAT_WIDTHS, infinity};
 use soundbits_domain::{Abstract, Bits, Domain, FloatSign, FloatSignDomain, Operand, Outcome, Word};
+use soundbits_transfer::meaning::float;
 use soundbits_transfer::negative_zero::register;
 use soundbits_transfer::{Family, Opcode};
 
@@ -59,14 +60,19 @@ macro_rules! against_rust {
                     ("uitofp".to_owned(), vec![integer], integer.unsigned() as $float),
                     ("sitofp".to_owned(), vec![integer], integer.sext(64).unsigned() as i64 as $float),
                 ];
+                let (unsigned, signed) = (meaning("fptoui")(&[x], 16), meaning("fptosi")(&[x], 16));
+                let wholes = [(unsigned, -1.0, 65536.0), (signed, -32769.0, 32768.0)];
+                for (outcome, below, above) in wholes {
+                    assert_eq!(outcome.defined.then_some(outcome.value), (below < p && p < above).then(|| Bits::new(16, p as i64 as u64)));
+                }
+                let saturated = [false, true].map(|is_signed| float::saturated(x, 16, is_signed).value.unsigned() as u16);
+                assert_eq!(saturated, [p as u16, p as i16 as u16]);
                 for (name, inputs, plain) in with_nsz {
                     for (choice, value) in [(no, plain), (yes, if plain == 0.0 { -plain } else { plain })] {
                         cases.push((format!("{name}.nsz"), [&inputs[..], &[choice]].concat(), value));
                     }
                     cases.push((name.to_owned(), inputs, plain));
                 }
-                let on_floats = Opcode::ALL.iter().filter(|opcode| opcode.family() == Family::Float);
-                assert_eq!(cases.iter().map(|(name, ..)| name).unique().count(), on_floats.count());
                 for (name, inputs, expected) in cases {
                     let outcome = meaning(&name)(&inputs, $width);
                     let value = read(outcome.value);

@@ -44,6 +44,9 @@ impl Prover {
             return self.once(whole.statement, || self.establish(contract));
         }
         let view = whole.view();
+        if let Some(settled @ (Ok(_) | Err(Stuck::False(_)))) = lemmas::fused::prove(self, &whole, &view) {
+            return settled;
+        }
         if view.widest() <= TINY_WIDTH
             && view.is_small()
             && (claim.calls.is_empty() || view.terms().len() <= TINY_TERMS)

@@ -113,7 +113,7 @@ pub fn is_bitwise(term: Id) -> bool {
     match term.node().op {
         Op::And | Op::Or | Op::Xor => term.node().width != BOOL,
         Op::Shl | Op::LShr => term.arguments().last().is_some_and(|amount| amount.node().op != Op::Const),
-        op => op == Op::AShr || op.is_float(),
+        op => matches!(op, Op::AShr | Op::Float),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use proptest::prelude::*;
-use soundbits_domain::float::{FLOAT_WIDTHS, exponent_width, infinity, nan};
+use soundbits_domain::float::{FLOAT_WIDTHS, Primitive, exponent_width, infinity, nan};
 use soundbits_domain::{Bits, MAX_WIDTH, Word};
 use soundbits_kernel::term::{Formula, Prop, Term, scope};
 use soundbits_kernel::{Answer, Method, Query};
@@ -11,22 +11,15 @@ use soundbits_verify::prove::DEFAULT_BUDGET;
 use crate::support::{check, edges, words};
 
 #[derive(Clone, Copy, Debug)]
-enum Call {
-    Add(Bits, Bits),
-    Mul(Bits, Bits),
-    Sqrt(Bits),
-    ToFloat(Bits, u32),
-}
+struct Call(Primitive, [Bits; 3], u32);
 
 impl Call {
+    fn to_float(x: Bits, width: u32) -> Self {
+        Self(Primitive::FromUnsigned, [x; 3], width)
+    }
+
     fn run<W: Word>(self) -> W {
-        let word = |x: Bits| W::new(x.width(), x.unsigned());
-        match self {
-            Self::Add(x, y) => word(x).float_add(word(y)),
-            Self::Mul(x, y) => word(x).float_mul(word(y)),
-            Self::Sqrt(x) => word(x).float_sqrt(),
-            Self::ToFloat(x, width) => word(x).to_float(width),
-        }
+        W::float(self.0, self.1.map(|x| W::new(x.width(), x.unsigned())), self.2)
     }
 
     fn gives_the_native_bits(self) -> Prop {
@@ -52,7 +45,21 @@ fn assert_agree(calls: impl IntoIterator<Item = Call>) {
 }
 
 fn arithmetic(pairs: impl IntoIterator<Item = (Bits, Bits)>) -> impl Iterator<Item = Call> {
-    pairs.into_iter().flat_map(|(x, y)| [Call::Add(x, y), Call::Mul(x, y)])
+    use Primitive::{Add, Div, Fma, Less, Mul};
+    pairs.into_iter().flat_map(|(x, y)| {
+        // A product less its own rounding leaves what a second rounding would lose.
+        let addends = [x, x.float_mul(y) ^ x.sign_bit()].map(|z| Call(Fma, [x, y, z], x.width()));
+        let pairs = [(Add, x.width()), (Mul, x.width()), (Div, x.width()), (Less, 1)];
+        pairs.map(|(primitive, width)| Call(primitive, [x, y, x], width)).into_iter().chain(addends)
+    })
+}
+
+/// The primitives that take one float.
+fn of_one(x: Bits) -> impl Iterator<Item = Call> {
+    use Primitive::{Convert, Floor, Round, RoundEven, Sqrt, ToUnsigned, Trunc};
+    let same = [Sqrt, Floor, Trunc, Round, RoundEven].map(|primitive| (primitive, x.width()));
+    let casts = FLOAT_WIDTHS.map(|width| (Convert, width)).into_iter().chain([1, 16, 64].map(|it| (ToUnsigned, it)));
+    same.into_iter().chain(casts).map(move |(primitive, width)| Call(primitive, [x; 3], width))
 }
 
 fn fraction_width(width: u32) -> u32 {
@@ -77,7 +84,7 @@ fn arithmetic_agrees_on_special_values() {
     for width in FLOAT_WIDTHS {
         let special = special(width);
         let pairs = special.iter().copied().combinations_with_replacement(2).map(|pair| (pair[0], pair[1]));
-        assert_agree(arithmetic(pairs).chain(special.iter().copied().map(Call::Sqrt)));
+        assert_agree(arithmetic(pairs).chain(special.iter().copied().flat_map(of_one)));
     }
 }
 
@@ -90,7 +97,10 @@ fn arithmetic_agrees_on_random_values() {
             (x, x ^ change >> 2 ^ if negate { x.sign_bit() } else { x.zero() })
         });
         check(1, width, prop::collection::vec(pair, 64), |pairs| {
-            assert_agree(arithmetic(pairs.clone()).chain(pairs.iter().map(|&(x, _)| Call::Sqrt(x & !x.sign_bit()))));
+            assert_agree(
+                arithmetic(pairs.clone())
+                    .chain(pairs.iter().flat_map(|&(x, y)| of_one(x).chain(of_one(y >> 2 ^ x.sign_bit() >> 1)))),
+            );
         });
     }
 }
@@ -106,15 +116,21 @@ fn conversions_agree_at_ties_and_at_overflow() {
         });
         let around = ties.flat_map(|tie| [tie - 1, tie, tie + 1]).map(|value| Bits::new(MAX_WIDTH, value));
         let edges = [1, 2, 16, 17, 33, MAX_WIDTH].into_iter().flat_map(edges);
-        assert_agree(around.chain(edges).map(|x| Call::ToFloat(x, width)));
+        assert_agree(around.chain(edges).map(|x| Call::to_float(x, width)));
     }
+}
+
+#[test]
+fn a_double_just_off_a_tie_of_halves_is_rounded_once() {
+    let ties = [1.0 + 2f64.powi(-11), 1.0 + 3.0 * 2f64.powi(-11), 2f64.powi(-25), 65520.0].map(f64::to_bits);
+    assert_agree(ties.into_iter().flat_map(|tie| [tie - 1, tie, tie + 1]).flat_map(|x| of_one(Bits::new(64, x))));
 }
 
 #[test]
 fn conversions_agree_from_every_width() {
     for width in FLOAT_WIDTHS {
         check(1, width, Vec::from_iter((1..=MAX_WIDTH).map(words)), |integers| {
-            assert_agree(integers.into_iter().map(|x| Call::ToFloat(x, width)));
+            assert_agree(integers.into_iter().map(|x| Call::to_float(x, width)));
         });
     }
 }

@@ -1,5 +1,6 @@
 //! A rule's term graph as a program that can be changed, and run on either kind of word.
 
+use soundbits_domain::float::Primitive;
 use soundbits_domain::{Boolean, KnownBits, Operand, Word};
 use soundbits_kernel::term::{BOOL, Formula, Node, Op, scope};
 use soundbits_transfer::Shape;
@@ -121,10 +122,7 @@ fn word<W: Word>(node: &Node, [(x, p), (y, _), (z, _)]: [(W, W::Bool); 3], opera
         Op::SExt => x.sext(node.width),
         Op::Extract => x.extract(number as u32, node.width),
         Op::Concat => x.concat(y),
-        Op::FloatAdd => x.float_add(y),
-        Op::FloatMul => x.float_mul(y),
-        Op::FloatSqrt => x.float_sqrt(),
-        Op::ToFloat => x.to_float(node.width),
+        Op::Float => W::float(Primitive::ALL[number], [x, y, z], node.width),
         Op::Eq | Op::Ult | Op::Slt => unreachable!("a comparison gives no word"),
     }
 }

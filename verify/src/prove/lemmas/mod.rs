@@ -7,6 +7,7 @@ pub mod counts;
 pub mod divisibility;
 mod division;
 mod free_bits;
+pub mod fused;
 mod halves;
 mod high_bits;
 mod landmarks;

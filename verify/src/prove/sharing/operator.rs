@@ -118,7 +118,7 @@ impl Operator {
             Op::Extract if node.immediate >= if node.width > FIXED_WIDTH { 1 } else { FIXED_WIDTH.into() } => {
                 return None;
             }
-            op if op.is_float() => return None,
+            Op::Float => return None,
             op => Form::Plain(op, node.immediate),
         };
         let argument_widths = arguments.iter().map(|argument| argument.node().width).collect();

@@ -1,5 +1,6 @@
 //! Applies a program's steps to columns of lanes, with the best instructions that the processor has.
 
+use soundbits_domain::float::Primitive;
 use soundbits_domain::{Boolean, Word};
 
 use super::program::Step;
@@ -112,10 +113,10 @@ fn apply<T: Lane>(steps: &[(Step, usize)], registers: &mut [Column<T>]) {
             Op::SExt => each!(|x, _| x.sext(width).values()),
             Op::Extract => each!(|x, _| x.extract(number, width).values()),
             Op::Concat => each!(|x, y| x.concat(Lanes::of(width - from_width, y)).values()),
-            Op::FloatAdd => each!(|x, y| x.float_add(word(y)).values()),
-            Op::FloatMul => each!(|x, y| x.float_mul(word(y)).values()),
-            Op::FloatSqrt => each!(|x, _| x.float_sqrt().values()),
-            Op::ToFloat => each!(|x, _| x.to_float(width).values()),
+            Op::Float => {
+                let primitive = Primitive::ALL[immediate.unwrap_or(0) as usize];
+                each!(|x, y, z| Lanes::float(primitive, [x, word(y), word(z)], width).values())
+            }
             Op::Var | Op::Const | Op::ZExt | Op::Result => unreachable!("{op:?} takes no step"),
         }
     }

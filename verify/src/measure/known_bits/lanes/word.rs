@@ -2,6 +2,7 @@
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Neg, Not, Shl, Shr, Sub};
 
+use soundbits_domain::float::Primitive;
 use soundbits_domain::{Bits, Boolean, Choose, Word};
 
 use super::Lane;
@@ -80,12 +81,6 @@ impl<T: Lane> Lanes<T> {
             stage(stage(stage(low, by, 8), by, 16), by, 32) & T::all_if(by < T::wrap(T::BITS.into()))
         })
     }
-
-    #[inline(never)]
-    fn one_by_one(self, other: Self, width: u32, each: fn(Bits, Bits, u32) -> Bits) -> Self {
-        let native = |value: T| Bits::new(self.width, value.into());
-        Self::of(width, self.fitting(other, |x, y| T::wrap(each(native(x), native(y), width).unsigned())).values)
-    }
 }
 
 impl<T: Lane> Word for Lanes<T> {
@@ -162,20 +157,10 @@ impl<T: Lane> Word for Lanes<T> {
         self.zext(width) << low.width | low.zext(width)
     }
 
-    fn float_add(self, other: Self) -> Self {
-        self.one_by_one(other, self.width, |x, y, _| x.float_add(y))
-    }
-
-    fn float_mul(self, other: Self) -> Self {
-        self.one_by_one(other, self.width, |x, y, _| x.float_mul(y))
-    }
-
-    fn float_sqrt(self) -> Self {
-        self.one_by_one(self, self.width, |x, _, _| x.float_sqrt())
-    }
-
-    fn to_float(self, width: u32) -> Self {
-        self.one_by_one(self, width, |x, _, width| x.to_float(width))
+    #[inline(never)]
+    fn float(primitive: Primitive, operands: [Self; 3], width: u32) -> Self {
+        let natives = |lane: usize| operands.map(|operand| Bits::new(operand.width, operand.values[lane].into()));
+        Self::of(width, std::array::from_fn(|lane| T::wrap(Bits::float(primitive, natives(lane), width).unsigned())))
     }
 }
 

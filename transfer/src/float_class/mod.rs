@@ -1,0 +1,61 @@
+//! The rules on the classes and the sign of a float. Each gives the best result.
+
+pub mod arithmetic;
+pub mod choice;
+pub mod compare;
+pub mod convert;
+pub mod min_max;
+pub(crate) mod mode;
+pub mod round;
+mod rows;
+pub mod sign;
+
+crate::rules! {
+    "float-class" in "transfer/src/float_class";
+    FaddInMode => arithmetic::fadd;
+    FsubInMode => arithmetic::fsub;
+    FmulInMode => arithmetic::fmul;
+    FdivInMode => arithmetic::fdiv;
+    FmaInMode => arithmetic::fma;
+    SqrtInMode => arithmetic::sqrt;
+    FnegInMode => sign::fneg;
+    FabsInMode => sign::fabs;
+    CopysignInMode => sign::copysign;
+    MinimumInMode => min_max::minimum;
+    MaximumInMode => min_max::maximum;
+    MinimumnumInMode => min_max::minimumnum;
+    MaximumnumInMode => min_max::maximumnum;
+    MinnumInMode => min_max::minnum;
+    MaxnumInMode => min_max::maxnum;
+    CanonicalizeInMode => round::canonicalize;
+    FloorInMode => round::floor;
+    CeilInMode => round::ceil;
+    TruncInMode => round::trunc;
+    RoundInMode => round::round;
+    RoundevenInMode => round::roundeven;
+    FpextInMode => convert::fpext;
+    FptruncInMode => convert::fptrunc;
+    SelectInMode => choice::select;
+    PhiInMode => choice::phi;
+    Uitofp => convert::uitofp;
+    Sitofp => convert::sitofp;
+    Fptoui => convert::fptoui;
+    Fptosi => convert::fptosi;
+    BitcastToFloat => convert::from_bits;
+    BitcastToInteger => convert::to_bits;
+    IsFpclass => compare::is_fpclass;
+    FcmpOeq => compare::oeq;
+    FcmpOgt => compare::ogt;
+    FcmpOge => compare::oge;
+    FcmpOlt => compare::olt;
+    FcmpOle => compare::ole;
+    FcmpOne => compare::one;
+    FcmpOrd => compare::ord;
+    FcmpUno => compare::uno;
+    FcmpUeq => compare::ueq;
+    FcmpUgt => compare::ugt;
+    FcmpUge => compare::uge;
+    FcmpUlt => compare::ult;
+    FcmpUle => compare::ule;
+    FcmpUne => compare::une;
+}
