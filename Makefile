@@ -66,6 +66,7 @@ include peers/peers.mk
 include reports/reports.mk
 include verify/second_solver/second_solver.mk
 include analysis/benches/programs/programs.mk
+include analysis/benches/llvm_tests/llvm_tests.mk
 include cli/tests/import/import.mk
 include corpus/corpus.mk
 include projects/projects.mk

@@ -3,7 +3,7 @@
 use soundbits_domain::{Bits, KnownBits};
 
 use crate::Fact;
-use crate::engine::{Definedness, Scalar};
+use crate::engine::{Definedness, Given, Scalar};
 use soundbits_llvm::ir::{BlockId, ValueId};
 
 /// The facts about the values of one function.
@@ -17,6 +17,7 @@ pub struct Facts {
     pub(crate) uses: Vec<u32>,
     /// Where each value's operands start among those.
     pub(crate) first_use: Vec<u32>,
+    pub(crate) given: Given,
     pub(crate) understood: Vec<bool>,
     pub(crate) definedness: Vec<Definedness>,
     pub(crate) reachable: Vec<bool>,

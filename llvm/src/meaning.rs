@@ -32,8 +32,8 @@ pub fn apply<W: Word>(op: Op, flags: Flags, operands: &[W], result_width: u32) -
     let outcome = match (op, operands) {
         (Op::Constant(bits), []) => Outcome::of(W::new(result_width, bits)),
         (Op::Binary(op), &[x, y]) => {
-            let is_undefined = if is_division(op) { !binary(op, Flags::empty(), x, y)?.defined } else { never::<W>() };
-            return Some(Evaluated { is_undefined, ..binary(op, flags, x, y)?.into() });
+            let is_undefined = if is_division(op) { !binary(op, Flags::empty(), x, y).defined } else { never::<W>() };
+            return Some(Evaluated { is_undefined, ..binary(op, flags, x, y).into() });
         }
         (Op::Compare(predicate), &[x, y]) => {
             demanding(flags, Flags::SAMESIGN, comparison(predicate, x, y), || !(x ^ y).is_negative())
@@ -63,7 +63,7 @@ pub fn apply_with_poison<W: Word>(
         Op::Binary(op) if is_division(op) => {
             // A poison dividend may be the signed minimum.
             let dividend = poisoned[0].select(operands[0].sign_bit(), operands[0]);
-            poisoned[1] | !binary(op, Flags::empty(), dividend, operands[1])?.defined
+            poisoned[1] | !binary(op, Flags::empty(), dividend, operands[1]).defined
         }
         _ => result.is_undefined,
     };
@@ -113,7 +113,7 @@ fn by_wrapping<F: Copy>(flags: Flags, forms: [F; 4]) -> F {
     forms[usize::from(flags.contains(Flags::NUW)) + 2 * usize::from(flags.contains(Flags::NSW))]
 }
 
-fn binary<W: Word>(op: Binary, flags: Flags, x: W, y: W) -> Option<Outcome<W>> {
+fn binary<W: Word>(op: Binary, flags: Flags, x: W, y: W) -> Outcome<W> {
     let is_exact = flags.contains(Flags::EXACT);
     let meaning: fn(W, W) -> Outcome<W> = match op {
         Binary::Add => by_wrapping(flags, [add::add, add::add_nuw, add::add_nsw, add::add_nsw_nuw]),
@@ -134,9 +134,8 @@ fn binary<W: Word>(op: Binary, flags: Flags, x: W, y: W) -> Option<Outcome<W>> {
         Binary::Or if flags.contains(Flags::DISJOINT) => bitwise::or_disjoint,
         Binary::Or => bitwise::or,
         Binary::Xor => bitwise::xor,
-        Binary::Fadd | Binary::Fsub | Binary::Fmul => return None,
     };
-    Some(meaning(x, y))
+    meaning(x, y)
 }
 
 fn comparison<W: Word>(predicate: Predicate, x: W, y: W) -> Outcome<W> {
@@ -195,7 +194,7 @@ fn intrinsic<W: Word>(op: Intrinsic, operands: &[W], width: u32) -> Option<Outco
         (Intrinsic::UshlSat, &[x, y]) => saturate::ushl_sat(x, y),
         (Intrinsic::SshlSat, &[x, y]) => saturate::sshl_sat(x, y),
         (Intrinsic::Expect, &[x, _]) => Outcome::of(x),
-        (_, &[x, y]) => binary(wrapping(op)?, Flags::empty(), x, y)?,
+        (_, &[x, y]) => binary(wrapping(op)?, Flags::empty(), x, y),
         _ => return None,
     })
 }

@@ -14,7 +14,8 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use clap::Parser;
 use cpu_time::ProcessTime;
-use soundbits_analysis::{Options, analyze, demanded_bits, map_functions};
+use rayon::prelude::*;
+use soundbits_analysis::{Options, analyze, demanded_bits};
 use soundbits_domain::MAX_WIDTH;
 use soundbits_llvm::ir::Module;
 use soundbits_llvm::read;
@@ -154,8 +155,12 @@ fn time(module: &Module, threads: usize, options: &Options) -> Result<Seconds> {
     let mut least = Seconds { cpu: f64::INFINITY, wall: f64::INFINITY };
     for _ in 0..PASSES {
         let (cpu, wall) = (ProcessTime::now(), Instant::now());
-        let with_demands = |function: &_, facts| (demanded_bits(function, &facts), facts);
-        pool.install(|| drop(black_box(map_functions(module, options, with_demands))));
+        pool.install(|| {
+            let facts = analyze(module, options);
+            (&module.functions, &facts)
+                .into_par_iter()
+                .for_each(|(it, facts)| drop(black_box(demanded_bits(it, facts))));
+        });
         least.cpu = least.cpu.min(cpu.elapsed().as_secs_f64());
         least.wall = least.wall.min(wall.elapsed().as_secs_f64());
     }

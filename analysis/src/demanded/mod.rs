@@ -114,7 +114,7 @@ pub(crate) fn has_effect(op: Op, flags: Flags) -> bool {
     let is_pure = match op {
         Op::Binary(op) => !is_division(op),
         Op::Intrinsic(op) => !matches!(op, Intrinsic::Assume | Intrinsic::AssumeAligned),
-        Op::Compare(_) | Op::Cast(_) | Op::Negate | Op::Select | Op::Phi | Op::Freeze | Op::Offset => true,
+        Op::Compare(_) | Op::Cast(_) | Op::Float(_) | Op::Select | Op::Phi | Op::Freeze | Op::Offset => true,
         Op::ExtractValue | Op::InsertValue | Op::ExtractElement | Op::InsertElement | Op::Shuffle => true,
         _ => false,
     };

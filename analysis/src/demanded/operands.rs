@@ -64,7 +64,7 @@ fn by_rule(function: &Function, facts: &Facts, id: ValueId, mask: u64) -> Option
         }
         if let Some(op) = wrapping(op).filter(|_| mask != ALL) {
             let demand = Exact::new(any(0)?.ones().constant(mask));
-            return Some(Needs::of(binary(op, Flags::empty())?(demand, known(0)?, known(1)?), false));
+            return Some(Needs::of(binary(op, Flags::empty())(demand, known(0)?, known(1)?), false));
         }
     }
 
@@ -73,7 +73,7 @@ fn by_rule(function: &Function, facts: &Facts, id: ValueId, mask: u64) -> Option
     Some(match value.op {
         // The commonest case needs no known bits.
         Op::Binary(Binary::Add | Binary::Sub | Binary::Xor) if bits == bits.all_ones() => Needs::EVERYTHING,
-        Op::Binary(op) => Needs::of(binary(op, flags)?(demand, known(0)?, known(1)?), false),
+        Op::Binary(op) => Needs::of(binary(op, flags)(demand, known(0)?, known(1)?), false),
         Op::Compare(predicate) => {
             Needs::of(comparison(predicate)(demand, known(0)?, known(1)?), flags.contains(Flags::SAMESIGN))
         }
@@ -95,9 +95,9 @@ fn by_rule(function: &Function, facts: &Facts, id: ValueId, mask: u64) -> Option
     })
 }
 
-fn binary(op: Binary, flags: Flags) -> Option<Rule> {
+fn binary(op: Binary, flags: Flags) -> Rule {
     let (may_not_wrap, is_exact) = (flags.intersects(Flags::NSW | Flags::NUW), flags.contains(Flags::EXACT));
-    Some(match op {
+    match op {
         Binary::Add if may_not_wrap => add::add_flagged,
         Binary::Add => add::add,
         Binary::Sub if may_not_wrap => add::sub_flagged,
@@ -121,8 +121,7 @@ fn binary(op: Binary, flags: Flags) -> Option<Rule> {
         Binary::Or if flags.contains(Flags::DISJOINT) => bitwise::or_disjoint,
         Binary::Or => bitwise::or,
         Binary::Xor => bitwise::xor,
-        Binary::Fadd | Binary::Fsub | Binary::Fmul => return None,
-    })
+    }
 }
 
 fn comparison(predicate: Predicate) -> Rule {

@@ -5,7 +5,6 @@ use soundbits_domain::{Abstract, Bits, KnownBits, NonZero, PowerOfTwo, SignBits,
 use super::counters;
 use super::identities::{self, Algebra};
 use super::operation::Operation;
-use super::orders;
 use super::rules::{Integer, Rules};
 use super::scalar::exactly;
 use crate::Fact;
@@ -44,23 +43,17 @@ impl Rules {
     pub fn compute(&self, operation: Operation, operands: [Fact; 3]) -> Fact {
         use Fact::{Float, Integer};
         match (operation, operands) {
-            (Operation::Cast(cast @ (Cast::UiToFp | Cast::SiToFp), _, width), [Integer(a), ..]) => {
-                Float(self.to_float(cast == Cast::SiToFp, a, width.into()))
+            (Operation::Float(step), _) => self.on_floats(step, operands),
+            (Operation::FloatWithItself(step), [Float(a), ..]) => self.float_with_itself(step, a),
+            (Operation::FloatOperand(step, is_second), [Float(a), other, result]) => {
+                self.float_operand(step, is_second, a, [other, result])
             }
-            (Operation::Gap(link, is_signed), [Integer(gap), Integer(x), Integer(y)]) => {
-                let ways = orders::extended(self, link, is_signed, [gap, x, y]).into_iter().flatten();
-                let open = ways.filter(|(condition, _)| !condition.contains(Bits::new(1, 0))).map(|way| way.1);
-                open.reduce(|one, other| self.join(one, other)).map_or(Fact::Unknown, Integer)
-            }
-            (Operation::Ordered { .. }, [comparison, Fact::Unknown, _]) => comparison,
             (_, [Integer(a), Integer(b), Integer(c)]) => Integer(self.on_integers(operation, [a, b, c])),
-            (Operation::Binary(op, _), [Float(a), Float(b), _]) => Float(self.float_binary(op, a, b)),
-            (Operation::Intrinsic(intrinsic, _), [Float(a), ..]) => Float(self.float_unary(Some(intrinsic), a)),
-            (Operation::Negate, [Float(a), ..]) => Float(self.float_unary(None, a)),
-            (Operation::EitherZero, [Float(a), ..]) => Float(self.either_zero(a)),
             (Operation::Join | Operation::Widen, [Float(a), Float(b), _])
             | (Operation::Select, [_, Float(a), Float(b)]) => Float(self.float_join(a, b)),
-            (Operation::MEET, [Float(_), newer @ Float(_), _]) => newer,
+            (Operation::MEET, [Float(a), Float(b), _]) => {
+                Float(crate::Float { class: a.class.meet(b.class), constant: a.constant.or(b.constant) })
+            }
             _ => Fact::Unknown,
         }
     }
@@ -72,8 +65,6 @@ impl Rules {
             Operation::WithItself(op, flags) => identities::with_itself(self, op, flags, a),
             Operation::Difference(predicate, flags) => identities::difference(self, predicate, flags, [a, b]),
             Operation::WithSum(op, flags) => self.meet(self.binary(op, flags, a, c), self.with_sum(op, a, b)),
-            Operation::Ordered { is_strict, .. } if is_strict && b.contains(Bits::new(b.width(), 0)) => a,
-            Operation::Ordered { truth, .. } => self.meet(a, Self::constant(1, truth.into())),
             Operation::EitherBit => self.meet(a, self.either_bit(b, c)),
             Operation::LowestOne => {
                 let negated = self.plain(Binary::Sub, Self::constant(a.width(), 0), a);
@@ -88,6 +79,7 @@ impl Rules {
             Operation::Rotate(is_left) => self.rotate(is_left, a, b),
             Operation::Order(is_signed, width) => identities::order(self, is_signed, width.into(), [a, b]),
             Operation::Overflows(op, flag) => self.may_overflow(op, flag, a, b),
+            Operation::Checked(op, flag, is_second) => self.checked_operand(op, flag, is_second, [a, b, c]),
             Operation::Select => self.select(a, b, c),
             Operation::Join if Self::covers(a, b) => a,
             Operation::Join if Self::covers(b, a) => b,
@@ -102,7 +94,7 @@ impl Rules {
             Operation::CountTo => counters::count_to(self, a, b, c),
             Operation::Trips => counters::trips(self, a, b),
             Operation::Advance => counters::advance(self, a, b, c),
-            Operation::Negate | Operation::EitherZero | Operation::Gap(..) => {
+            Operation::Float(_) | Operation::FloatWithItself(_) | Operation::FloatOperand(..) => {
                 unreachable!("{operation:?} may give no integer")
             }
         }
@@ -141,6 +133,26 @@ impl Rules {
             return by_bits;
         }
         self.meet(by_bits, identities::overflows(self, op, flag, [a, b]))
+    }
+
+    /// Halves its way to each end of `x`, and leaves out every half in which the rule shows that the check ends otherwise.
+    fn checked_operand(&self, op: Binary, flag: Flags, is_second: bool, [x, y, overflows]: [Integer; 3]) -> Integer {
+        let is_possible = |part: KnownBits<Bits>| {
+            let part = self.reduce(x.with(x.bits().meet(part)));
+            let [a, b] = if is_second { [y, part] } else { [part, y] };
+            !part.is_empty() && !self.meet(self.may_overflow(op, flag, a, b), overflows).is_empty()
+        };
+        let (zero, is_signed) = (Bits::new(x.width(), 0), flag == Flags::NSW);
+        let least = if is_signed { zero.sign_bit() } else { zero };
+        let [first, last] = [least, !least].map(|end| match is_possible(KnownBits::constant(end)) {
+            true => end,
+            false => (0..x.width()).rfold(end, |end, index| {
+                let bit = zero.one() << index;
+                if is_possible(KnownBits::from_value(end, bit - bit.one())) { end } else { end ^ bit }
+            }),
+        });
+        let orders = if is_signed { [Predicate::Sge, Predicate::Sle] } else { [Predicate::Uge, Predicate::Ule] };
+        self.assume(orders[1], self.assume(orders[0], x, exactly(first)), exactly(last))
     }
 
     fn any_intrinsic(&self, intrinsic: Intrinsic, flags: Flags, [a, b, c]: [Integer; 3]) -> Integer {
@@ -192,4 +204,12 @@ fn with_ones(count: Integer) -> Integer {
     let (width, non_zero) = (count.width(), count.non_zero().holds());
     let power = PowerOfTwo::new(width, count.range().max().unsigned() <= 1, non_zero);
     Integer::from_part(power).with(NonZero::new(width, non_zero))
+}
+
+/// What holds of a value that has one of two facts.
+pub fn either(a: Fact, b: Fact) -> Fact {
+    match (a, b) {
+        (Fact::Empty, other) | (other, Fact::Empty) => other,
+        _ => Rules::default().compute(Operation::Join, [a, b, a]),
+    }
 }

@@ -1,6 +1,6 @@
 //! Which values may be undef or poison.
 
-use soundbits_llvm::ir::{Binary, BlockId, Flags, Function, Intrinsic, Op, Scalar, ValueId, VectorLength};
+use soundbits_llvm::ir::{Binary, BlockId, Flags, FloatOp, Function, Intrinsic, Op, Scalar, ValueId, VectorLength};
 
 /// After this many passes over the loops, every phi is given up on.
 const MOST_PASSES: usize = 8;
@@ -61,8 +61,9 @@ fn makes_poison(function: &Function, id: ValueId) -> bool {
         |index| matches!(function.value(operands[0]).ty.lanes, VectorLength::Fixed(count) if is_below(index, count));
     let by_operation = match value.op {
         Op::Binary(Binary::Shl | Binary::Lshr | Binary::Ashr) => shifts_too_far(),
-        // The attributes that can make these poison, `nofpclass` and a wide `range`, are not read.
-        Op::Intrinsic(_) if matches!(value.ty.scalar, Scalar::Float(_) | Scalar::Integer(65..)) => true,
+        // A wide `range` is not read.
+        Op::Intrinsic(_) | Op::Float(_) if matches!(value.ty.scalar, Scalar::Integer(65..)) => true,
+        Op::Float(op) => function.has_promise(id) || matches!(op, FloatOp::Fptoui | FloatOp::Fptosi),
         Op::Intrinsic(intrinsic) => {
             function.has_promise(id)
                 || match intrinsic {

@@ -6,11 +6,13 @@ use super::graph::{Kind, NodeId};
 use super::operation::Operation;
 use super::store::FactId;
 use super::{Analyzer, Call, Options};
-use crate::Fact;
+use crate::{Fact, Facts};
 use soundbits_llvm::ir::{Function, Module, Op, ValueId};
 
 /// An explanation goes no further back than this many steps.
 const DEEPEST: u32 = 24;
+/// Of one step.
+const MOST_CALLS: usize = 3;
 
 /// One link in the chain behind a fact. The steps that it rests on follow it, one deeper.
 #[derive(Clone)]
@@ -25,16 +27,28 @@ pub struct Step {
     pub ground: &'static str,
     /// What it found.
     pub fact: Fact,
-    /// The rules that give the fact from those of the next steps.
+    /// The first of the rules that give the fact from those of the next steps.
     pub calls: Vec<Call>,
     /// Whether the steps that it rests on are left out: they were given already, or lie too deep.
     pub is_cut: bool,
 }
 
-/// The chain of rules behind the fact about `value`, depth first.
-pub fn explain(module: &Module, function: &Function, value: ValueId, options: &Options) -> Vec<Step> {
+/// The chain of rules behind one of a function's `facts`, depth first. It goes as deep as it can in `lines` steps and calls.
+pub fn explain(
+    module: &Module,
+    (function, facts): (&Function, &Facts),
+    value: ValueId,
+    options: &Options,
+    lines: usize,
+) -> Vec<Step> {
     let mut analyzer = Analyzer::new(module, options);
-    analyzer.run(function);
+    analyzer.run_with(function, facts.given.clone());
+    let fits = |steps: &Vec<Step>| steps.iter().map(|step| 1 + step.calls.len()).sum::<usize>() <= lines;
+    let deeper = (2..=DEEPEST).map(|deepest| steps(&mut analyzer, function, value, deepest)).take_while(fits).last();
+    deeper.unwrap_or_else(|| steps(&mut analyzer, function, value, 1))
+}
+
+fn steps(analyzer: &mut Analyzer, function: &Function, value: ValueId, deepest: u32) -> Vec<Step> {
     let (mut steps, mut seen) = (Vec::new(), FxHashSet::default());
     let mut pending = vec![(analyzer.graph.definitions[value.0 as usize], 0)];
     while let Some((id, depth)) = pending.pop() {
@@ -43,7 +57,7 @@ pub fn explain(module: &Module, function: &Function, value: ValueId, options: &O
         // That nothing is known needs no reason, unless it is what was asked about.
         let is_vacuous = depth > 0 && fact == node.any;
         let sources = if is_vacuous { Vec::new() } else { analyzer.sources(id) };
-        let is_cut = !sources.is_empty() && (depth == DEEPEST || !seen.insert(id));
+        let is_cut = !sources.is_empty() && (depth == deepest || !seen.insert(id));
         steps.push(Step {
             depth,
             value: if depth == 0 { value } else { node.subject },
@@ -52,10 +66,16 @@ pub fn explain(module: &Module, function: &Function, value: ValueId, options: &O
                 NodeId::EMPTY => "it is never computed, or is poison",
                 NodeId::UNKNOWN => "it has no facts",
                 _ if is_shared => "a condition decides it",
-                _ => ground(node.kind, function.value(node.subject).op, function, node.subject),
+                _ => ground(
+                    node.kind,
+                    function.value(node.subject).op,
+                    function,
+                    node.subject,
+                    analyzer.given.get(&node.subject).is_some_and(|it| it == analyzer.store.scalar(fact)),
+                ),
             },
             fact: analyzer.store.scalar(fact).expand(),
-            calls: if is_cut || is_vacuous { Vec::new() } else { analyzer.calls_at(id) },
+            calls: if is_cut || is_vacuous { Vec::new() } else { shortened(analyzer.calls_at(id)) },
             is_cut,
         });
         if !is_cut {
@@ -63,6 +83,12 @@ pub fn explain(module: &Module, function: &Function, value: ValueId, options: &O
         }
     }
     steps
+}
+
+/// A step that goes through cases makes dozens of calls.
+fn shortened(mut calls: Vec<Call>) -> Vec<Call> {
+    calls.truncate(MOST_CALLS);
+    calls
 }
 
 /// Visits the calls that hold at the fixed point: those for each instruction that can run, and for each condition that
@@ -96,6 +122,14 @@ impl Analyzer<'_> {
                 taken.map(|pair| pair[1]).chain([operands[0]]).collect()
             }
             Kind::OneOf | Kind::NoneOf => vec![operands[0]],
+            Kind::Order { .. } => {
+                let says_something = |node: &&NodeId| self.graph.facts[node.at()] != self.graph.nodes[node.at()].any;
+                let is_variable = |node: &&NodeId| {
+                    self.store.lanes(self.graph.facts[node.at()]).is_some()
+                        || self.store.scalar(self.graph.facts[node.at()]).constant().is_none()
+                };
+                operands.iter().filter(says_something).filter(is_variable).copied().collect()
+            }
             _ => operands.to_vec(),
         };
         sources.retain(|&source| source > NodeId::TRUE);
@@ -103,9 +137,11 @@ impl Analyzer<'_> {
     }
 }
 
-fn ground(kind: Kind, op: Op, function: &Function, subject: ValueId) -> &'static str {
+fn ground(kind: Kind, op: Op, function: &Function, subject: ValueId, is_given: bool) -> &'static str {
     match kind {
         Kind::Leaf if matches!(op, Op::Constant(_)) => "a constant",
+        Kind::Leaf if is_given && op == Op::Argument => "what every call passes",
+        Kind::Leaf if is_given => "what the callee returns",
         Kind::Leaf if function.promises.contains_key(&subject) => "its attributes, metadata or alignment",
         Kind::Leaf if op == Op::Load => "what can be in memory",
         Kind::Leaf if op == Op::Freeze => "its operand may be poison",
@@ -114,9 +150,12 @@ fn ground(kind: Kind, op: Op, function: &Function, subject: ValueId) -> &'static
         Kind::OneOf | Kind::NoneOf => "the cases of a switch",
         Kind::Apply(Operation::MEET) => "two facts that both hold",
         Kind::Apply(Operation::Assume(_)) => "a comparison that holds here",
-        Kind::Apply(Operation::LeftOperand(..) | Operation::CastOperand(..) | Operation::AssumeOnes) => {
-            "what is known of a value made from it"
-        }
+        Kind::Apply(
+            Operation::LeftOperand(..)
+            | Operation::CastOperand(..)
+            | Operation::AssumeOnes
+            | Operation::FloatOperand(..),
+        ) => "what is known of a value made from it",
         Kind::Apply(Operation::Join) => "either of two cases",
         Kind::Apply(Operation::CountTo) => "the loop ends when it gets to its limit",
         Kind::Apply(Operation::Trips) => "how often the loop can go round",
@@ -124,11 +163,13 @@ fn ground(kind: Kind, op: Op, function: &Function, subject: ValueId) -> &'static
         Kind::Apply(
             Operation::WithItself(..) | Operation::WithSum(..) | Operation::LowestOne | Operation::Rotate(_),
         ) => "one value, used twice",
-        Kind::Apply(Operation::Gap(..)) => "the least gap between two values that are in order",
-        Kind::Apply(Operation::Ordered { .. }) => "an order between its operands",
+        Kind::Order { .. } => "an order that follows from the sums and comparisons around two values",
+        Kind::Apply(Operation::Checked(..)) => "a check for overflow",
         Kind::Apply(Operation::EitherBit) => "each bit of a shared operand, clear and then set",
         Kind::Apply(Operation::Difference(..)) => "its operands, and how they compare",
         Kind::Apply(_) | Kind::Block | Kind::Edge(_) => "its operands",
-        Kind::Elements | Kind::Extract(_) | Kind::Insert(_) | Kind::Shuffle(_) | Kind::Reduce(..) => "its lanes",
+        Kind::Elements | Kind::Extract(_) | Kind::Insert(_) | Kind::Shuffle(_) | Kind::Reduce(..) | Kind::Recast(_) => {
+            "its lanes"
+        }
     }
 }

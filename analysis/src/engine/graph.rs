@@ -4,7 +4,9 @@
 //! nodes too, which are true once they may run and empty until then.
 
 use super::operation::Operation;
+use super::orders::Problem;
 use super::store::{FactId, Store};
+use super::vectors::Recast;
 use soundbits_llvm::ir::{Function, Predicate, Span, ValueId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -51,6 +53,10 @@ pub enum Kind {
     Shuffle(Option<u16>),
     /// `[vector]`.
     Reduce(Operation, u16),
+    /// `[vector]`, with its bits in other lanes.
+    Recast(Recast),
+    /// As this one of the graph's problems has them: the `ucmp` or `scmp` of two values, as two bits.
+    Order { problem: u32, is_signed: bool },
 }
 
 #[derive(Clone, Copy)]
@@ -70,6 +76,7 @@ pub struct Node {
 pub struct Graph {
     pub nodes: Vec<Node>,
     pub operands: Vec<NodeId>,
+    pub problems: Vec<Problem>,
     /// For each node.
     pub facts: Vec<FactId>,
     /// For each value, the node to report.
@@ -91,6 +98,7 @@ impl Graph {
         }
         self.nodes.clear();
         self.operands.clear();
+        self.problems.clear();
         self.facts.clear();
         reset(&mut self.definitions, function.values.len(), NodeId::EMPTY);
         reset(&mut self.uses, function.operands.len(), NodeId::UNKNOWN);
@@ -134,6 +142,10 @@ impl Graph {
             Kind::Insert(count) => store.insert(three(), count),
             Kind::Shuffle(count) => store.shuffle(three(), count),
             Kind::Reduce(operation, count) => store.reduce(operation, facts(operands[0]), count),
+            Kind::Recast(recast) => store.recast(facts(operands[0]), recast),
+            Kind::Order { problem, is_signed } => {
+                store.order(&self.problems[problem as usize], is_signed, operands.iter().map(|&node| facts(node)))
+            }
         };
         if result == FactId::UNKNOWN { node.any } else { result }
     }

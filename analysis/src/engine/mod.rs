@@ -19,8 +19,7 @@ mod store;
 mod tests;
 mod vectors;
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-
+pub(crate) use compute::either;
 pub(crate) use definedness::Definedness;
 use dominators::Dominators;
 pub use explain::{Step, explain, rule_calls};
@@ -32,7 +31,7 @@ use solve::Solver;
 use store::{FactId, Store};
 
 use crate::Facts;
-use soundbits_llvm::ir::{Function, Module};
+use soundbits_llvm::ir::{Function, Intrinsic, Module, Op, ValueId};
 
 /// Between functions, a store with more facts than this is started afresh.
 const MOST_STORED: usize = 1 << 18;
@@ -44,35 +43,32 @@ pub struct Options {
     pub depth: Option<u32>,
 }
 
-/// The facts for each of the module's functions, found in parallel on the current rayon pool.
-pub fn analyze(module: &Module, options: &Options) -> Vec<Facts> {
-    map_functions(module, options, |_, facts| facts)
+/// The conditions of the branches and assumes that every run passes before the instruction, each with its truth.
+pub fn conditions_before(function: &Function, instruction: ValueId) -> Vec<(ValueId, bool)> {
+    let (dominators, home, mut found) = (Dominators::of(function), function.block_of(instruction), Vec::new());
+    for &block in dominators.order.iter().filter(|&&block| dominators.has(home) && dominators.dominates(block, home)) {
+        let mut entries = function
+            .predecessors(block)
+            .iter()
+            .filter(|&&from| dominators.has(from) && !dominators.dominates(block, from));
+        if let (Some(&from), None) = (entries.next(), entries.next())
+            && let (end, &[then, otherwise]) = (function.terminator(from), function.successors(from))
+            && function.value(end).op == Op::Branch
+            && then != otherwise
+        {
+            found.push((function.operands_of(end)[0], block == then));
+        }
+        let assumes =
+            function.instructions(block).filter(|&id| function.value(id).op == Op::Intrinsic(Intrinsic::Assume));
+        found.extend(
+            assumes.filter(|&id| block != home || id < instruction).map(|id| (function.operands_of(id)[0], true)),
+        );
+    }
+    found
 }
 
-/// Like [`analyze`], but keeps only what `then` makes of each function's facts.
-pub fn map_functions<T: Send>(
-    module: &Module,
-    options: &Options,
-    then: impl Fn(&Function, Facts) -> T + Sync,
-) -> Vec<T> {
-    // The largest go first, so that the threads finish together.
-    let mut queue: Vec<usize> = (0..module.functions.len()).collect();
-    queue.sort_by_key(|&index| std::cmp::Reverse(module.functions[index].values.len()));
-    let taken = AtomicUsize::new(0);
-    let by_thread = rayon::broadcast(|_| {
-        let mut analyzer = None;
-        let next = std::iter::from_fn(|| queue.get(taken.fetch_add(1, Ordering::Relaxed)));
-        let run = |&index: &usize| {
-            let (analyzer, function) =
-                (analyzer.get_or_insert_with(|| Analyzer::new(module, options)), &module.functions[index]);
-            (index, then(function, analyzer.run(function)))
-        };
-        next.map(run).collect::<Vec<_>>()
-    });
-    let mut results: Vec<(usize, T)> = by_thread.into_iter().flatten().collect();
-    results.sort_unstable_by_key(|(index, _)| *index);
-    results.into_iter().map(|(_, result)| result).collect()
-}
+/// What other functions show of one's arguments, and of the results of its calls.
+pub(crate) type Given = rustc_hash::FxHashMap<ValueId, Scalar>;
 
 /// Analyses functions one at a time. It gets quicker as it goes, and its results do not depend on their order.
 pub struct Analyzer<'a> {
@@ -81,6 +77,7 @@ pub struct Analyzer<'a> {
     store: Store,
     graph: Graph,
     solver: Solver,
+    given: Given,
     /// For each stored fact, its position in the table being made, plus one.
     positions: Vec<u32>,
 }
@@ -89,18 +86,31 @@ impl<'a> Analyzer<'a> {
     /// For the functions of `module`.
     pub fn new(module: &'a Module, options: &Options) -> Self {
         let (graph, solver) = Default::default();
-        Self { module, depth: options.depth, store: Store::new(), graph, solver, positions: Vec::new() }
+        Self {
+            module,
+            depth: options.depth,
+            store: Store::new(),
+            graph,
+            solver,
+            given: Given::default(),
+            positions: Vec::new(),
+        }
     }
 
-    /// The facts about one of them.
+    /// The facts about one of them, with nothing known of its callers and callees.
     pub fn run(&mut self, function: &Function) -> Facts {
+        self.run_with(function, Given::default())
+    }
+
+    pub(crate) fn run_with(&mut self, function: &Function, given: Given) -> Facts {
+        self.given = given;
         if self.store.len() > MOST_STORED {
             self.store = Store::new();
         }
-        let Self { module, depth, store, graph, solver, .. } = self;
+        let Self { module, depth, store, graph, solver, given, .. } = self;
         let dominators = Dominators::of(function);
         let definedness = definedness::definedness(function, &dominators.order);
-        Lowering::run((module, function), &dominators, &definedness, store, graph, depth.is_none());
+        Lowering::run((module, function, given), &dominators, &definedness, store, graph, depth.is_none());
         solver.start(graph);
         if let Some(depth) = *depth {
             depth::solve(graph, store, depth);
@@ -119,10 +129,15 @@ impl<'a> Analyzer<'a> {
         for at in 0..graph.definitions.len() {
             solver.solve(graph, store, graph.definitions[at]);
         }
+        for &block in dominators.order.iter().filter(|block| reachable[block.0 as usize]) {
+            for at in function.instructions(block).flat_map(|id| function.value(id).operands.range()) {
+                solver.solve(graph, store, graph.uses[at]);
+            }
+        }
         let mut order = dominators.order;
         order.retain(|block| reachable[block.0 as usize]);
         let understood = std::mem::take(&mut graph.understood);
-        Facts { understood, definedness, reachable, order, ..self.tabulate(function) }
+        Facts { given: self.given.clone(), understood, definedness, reachable, order, ..self.tabulate(function) }
     }
 
     fn tabulate(&mut self, function: &Function) -> Facts {

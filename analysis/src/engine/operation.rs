@@ -1,7 +1,6 @@
 //! The steps that take facts about single lanes to a fact about one.
 
-use super::orders::Link;
-use soundbits_llvm::ir::{Binary, Cast, Flags, Intrinsic, Predicate};
+use soundbits_llvm::ir::{Binary, Cast, Flags, FloatOp, Intrinsic, Predicate};
 
 /// Each variant's comment gives its operands. Unless it says otherwise, an empty one leaves no result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,10 +11,6 @@ pub enum Operation {
     WithItself(Binary, Flags),
     /// `[lhs, rhs]`, which are known to compare so.
     Difference(Predicate, Flags),
-    /// `[gap, x, y]`: the [gap](super::orders) with one more link, signed or not. It is unknown if there may be none.
-    Gap(Link, bool),
-    /// `[comparison, gap]`: a comparison that has this truth if there is a gap, which must be above zero or need not.
-    Ordered { is_strict: bool, truth: bool },
     /// `[value, a, b]`: `value`, each of whose bits is that of `a` or of `b`.
     EitherBit,
     /// `[x, y, x + y]`, for this bitwise operation on the first and the last.
@@ -26,8 +21,12 @@ pub enum Operation {
     Compare(Predicate, Flags),
     /// `[value]`, to this width.
     Cast(Cast, Flags, u8),
-    /// `[value]`.
-    Negate,
+    /// Its operands.
+    Float(FloatStep),
+    /// `[x]`, as both operands.
+    FloatWithItself(FloatStep),
+    /// `[x, other, result]`: the float `x`, given the result of a step that has it for its first operand, or its second.
+    FloatOperand(FloatStep, bool),
     /// The arguments but for a flag, which is here: `abs` has it as `nsw`, and the counts as `exact`.
     Intrinsic(Intrinsic, Flags),
     /// `[value, amount]`, to the left or not.
@@ -36,8 +35,8 @@ pub enum Operation {
     Order(bool, u8),
     /// `[lhs, rhs]`: whether the operation would break this flag.
     Overflows(Binary, Flags),
-    /// `[value]`, a float whose zero may take either sign.
-    EitherZero,
+    /// `[x, y, overflows]`: `x`, given whether the operation would break this flag. It may be the second operand.
+    Checked(Binary, Flags, bool),
     /// `[condition, then, otherwise]`. An arm may be empty.
     Select,
     /// `[a, b]`: one of the two. Either may be empty.
@@ -62,6 +61,25 @@ pub enum Operation {
     Advance,
 }
 
+/// An operation on floats, with all that bears on its result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct FloatStep {
+    pub action: FloatAction,
+    /// The word of a [`FloatMode`](soundbits_domain::FloatMode).
+    pub mode: u8,
+    /// Of the result.
+    pub width: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum FloatAction {
+    Compute(FloatOp),
+    /// What the fast-math flags alone do to a value.
+    Pass,
+    FromBits,
+    ToBits,
+}
+
 impl Operation {
     /// Both facts hold of one value.
     pub const MEET: Self = Self::Assume(Predicate::Eq);
@@ -75,6 +93,7 @@ impl Operation {
                 | Self::Join
                 | Self::Assume(_)
                 | Self::AssumeOnes
+                | Self::Checked(..)
                 | Self::LeftOperand(..)
                 | Self::CastOperand(..)
                 | Self::Intrinsic(Umin | Umax | Smin | Smax, _)

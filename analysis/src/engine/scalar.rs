@@ -1,8 +1,10 @@
 //! A fact about one lane, in a form that is small and can be compared.
 
-use soundbits_domain::{Abstract, Bits, FloatSign, KnownBits, NonZero, PowerOfTwo, Product, Range, SignBits, Word};
+use soundbits_domain::{
+    Abstract, Bits, FloatClass, Kinds, KnownBits, NonZero, PowerOfTwo, Product, Range, SignBits, Word,
+};
 
-use crate::Fact;
+use crate::{Fact, Float};
 
 /// A packed [`Fact`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -10,7 +12,7 @@ pub enum Scalar {
     Empty,
     Unknown,
     Integer { words: [u64; 4], width: u8, sign_bits: u8, non_zero: bool, at_most_one_bit: bool },
-    Float { width: u8, classes: [bool; 4] },
+    Float { width: u8, kinds: u16, constant: Option<u64> },
 }
 
 impl Scalar {
@@ -28,7 +30,12 @@ impl Scalar {
                     at_most_one_bit: a.power_of_two().at_most_one_bit(),
                 }
             }
-            Fact::Float(a) => Self::Float { width: a.width() as u8, classes: a.words.map(|class| class.bit(0)) },
+            Fact::Float(a) if a.class.kinds().is_empty() => Self::Empty,
+            Fact::Float(Float { class, constant }) => Self::Float {
+                width: class.width() as u8,
+                kinds: class.kinds().0.unsigned() as u16,
+                constant: constant.map(Bits::unsigned),
+            },
             Fact::Empty => Self::Empty,
             Fact::Unknown => Self::Unknown,
         }
@@ -48,9 +55,10 @@ impl Scalar {
                     PowerOfTwo::new(width, at_most_one_bit, non_zero),
                 ))
             }
-            Self::Float { width, classes } => {
-                Fact::Float(FloatSign::from_words(width.into(), classes.map(Bits::from_bool)))
-            }
+            Self::Float { width, kinds, constant } => Fact::Float(Float {
+                class: FloatClass::new(width.into(), Kinds::new(kinds)),
+                constant: constant.map(|bits| Bits::new(width.into(), bits)),
+            }),
             Self::Empty => Fact::Empty,
             Self::Unknown => Fact::Unknown,
         }

@@ -4,12 +4,12 @@ use std::hash::BuildHasher;
 use std::rc::Rc;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
-use soundbits_domain::{Bits, Classes, FloatSign, MAX_WIDTH, Word};
+use soundbits_domain::{Bits, FloatClass, MAX_WIDTH, Word};
 
 use super::operation::Operation;
 use super::rules::{Integer, Rules};
 use super::scalar::{Scalar, exactly};
-use crate::Fact;
+use crate::{Fact, Float};
 use soundbits_llvm::ir;
 
 const REMEMBERED: usize = 1 << 14;
@@ -101,10 +101,7 @@ impl Store {
     pub fn any(&mut self, ty: ir::Scalar) -> FactId {
         match ty {
             _ if let Some(width) = ty.word_width() => self.any_integer[width as usize - 1],
-            ir::Scalar::Float(width) => {
-                let all = Classes { negative: true, negative_zero: true, positive_zero: true, positive: true };
-                self.add(Fact::Float(FloatSign::new(width, all)))
-            }
+            ir::Scalar::Float(width) => self.add(FloatClass::any(width).into()),
             _ => FactId::UNKNOWN,
         }
     }
@@ -112,7 +109,7 @@ impl Store {
     pub fn constant(&mut self, ty: ir::Scalar, bits: u64) -> FactId {
         match ty {
             _ if let Some(width) = ty.word_width() => self.add(Fact::Integer(exactly(Bits::new(width, bits)))),
-            ir::Scalar::Float(width) => self.add(Fact::Float(FloatSign::of(Bits::new(width, bits)))),
+            ir::Scalar::Float(width) => self.add(Fact::Float(Float::exactly(Bits::new(width, bits)))),
             _ => FactId::UNKNOWN,
         }
     }
@@ -148,7 +145,6 @@ impl Store {
         }
     }
 
-    /// For floats, it is `newer`.
     #[inline]
     pub fn meet(&mut self, older: FactId, newer: FactId) -> FactId {
         match (older, newer) {

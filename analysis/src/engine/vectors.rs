@@ -2,7 +2,7 @@
 
 use super::operation::Operation;
 use super::store::{FactId, Store};
-use soundbits_llvm::ir::VectorLength;
+use soundbits_llvm::ir::{Binary, Cast, Flags, Scalar, VectorLength};
 
 /// A longer vector has one fact for all its lanes.
 const MOST_LANES: u32 = 256;
@@ -15,7 +15,42 @@ pub fn tracked(lanes: VectorLength) -> Option<u16> {
     }
 }
 
+/// A `bitcast` between integer lanes of two widths, of which one is a multiple of the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recast {
+    pub from: u8,
+    pub to: u8,
+    /// How many lanes the result has.
+    pub count: u16,
+    pub is_big_endian: bool,
+}
+
 impl Store {
+    pub fn recast(&mut self, vector: FactId, Recast { from, to, count, is_big_endian }: Recast) -> FactId {
+        let (narrow, wide) = (from.min(to), from.max(to));
+        let parts = usize::from(wide / narrow);
+        let shifted = |store: &mut Self, op, word, part: usize| {
+            let place = if is_big_endian { parts - 1 - part } else { part } * usize::from(narrow);
+            let amount = store.constant(Scalar::Integer(wide.into()), place as u64);
+            store.apply(Operation::Binary(op, Flags::empty()), [word, amount, word])
+        };
+        let resize = Operation::Cast(if from < to { Cast::Zext } else { Cast::Trunc }, Flags::empty(), to);
+        let lane = |at: usize| {
+            if from > to {
+                let whole = self.lane(vector, at / parts);
+                let piece = shifted(self, Binary::Ashr, whole, at % parts);
+                return self.apply(resize, [piece; 3]);
+            }
+            (0..parts).fold(self.constant(Scalar::Integer(to.into()), 0), |so_far, part| {
+                let piece = self.apply(resize, [self.lane(vector, at * parts + part); 3]);
+                let piece = shifted(self, Binary::Shl, piece, part);
+                self.apply(Operation::Binary(Binary::Or, Flags::empty()), [so_far, piece, so_far])
+            })
+        };
+        let lanes: Vec<FactId> = (0..count.into()).map(lane).collect();
+        self.add_lanes(&lanes)
+    }
+
     pub fn elements(&mut self, lanes: &[FactId]) -> FactId {
         match tracked(VectorLength::Fixed(lanes.len() as u32)) {
             Some(_) => self.add_lanes(lanes),

@@ -2,6 +2,7 @@
 
 mod redundant;
 mod users;
+mod worth;
 
 use std::cell::LazyCell;
 
@@ -11,12 +12,12 @@ use soundbits_transfer::table::Key;
 
 use crate::exact::Bests;
 use crate::{Demands, Fact, Facts};
-use soundbits_llvm::ir::{BlockId, Flags, Function, Op, ValueId};
+use soundbits_llvm::ir::{BlockId, Flags, FloatOp, Function, Op, ValueId};
 
 /// A change that is valid by itself. Making one may make another wrong, so analyse again after each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Simplification {
-    /// The value whose uses can be changed, or the branch. For a dead block, its first instruction.
+    /// The value whose uses can be changed, the branch, or the user of a constant. For a dead block, its first instruction.
     pub value: ValueId,
     /// What was found.
     pub kind: Finding,
@@ -28,6 +29,8 @@ pub struct Simplification {
     pub rule: Option<Key>,
     /// Whether the change reaches an instruction that must first lose its flags, as [`Demands::drops_flags`] says.
     pub drops_flags: bool,
+    /// How many instructions would go.
+    pub worth: u32,
 }
 
 /// The kinds of [`Simplification`].
@@ -35,7 +38,9 @@ pub struct Simplification {
 pub enum Finding {
     /// An integer has one value.
     Constant,
-    /// An `icmp` has one result.
+    /// The instruction's operand at this position has one value there, though not everywhere.
+    Use(u32),
+    /// An `icmp` or an `fcmp` has one result.
     Comparison,
     /// A `br` or a `switch` goes one way.
     Branch,
@@ -79,7 +84,7 @@ pub enum Ground {
     Demand,
 }
 
-/// At most one for each value, in the function's order. `bests` are the function's exact facts, if there are any.
+/// At most one for each value, or else for each of its operands, in the function's order. `bests` are the function's exact facts, if there are any.
 pub fn simplifications(
     function: &Function,
     facts: &Facts,
@@ -98,15 +103,24 @@ pub fn simplifications(
         Some(Simplification { drops_flags: found.ground == Ground::Demand && reaches_flags[id.0 as usize], ..found })
     };
 
+    let is_kept = |found: &Simplification| matches!(found.kind, Finding::Use(at) if is_pinned(function.operands_of(found.value)[at as usize]));
+
     let mut found: Vec<_> = (0..function.arguments).map(ValueId).filter_map(find).collect();
     for block in (0..function.blocks.len() as u32).map(BlockId) {
         let first = ValueId(function.block(block).instructions.start);
         if facts.is_reachable(block) {
-            found.extend(function.instructions(block).filter_map(find));
+            for id in function.instructions(block) {
+                match find(id) {
+                    Some(own) => found.push(own),
+                    None if assumed.contains(&id) || is_pinned(id) => {}
+                    None => found.extend(view(Ground::Facts, None).constant_operands(id).filter(|it| !is_kept(it))),
+                }
+            }
         } else if function.value(first).op != Op::Unreachable && !function.instructions(block).any(is_pinned) {
             found.push(view(Ground::Facts, None).suggest(first, Finding::Dead, Replacement::Unreachable(block), None));
         }
     }
+    worth::estimate(function, &mut found);
     found
 }
 
@@ -131,13 +145,17 @@ impl View<'_> {
     }
 
     fn suggest(self, value: ValueId, kind: Finding, by: Replacement, rule: Option<Key>) -> Simplification {
-        Simplification { value, kind, replacement: by, ground: self.ground, rule, drops_flags: false }
+        Simplification { value, kind, replacement: by, ground: self.ground, rule, drops_flags: false, worth: 0 }
     }
 
     fn constant(self, id: ValueId) -> Option<Simplification> {
         let value = self.function.value(id);
         value.ty.integer_width().filter(|_| !self.function.name_of(id).is_empty())?;
-        let kind = if matches!(value.op, Op::Compare(_)) { Finding::Comparison } else { Finding::Constant };
+        let kind = if matches!(value.op, Op::Compare(_) | Op::Float(FloatOp::Fcmp(_))) {
+            Finding::Comparison
+        } else {
+            Finding::Constant
+        };
         match self.best(id).unwrap_or_else(|| self.facts.of(id)) {
             Fact::Empty => Some(self.suggest(id, Finding::Poison, Replacement::Poison, None)),
             Fact::Integer(fact) => {
@@ -145,6 +163,18 @@ impl View<'_> {
             }
             _ => None,
         }
+    }
+
+    fn constant_operands(self, user: ValueId) -> impl Iterator<Item = Simplification> {
+        let is_open = move |operand: ValueId| {
+            let is_integer = self.function.value(operand).ty.integer_width().is_some();
+            is_integer && self.function.is_variable(operand) && self.constant(operand).is_none()
+        };
+        let open = self.function.operands_of(user).iter().zip(0..).filter(move |&(&operand, _)| is_open(operand));
+        open.filter_map(move |(_, at)| {
+            let constant = only_member(self.facts.bits_of_operand(user, at as usize)?)?;
+            Some(self.suggest(user, Finding::Use(at), Replacement::Constant(constant), Some(TO_CONSTANT.0)))
+        })
     }
 
     fn branch(self, id: ValueId) -> Option<Simplification> {

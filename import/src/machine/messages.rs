@@ -69,7 +69,7 @@ impl Code {
             Op::Intrinsic(op) => format!("{op:?}"),
             Op::Compare(_) => "icmp".into(),
             Op::Offset => "getelementptr".into(),
-            Op::Negate => "fneg".into(),
+            Op::Float(op) => format!("{op:?}"),
             Op::Call(Some(callee)) => return format!("call of {}", self.global_name(callee)),
             Op::Other(name) => self.function(site).other_names[name as usize].clone(),
             op => format!("{op:?}"),

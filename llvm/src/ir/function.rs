@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
+use soundbits_domain::Denormals;
 
 use super::{BlockId, Detail, Flags, Intrinsic, Op, Type, ValueId};
 
@@ -43,10 +44,13 @@ pub struct Function {
     pub names: String,
     /// For the values that have any.
     pub promises: FxHashMap<ValueId, Promise>,
-    /// What each [`Op::Other`] is: `fdiv`, `atomicrmw`, `wide constant`.
+    /// What each [`Op::Other`] is: `frem`, `atomicrmw`, `wide constant`.
     pub other_names: Vec<String>,
-    /// Whether denormal floats may be read or written as zeros.
-    pub may_flush_denormals: bool,
+    /// The numbers of its [`denormals`](Self::denormals): for other formats, and for `float`.
+    pub(crate) treatments: [[u8; 2]; 2],
+    /// For each instruction that has debug information, in order: its file among [`Module::files`](super::Module::files),
+    /// and its line.
+    pub places: Vec<(ValueId, u32, u32)>,
     /// The rest, if the module was read in detail.
     pub detail: Option<Box<Detail>>,
 }
@@ -89,12 +93,25 @@ pub struct Promise {
     pub aligned_bits: u32,
     /// The address is not null.
     pub is_non_null: bool,
+    /// The float is in none of the classes of this mask of `llvm.is.fpclass`.
+    pub excluded_classes: u16,
 }
 
 impl Function {
     /// The rest of a function that was read in detail.
     pub fn detail(&self) -> &Detail {
         self.detail.as_ref().expect("the module was read in detail")
+    }
+
+    /// What becomes of denormal results, and of denormal operands, in the format of this width.
+    pub fn denormals(&self, width: u32) -> [Denormals; 2] {
+        self.treatments[usize::from(width == 32)].map(|number| Denormals::NAMED[usize::from(number)].0)
+    }
+
+    /// The file and the line of an instruction, as in [`places`](Self::places), or else of the next one in its block that has any.
+    pub fn place_of(&self, id: ValueId) -> Option<(u32, u32)> {
+        let &(placed, file, line) = self.places.get(self.places.partition_point(|place| place.0 < id))?;
+        (self.block_of(placed) == self.block_of(id)).then_some((file, line))
     }
 
     /// The value with this number.

@@ -25,8 +25,8 @@ pub enum Op {
     Compare(Predicate),
     /// `[value]`.
     Cast(Cast),
-    /// `fneg`: `[value]`.
-    Negate,
+    /// An instruction or an intrinsic on `half`, `float` or `double`: its operands or arguments.
+    Float(FloatOp),
     /// `[condition, then, otherwise]`.
     Select,
     /// One for each of its block's predecessors, in their order.
@@ -75,7 +75,7 @@ pub enum Op {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "the names say it")]
 #[rustfmt::skip]
-pub enum Binary { Add, Sub, Mul, Udiv, Sdiv, Urem, Srem, Shl, Lshr, Ashr, And, Or, Xor, Fadd, Fsub, Fmul }
+pub enum Binary { Add, Sub, Mul, Udiv, Sdiv, Urem, Srem, Shl, Lshr, Ashr, And, Or, Xor }
 
 /// The predicates of `icmp`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -107,7 +107,19 @@ impl Predicate {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "the names say it")]
 #[rustfmt::skip]
-pub enum Cast { Zext, Sext, Trunc, PtrToInt, IntToPtr, Bitcast, UiToFp, SiToFp }
+pub enum Cast { Zext, Sext, Trunc, PtrToInt, IntToPtr, Bitcast }
+
+/// LLVM's instructions and intrinsics of these names. `rint` and `nearbyint` are `Roundeven`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the names say it")]
+#[rustfmt::skip]
+pub enum FloatOp {
+    Fadd, Fsub, Fmul, Fdiv, Fma, Fmuladd, Sqrt, Fneg, Fabs, Copysign, Canonicalize,
+    Minimum, Maximum, Minimumnum, Maximumnum, Minnum, Maxnum, Floor, Ceil, Trunc, Round, Roundeven,
+    Fpext, Fptrunc, Uitofp, Sitofp, Fptoui, Fptosi, FptouiSat, FptosiSat, IsFpclass,
+    /// With LLVM's number for the predicate.
+    Fcmp(u8),
+}
 
 /// LLVM's intrinsics of these names. Any other is an [`Op::Call`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -119,7 +131,7 @@ pub enum Intrinsic {
     UaddSat, SaddSat, UsubSat, SsubSat, UshlSat, SshlSat,
     UaddWithOverflow, SaddWithOverflow, UsubWithOverflow, SsubWithOverflow, UmulWithOverflow, SmulWithOverflow,
     ReduceAdd, ReduceMul, ReduceAnd, ReduceOr, ReduceXor, ReduceUmin, ReduceUmax, ReduceSmin, ReduceSmax,
-    Fabs, Sqrt, Ptrmask, Expect, Assume,
+    Ptrmask, Expect, Assume,
     /// No intrinsic of LLVM's: the `align` bundle of an assume, `[pointer, alignment]` or
     /// `[pointer, alignment, offset]`.
     AssumeAligned,
@@ -145,7 +157,7 @@ bitflags::bitflags! {
         const INBOUNDS = 1 << 6;
         /// `nsz`.
         const NSZ = 1 << 7;
-        /// `nnan` or `ninf`, which make poison of some floats.
+        /// The function's attributes rule out NaNs or infinities, so it may be poison.
         const FINITE = 1 << 8;
         /// The value is neither undef nor poison, or else behaviour is undefined.
         const NOUNDEF = 1 << 9;
@@ -157,6 +169,10 @@ bitflags::bitflags! {
         const REWRITABLE = 1 << 12;
         /// The IR is invalid unless it stays, with its uses: a `musttail` call, or the start of an exception's handler.
         const PINNED = 1 << 13;
+        /// `nnan`.
+        const NNAN = 1 << 14;
+        /// `ninf`.
+        const NINF = 1 << 15;
     }
 }
 

@@ -4,7 +4,7 @@ use super::api::Value;
 use super::codes::{opcode, place, tail_kind, type_kind, value_kind};
 use super::function::{Converter, Draft};
 use super::types::lane_type;
-use crate::ir::{Flags, Intrinsic, Op, Predicate, Scalar};
+use crate::ir::{Flags, FloatOp, Intrinsic, Op, Predicate, Scalar};
 
 impl Converter<'_> {
     /// Completes the draft of a `call`, an `invoke` or a `callbr`.
@@ -39,8 +39,10 @@ impl Converter<'_> {
             return;
         }
 
-        let intrinsic = intrinsic(name).filter(|&intrinsic| !(self.is_strict && intrinsic == Intrinsic::Sqrt));
-        if intrinsic == Some(Intrinsic::Assume) {
+        let intrinsic = intrinsic(name)
+            .map(Op::Intrinsic)
+            .or_else(|| float_intrinsic(name).filter(|&op| self.float_obstacle(op, call).is_none()).map(Op::Float));
+        if intrinsic == Some(Op::Intrinsic(Intrinsic::Assume)) {
             (0..call.bundle_count()).for_each(|index| self.add_bundle(call, index));
         } else if call.bundle_count() > 0 {
             draft.op = self.other("call with operand bundles");
@@ -48,11 +50,11 @@ impl Converter<'_> {
         }
         let is_direct = function.is_some() || callee.kind() == value_kind::ALIAS;
         let global = self.module.globals.id(callee).filter(|_| is_direct && callee.value_type() == call.called_type());
-        draft.op = intrinsic.map_or(Op::Call(global), Op::Intrinsic);
+        draft.op = intrinsic.unwrap_or(Op::Call(global));
         let kinds = &self.module.attributes;
         let is_promised = |index| {
             let has = |kind| call.call_attribute(place::FIRST_PARAMETER + index, kind).is_some();
-            [kinds.range, kinds.noundef, kinds.nonnull, kinds.align].into_iter().any(has)
+            [kinds.range, kinds.noundef, kinds.nonnull, kinds.align, kinds.nofpclass].into_iter().any(has)
         };
         if intrinsic.is_some() && (0..call.argument_count()).any(is_promised) {
             draft.flags |= Flags::PROMISED_ARGUMENTS;
@@ -121,11 +123,36 @@ fn intrinsic(name: &[u8]) -> Option<Intrinsic> {
         b"vector.reduce.umax" => ReduceUmax,
         b"vector.reduce.smin" => ReduceSmin,
         b"vector.reduce.smax" => ReduceSmax,
-        b"fabs" => Fabs,
-        b"sqrt" => Sqrt,
         b"ptrmask" => Ptrmask,
         b"expect" | b"expect.with.probability" => Expect,
         b"assume" => Assume,
+        _ => return None,
+    })
+}
+
+fn float_intrinsic(name: &[u8]) -> Option<FloatOp> {
+    use FloatOp::*;
+    Some(match name.strip_prefix(b"llvm.")? {
+        b"fma" => Fma,
+        b"fmuladd" => Fmuladd,
+        b"sqrt" => Sqrt,
+        b"fabs" => Fabs,
+        b"copysign" => Copysign,
+        b"canonicalize" => Canonicalize,
+        b"minimum" => Minimum,
+        b"maximum" => Maximum,
+        b"minimumnum" => Minimumnum,
+        b"maximumnum" => Maximumnum,
+        b"minnum" => Minnum,
+        b"maxnum" => Maxnum,
+        b"floor" => Floor,
+        b"ceil" => Ceil,
+        b"trunc" => Trunc,
+        b"round" => Round,
+        b"roundeven" | b"rint" | b"nearbyint" => Roundeven,
+        b"fptoui.sat" => FptouiSat,
+        b"fptosi.sat" => FptosiSat,
+        b"is.fpclass" => IsFpclass,
         _ => return None,
     })
 }

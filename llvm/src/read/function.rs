@@ -3,6 +3,7 @@
 use std::iter::successors;
 
 use rustc_hash::FxHashMap;
+use soundbits_domain::Denormals;
 
 use super::api::Value;
 use super::codes::{opcode, place};
@@ -52,7 +53,7 @@ impl<'a> Converter<'a> {
         let function = Function {
             name: module.globals.list[id.0 as usize].name.clone(),
             arguments: source.parameter_count(),
-            may_flush_denormals: is_strict || has(module.attributes.denormal_fpenv) || has_denormal_mode(source),
+            treatments: treatments(source, has(module.attributes.denormal_fpenv)),
             ..Function::default()
         };
         let blocks: Vec<Value> = successors(source.first_block(), |block| block.next_block()).collect();
@@ -113,6 +114,14 @@ impl<'a> Converter<'a> {
                 draft.operands = self.incoming(instruction, id);
             }
             self.add_variable(instruction, draft);
+            if let (line @ 1.., file @ [_, ..]) = (instruction.line(), instruction.file()) {
+                let file = self
+                    .module
+                    .files
+                    .get_index_of(file)
+                    .unwrap_or_else(|| self.module.files.insert_full(file.into()).0);
+                self.function.places.push((self.ids[&instruction], file as u32, line));
+            }
             if let Some(mut detail) = self.function.detail.take() {
                 let (own, rest) = (self.ids[&instruction], self.instruction_detail(instruction));
                 // What stands for an assume's bundles has its place in the source, and is no call.
@@ -225,8 +234,10 @@ fn span(start: usize, end: usize) -> Span {
     Span { start: narrow(start), end: narrow(end) }
 }
 
-/// LLVM 23 turns these attributes into `denormal_fpenv`.
-fn has_denormal_mode(function: Value) -> bool {
-    let mut modes = ["denormal-fp-math", "denormal-fp-math-f32"].into_iter().filter_map(|key| function.setting(key));
-    modes.any(|mode| !matches!(mode, b"ieee" | b"ieee,ieee"))
+/// LLVM 23 turns these attributes into `denormal_fpenv`, which is taken to allow anything.
+fn treatments(function: Value, has_environment: bool) -> [[u8; 2]; 2] {
+    let pair = |text| Denormals::pair(&String::from_utf8_lossy(text)).unwrap_or([Denormals::Dynamic; 2]);
+    let default = [if has_environment { Denormals::Dynamic } else { Denormals::Ieee }; 2];
+    let general = function.setting("denormal-fp-math").map_or(default, pair);
+    [general, function.setting("denormal-fp-math-f32").map_or(general, pair)].map(|pair| pair.map(|it| it as u8))
 }

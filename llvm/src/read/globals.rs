@@ -6,8 +6,8 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::api::{self, Value};
-use super::codes::{linkage, type_kind, value_kind};
-use super::kinds::MetadataKinds;
+use super::codes::{linkage, place, type_kind, value_kind};
+use super::kinds::{AttributeKinds, MetadataKinds};
 use super::names::Namer;
 use super::types::Types;
 use crate::ir::{Global, GlobalId};
@@ -27,7 +27,7 @@ pub struct Globals {
 }
 
 impl Globals {
-    pub fn new(module: api::Module, types: &mut Types, is_detailed: bool) -> Self {
+    pub fn new(module: api::Module, types: &mut Types, kinds: &AttributeKinds, is_detailed: bool) -> Self {
         let flag = "SemanticInterposition";
         let has_interposition = module.flag(flag.as_ptr(), flag.len()).is_some();
         let mut globals =
@@ -46,6 +46,16 @@ impl Globals {
             if value.kind() == value_kind::FUNCTION && !value.is_declaration().holds() {
                 global.function = Some(globals.definitions.len());
                 globals.definitions.push(value);
+                // Another module's copy of an inline function may have been optimised in another way.
+                let is_local = matches!(value.linkage(), linkage::INTERNAL | linkage::PRIVATE);
+                let is_plain = [kinds.naked, kinds.presplitcoroutine]
+                    .iter()
+                    .all(|&it| value.attribute(place::FUNCTION, it).is_none());
+                global.is_exact = is_plain
+                    && !value.has_prologue().holds()
+                    && (is_local || value.linkage() == linkage::EXTERNAL && !has_interposition);
+                global.mentions =
+                    (global.is_exact && is_local).then(|| successors(value.first_use(), |it| it.next()).count());
             } else if let Some(initializer) = globals.final_content(value) {
                 let size = types.size(initializer.ty()).filter(|&size| size <= room.min(MAX_CONTENT));
                 room -= size.unwrap_or(0);

@@ -4,7 +4,7 @@ use super::api::{self, Value};
 use super::codes::opcode::*;
 use super::codes::{fast_math, offset_flag, place, predicate, type_kind, value_kind};
 use super::function::{Converter, Draft};
-use crate::ir::{Binary, Cast, Flags, Op, Predicate, Scalar, VectorLength};
+use crate::ir::{Binary, Cast, Flags, FloatOp, Op, Predicate, Scalar, VectorLength};
 
 impl Converter<'_> {
     pub fn instruction(&mut self, instruction: Value) -> Draft {
@@ -14,6 +14,9 @@ impl Converter<'_> {
         match opcode {
             CALL | INVOKE | CALLBR => self.call(&mut draft, instruction, opcode),
             ICMP => draft.op = Op::Compare(predicate(instruction)),
+            FCMP if matches!(draft.op, Op::Float(_)) => {
+                draft.op = Op::Float(FloatOp::Fcmp(instruction.float_predicate() as u8))
+            }
             LOAD => self.promise_by_metadata(&mut draft, instruction, true),
             ALLOCA => {
                 let size = self.module.types.size(instruction.allocated_type());
@@ -37,7 +40,7 @@ impl Converter<'_> {
     /// What the opcode and the operands say.
     pub fn operation(&mut self, value: Value, opcode: u32) -> Draft {
         let op = match op(opcode) {
-            Ok(Op::Binary(Binary::Fadd | Binary::Fsub | Binary::Fmul)) if self.is_strict => self.other("strictfp"),
+            Ok(Op::Float(op)) if let Some(obstacle) = self.float_obstacle(op, value) => self.other(obstacle),
             Ok(op) => op,
             Err(name) => self.other(name),
         };
@@ -51,6 +54,15 @@ impl Converter<'_> {
             }
         }
         draft
+    }
+
+    /// What keeps an instruction or a call from being that operation, if anything does.
+    pub fn float_obstacle(&mut self, op: FloatOp, value: Value) -> Option<&'static str> {
+        let is_on_bits = matches!(op, FloatOp::Fneg | FloatOp::Fabs | FloatOp::Copysign | FloatOp::IsFpclass);
+        match [value, value.operand(0)].map(|it| self.module.types.of(it).scalar).contains(&Scalar::Other) {
+            true => Some("other floating-point format"),
+            false => (self.is_strict && !is_on_bits).then_some("strictfp"),
+        }
     }
 
     fn offset_operands(&mut self, offset: Value, pointer: Scalar) -> Option<Vec<Value>> {
@@ -108,19 +120,25 @@ fn op(opcode: u32) -> Result<Op, &'static str> {
         AND => Op::Binary(Binary::And),
         OR => Op::Binary(Binary::Or),
         XOR => Op::Binary(Binary::Xor),
-        FADD => Op::Binary(Binary::Fadd),
-        FSUB => Op::Binary(Binary::Fsub),
-        FMUL => Op::Binary(Binary::Fmul),
+        FADD => Op::Float(FloatOp::Fadd),
+        FSUB => Op::Float(FloatOp::Fsub),
+        FMUL => Op::Float(FloatOp::Fmul),
+        FDIV => Op::Float(FloatOp::Fdiv),
+        FNEG => Op::Float(FloatOp::Fneg),
+        FPEXT => Op::Float(FloatOp::Fpext),
+        FPTRUNC => Op::Float(FloatOp::Fptrunc),
+        UITOFP => Op::Float(FloatOp::Uitofp),
+        SITOFP => Op::Float(FloatOp::Sitofp),
+        FPTOUI => Op::Float(FloatOp::Fptoui),
+        FPTOSI => Op::Float(FloatOp::Fptosi),
+        FCMP => Op::Float(FloatOp::Fcmp(0)),
         ZEXT => Op::Cast(Cast::Zext),
         SEXT => Op::Cast(Cast::Sext),
         TRUNC => Op::Cast(Cast::Trunc),
         PTRTOINT | PTRTOADDR => Op::Cast(Cast::PtrToInt),
         INTTOPTR => Op::Cast(Cast::IntToPtr),
         BITCAST => Op::Cast(Cast::Bitcast),
-        UITOFP => Op::Cast(Cast::UiToFp),
-        SITOFP => Op::Cast(Cast::SiToFp),
         ICMP => Op::Compare(Predicate::Eq),
-        FNEG => Op::Negate,
         SELECT => Op::Select,
         PHI => Op::Phi,
         FREEZE => Op::Freeze,
@@ -143,9 +161,8 @@ fn op(opcode: u32) -> Result<Op, &'static str> {
 }
 
 #[rustfmt::skip]
-const OTHERS: [(u32, &str); 22] = [
-    (INDIRECTBR, "indirectbr"), (INVOKE, "invoke"), (CALLBR, "callbr"), (FDIV, "fdiv"), (FREM, "frem"),
-    (FPTOUI, "fptoui"), (FPTOSI, "fptosi"), (FPTRUNC, "fptrunc"), (FPEXT, "fpext"), (FCMP, "fcmp"),
+const OTHERS: [(u32, &str); 16] = [
+    (INDIRECTBR, "indirectbr"), (INVOKE, "invoke"), (CALLBR, "callbr"), (FREM, "frem"),
     (ADDRSPACECAST, "addrspacecast"), (VA_ARG, "va_arg"), (FENCE, "fence"), (CMPXCHG, "cmpxchg"),
     (ATOMICRMW, "atomicrmw"), (RESUME, "resume"), (LANDINGPAD, "landingpad"), (CLEANUPRET, "cleanupret"),
     (CATCHRET, "catchret"), (CATCHPAD, "catchpad"), (CLEANUPPAD, "cleanuppad"), (CATCHSWITCH, "catchswitch"),
@@ -176,10 +193,10 @@ fn flags(instruction: Value, opcode: u32) -> Flags {
 
 fn fast_math_flags(instruction: Value) -> Flags {
     let set = if instruction.can_be_fast().holds() { instruction.fast_math_flags() } else { 0 };
-    let finite = fast_math::NNAN | fast_math::NINF;
     when(set & fast_math::NSZ != 0, Flags::NSZ)
-        | when(set & finite != 0, Flags::FINITE)
-        | when(set & !(fast_math::NSZ | finite) != 0, Flags::REWRITABLE)
+        | when(set & fast_math::NNAN != 0, Flags::NNAN)
+        | when(set & fast_math::NINF != 0, Flags::NINF)
+        | when(set & !(fast_math::NSZ | fast_math::NNAN | fast_math::NINF) != 0, Flags::REWRITABLE)
 }
 
 /// The fast-math flags that a function's attributes give to all its instructions.

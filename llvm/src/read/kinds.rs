@@ -18,8 +18,8 @@ macro_rules! kinds {
 kinds! {
     /// The numbers of attributes, which change with LLVM's version. One that it lacks is 0, which nothing has.
     AttributeKinds {
-        align byval denormal_fpenv dereferenceable dereferenceable_or_null nonnull noundef nounwind
-        null_pointer_is_valid range sret strictfp willreturn
+        align byval denormal_fpenv dereferenceable dereferenceable_or_null naked nofpclass nonnull noundef nounwind
+        null_pointer_is_valid presplitcoroutine range sret strictfp willreturn
     }
 }
 

@@ -43,6 +43,9 @@ impl Converter<'_> {
                     has(kinds.nonnull) || is_dereferenceable && self.objects_are_non_null(value);
                 draft.align(find(kinds.align).map_or(0, Attribute::number));
             }
+            Scalar::Float(_) => {
+                draft.promise.excluded_classes |= find(kinds.nofpclass).map_or(0, Attribute::number) as u16
+            }
             _ => {}
         }
     }

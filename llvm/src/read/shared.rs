@@ -18,6 +18,7 @@ pub struct Shared {
     pub printer: Printer,
     pub nodes: Nodes,
     pub source_types: SourceTypes,
+    pub files: indexmap::IndexSet<Vec<u8>, rustc_hash::FxBuildHasher>,
     pub is_detailed: bool,
     pub is_x86: bool,
 }

@@ -17,12 +17,12 @@ fn each_opcode_keeps_its_own_flags() {
           %or = or disjoint i8 %a, %b               ; => Or disjoint [%a, %b]
           %zext = zext nneg i8 %a to i16            ; => Zext nneg [%a]
           %trunc = trunc nsw i8 %a to i4            ; => Trunc nsw [%a]
-          %float = uitofp nneg i8 %a to half        ; => UiToFp nneg [%a]
+          %float = uitofp nneg i8 %a to half        ; => Float(Uitofp) nneg [%a]
           %ugt = icmp samesign ugt i8 %a, %b        ; => Compare(Ugt) samesign [%a, %b]
           %sle = icmp sle i8 %a, %b                 ; => Compare(Sle) [%a, %b]
-          %fadd = fadd nsz float %x, -0.0           ; => Fadd nsz [%x, 2147483648]
-          %pick = select nnan i1 %ugt, float %x, float 1.0 ; => Select finite [%ugt, %x, 1065353216]
-          %fdiv = fdiv fast float %x, %x            ; => Other(fdiv) nsz finite rewritable [%x, %x]
+          %fadd = fadd nsz float %x, -0.0           ; => Float(Fadd) nsz [%x, 2147483648]
+          %pick = select nnan i1 %ugt, float %x, float 1.0 ; => Select nnan [%ugt, %x, 1065353216]
+          %fdiv = fdiv fast float %x, %x            ; => Float(Fdiv) nsz rewritable nnan ninf [%x, %x]
           %load = load volatile i8, ptr %p          ; => Load may_stop [%p]
           %rmw = atomicrmw add ptr %p, i8 1 seq_cst ; => Other(atomicrmw) [%p, 1]
           %wide = add i128 1, 2                     ; => Add [Other(wide constant), Other(wide constant)]
@@ -53,7 +53,7 @@ fn vectors_and_aggregates_are_spelled_out_unless_they_are_uniform_or_huge() {
           %b = and <2 x i8> %v, <i8 3, i8 undef>            ; => And [%v, Elements [3, Undef]]
           %d = and <vscale x 2 x i8> %s, splat (i8 7)       ; => And [%s, 7]
           %e = icmp eq <2 x ptr> %p, zeroinitializer        ; => Compare(Eq) [%p, 0]
-          %f = fneg <2 x half> splat (half -0.0)            ; => Negate [32768]
+          %f = fneg <2 x half> splat (half -0.0)            ; => Float(Fneg) [32768]
           %g = shufflevector <2 x i8> %v, <2 x i8> poison, <3 x i32> <i32 1, i32 poison, i32 2> ; => Shuffle [%v, Poison, Elements [1, Poison, 2]]
           %h = shufflevector <vscale x 2 x i8> %s, <vscale x 2 x i8> %s, <vscale x 2 x i32> zeroinitializer ; => Shuffle [%s, %s, 0]
           %i = insertvalue {i8, [1 x i1]} zeroinitializer, i1 %c, 1, 0 ; => InsertValue [Elements [0, Elements [0]], %c, 1, 0]
@@ -163,17 +163,19 @@ fn only_plain_addresses_are_pointers() {
 
 #[test]
 fn unusual_float_modes_are_noticed() {
-    let flushes =
-        |attributes| read(&format!("define void @f() {attributes} {{ ret void }}")).functions[0].may_flush_denormals;
+    use soundbits_domain::Denormals::{Dynamic, Ieee, PreserveSign};
+    let treatments = |attributes| {
+        let module = read(&format!("define void @f() {attributes} {{ ret void }}"));
+        [64, 32].map(|width| module.functions[0].denormals(width))
+    };
     let modes = [
         "",
         "\"denormal-fp-math\"=\"ieee,ieee\"",
         "\"denormal-fp-math\"=\"preserve-sign\"",
         "\"denormal-fp-math-f32\"=\"ieee,dynamic\"",
-        "strictfp",
     ];
-    assert_eq!(modes.map(flushes), [false, false, true, true, true]);
-    check("define float @f(float %x) strictfp {\n%r = fsub float %x, %x ; => Other(strictfp) [%x, %x]\nret float %r }");
+    let expected = [[[Ieee; 2]; 2], [[Ieee; 2]; 2], [[PreserveSign; 2]; 2], [[Ieee; 2], [Ieee, Dynamic]]];
+    assert_eq!(modes.map(treatments), expected);
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn columns(run: &Stored) -> Vec<String> {
         "list" => "rule signature domains known_wrong black_box source",
         "analyze" => {
             "function name kind width vector known_bits sign_bits non_zero power_of_two power_of_two_or_zero range \
-             never_negative_zero demanded_bits drops_flags not_understood"
+             never_negative_zero demanded_bits drops_flags not_understood float_class"
         }
         _ => {
             let fields =

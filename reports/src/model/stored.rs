@@ -70,8 +70,9 @@ macro_rules! commands {
                 match (self, later) {
                     $((Self::$variant(ours), Self::$variant(theirs)) => ours.lost_in(theirs, equal),)*
                     (Self::Analyze(ours), Self::Analyze(theirs)) => {
-                        let is_kept = ours.file == theirs.file && (!equal || ours.functions == theirs.functions);
-                        (!is_kept).then(|| ours.file.clone())
+                        let is_kept = |file: &&String| **file == theirs.file || theirs.other_files.contains(file);
+                        let is_changed = equal && ours.functions != theirs.functions;
+                        [&ours.file].into_iter().chain(&ours.other_files).find(|file| is_changed || !is_kept(file)).cloned()
                     }
                     _ => Some(format!("`{}`", self.command())),
                 }

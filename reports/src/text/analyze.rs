@@ -67,6 +67,9 @@ impl List<'_, '_> {
         self.add_if(facts.power_of_two, "power of two")?;
         let is_news = facts.power_of_two_or_zero && !facts.power_of_two && width - known.count_ones() > 1;
         self.add_if(is_news, "power of two or zero")?;
+        if let Some((classes, _)) = facts.float_class.as_ref().and_then(|class| class.split_once(':')) {
+            return self.add_if(classes != "any", format_args!("class {classes}"));
+        }
         match facts.never_negative_zero {
             Some(never) => self.add_if(true, if never { "never -0.0" } else { "may be -0.0" }),
             None => Ok(()),
@@ -132,9 +135,17 @@ impl Analysis {
     }
 
     fn write_simplifications(&self, out: &mut Formatter, margin: &str) -> fmt::Result {
-        for function in self.functions.iter().filter(|function| !function.simplifications.is_empty()) {
-            writeln!(out, "{margin}Could be simplified in {}:", Name('@', &function.name))?;
-            function.simplifications.iter().try_for_each(|found| writeln!(out, "{margin}  {found}"))?;
+        let mut all = Vec::from_iter(
+            self.functions.iter().flat_map(|it| it.simplifications.iter().map(move |found| (it, found))),
+        );
+        all.sort_by_key(|(_, found)| std::cmp::Reverse(found.worth));
+        let Some(width) = all.first().map(|(_, found)| found.worth.to_string().len()) else { return Ok(()) };
+        writeln!(out, "{margin}Could be simplified, by the instructions that would go:")?;
+        for (function, found) in all {
+            write!(out, "{margin}  {:>width$}  {found}, in {}", found.worth, Name('@', &function.name))?;
+            function.file.iter().try_for_each(|file| write!(out, " of {}", file.escape_debug()))?;
+            found.source.iter().try_for_each(|source| write!(out, " ({})", source.escape_debug()))?;
+            writeln!(out)?;
         }
         Ok(())
     }
@@ -164,12 +175,15 @@ impl Analysis {
     }
 }
 
-/// The explanation if one was asked for. Otherwise each value's facts, since a report does not hold the IR,
+/// The explanation or the example if one was asked for. Otherwise each value's facts, since a report does not hold the IR,
 /// and then the findings.
 impl Display for Analysis {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         if let Some(explanation) = &self.explanation {
             return explanation.fmt(out);
+        }
+        if let Some(example) = &self.example {
+            return out.write_str(example);
         }
         for function in &self.functions {
             writeln!(out, "{}", Name('@', &function.name))?;

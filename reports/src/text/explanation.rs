@@ -26,6 +26,7 @@ impl Display for Simplification {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         let (subject, finding) = match self.kind {
             Finding::Constant => ("", "constant"),
+            Finding::ConstantAtUse => ("", "constant there"),
             Finding::DecidedComparison => ("", "decided comparison"),
             Finding::DecidedBranch => ("the end of block ", "decided branch"),
             Finding::RedundantMask => ("", "redundant mask"),
@@ -40,7 +41,8 @@ impl Display for Simplification {
             Ground::Demand => ", in the demanded bits",
         };
         let flags = if self.drops_flags { ", once its users drop their flags" } else { "" };
-        write!(out, "{subject}{} can be {}: {finding}{ground}{flags}", Name('%', &self.name), self.replacement)
+        let user = self.user.as_ref().map_or_else(String::new, |user| format!(" at {user}"));
+        write!(out, "{subject}{} can be {}{user}: {finding}{ground}{flags}", Name('%', &self.name), self.replacement)
     }
 }
 

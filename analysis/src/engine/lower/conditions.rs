@@ -115,9 +115,7 @@ impl Lowering<'_> {
             (Op::Binary(Binary::Xor), &[a, yes]) if self.literal(yes) == Some(1) => self.take_apart(a, !truth),
             (Op::Intrinsic(Intrinsic::Expect), &[a, ..]) => self.take_apart(a, truth),
             (Op::Freeze, &[a]) if self.definedness[a.0 as usize].is_empty() => self.take_apart(a, truth),
-            (Op::ExtractValue, &[call, field]) if !truth && self.literal(field) == Some(1) => {
-                self.rule_out_overflow(call)
-            }
+            (Op::ExtractValue, &[call, field]) if self.literal(field) == Some(1) => self.check_overflow(call, node),
             _ => self.look_back(condition, node, BACKWARD_STEPS),
         }
         self.scope.mark_current(condition);
@@ -148,13 +146,15 @@ impl Lowering<'_> {
 
     fn compare(&mut self, predicate: Predicate, a: ValueId, b: ValueId) {
         let nodes = [a, b].map(|side| self.refreshed(side));
-        if nodes.contains(&NodeId::UNKNOWN) {
+        if self.width_of(a).is_none() {
             return;
         }
         let sides = [(a, predicate, b, nodes), (b, predicate.swapped(), a, [nodes[1], nodes[0]])];
         for (value, predicate, other, operands) in sides {
             if !self.is_constant(value) {
                 self.scope.relate(value, predicate, other);
+            }
+            if !self.is_constant(value) && !nodes.contains(&NodeId::UNKNOWN) {
                 let operands = [self.scope.node(value), operands[1]];
                 let node = self.apply(Operation::Assume(predicate), value, &operands);
                 self.refine(value, node, BACKWARD_STEPS);
@@ -177,6 +177,18 @@ impl Lowering<'_> {
         let flags = definition.flags;
         match (definition.op, operands) {
             _ if steps == 0 || !self.has_fuel() => {}
+            _ if let Some((step, a, b)) = self.reversible_step(value) => {
+                let sides = [(a, b, false), (b.unwrap_or(a), Some(a), true)];
+                for (side, other, is_second) in sides.into_iter().take(1 + usize::from(b.is_some())) {
+                    let other = match other {
+                        Some(other) => self.refreshed(other),
+                        None => self.constant(self.function.value(a).ty.scalar, 0),
+                    };
+                    if matches!(self.function.value(side).ty.scalar, Scalar::Float(_)) {
+                        self.refine_by(Operation::FloatOperand(step, is_second), side, &[other, result], steps);
+                    }
+                }
+            }
             (Op::Binary(op), &[a, b]) if UNDONE.contains(&op) => {
                 self.refine_by(Operation::LeftOperand(op, flags), a, &[self.scope.node(b), result], steps);
                 match op {
@@ -207,9 +219,15 @@ impl Lowering<'_> {
         }
     }
 
-    /// The call's first field, which may have been taken out already, is now an exact result.
-    fn rule_out_overflow(&mut self, call: ValueId) {
-        if self.checked_operation(call).is_some() {
+    /// Without overflow, the call's first field, which may have been taken out already, is an exact result.
+    fn check_overflow(&mut self, call: ValueId, overflows: NodeId) {
+        let (Some((op, flag)), &[a, b]) = (self.checked_operation(call), self.function.operands_of(call)) else {
+            return;
+        };
+        for (side, other, is_second) in [(a, b, false), (b, a, true)] {
+            self.refine_by(Operation::Checked(op, flag, is_second), side, &[self.scope.node(other), overflows], 2);
+        }
+        if overflows == NodeId::FALSE {
             self.scope.refine(call, NodeId::FALSE);
             if let Some(&field) = self.first_fields.get(&call) {
                 self.recompute(field);

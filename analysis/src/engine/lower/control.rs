@@ -127,6 +127,7 @@ impl<'a> Lowering<'a> {
             let node = this.push(Kind::Phi { is_counter }, value, any, operands);
             let node = this.with_fast_math(value, node);
             this.settle(value, node);
+            this.note_induction(block, value);
         });
     }
 

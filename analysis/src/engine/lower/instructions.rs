@@ -1,6 +1,6 @@
 //! The node that defines each value but a phi.
 
-use soundbits_domain::{Bits, KnownBits, NonZero, Range, Word};
+use soundbits_domain::{Bits, FloatClass, KnownBits, NonZero, Range, Word};
 
 use super::Lowering;
 use crate::Fact;
@@ -9,8 +9,8 @@ use crate::engine::graph::{Kind, NodeId};
 use crate::engine::operation::Operation;
 use crate::engine::rules::Integer;
 use crate::engine::store::FactId;
-use crate::engine::vectors::tracked;
-use soundbits_llvm::ir::{Binary, Cast, Flags, Intrinsic, Op, Promise, Scalar, ValueId};
+use crate::engine::vectors::{Recast, tracked};
+use soundbits_llvm::ir::{Binary, Cast, Flags, Intrinsic, Op, Promise, Scalar, ValueId, VectorLength};
 
 pub const fn plain(op: Binary) -> Operation {
     Operation::Binary(op, Flags::empty())
@@ -24,8 +24,7 @@ impl Lowering<'_> {
             self.assume(id);
         }
         let any = self.any_for(id);
-        if any != FactId::UNKNOWN || matches!(value.op, Op::Branch | Op::Switch) || self.checked_operation(id).is_some()
-        {
+        if any != FactId::UNKNOWN || !matches!(value.op, Op::Offset | Op::Intrinsic(Intrinsic::Assume) | Op::Elements) {
             for at in value.operands.range() {
                 let operand = self.function.operands[at];
                 if self.has_node(operand) {
@@ -39,17 +38,20 @@ impl Lowering<'_> {
         }
         let computed = self.instruction(id).map(|node| self.by_cases(id, node));
         self.graph.understood[id.0 as usize] = computed.is_some() || matches!(value.op, Op::Argument | Op::Global(_));
-        let may_promise = computed.is_none() || matches!(value.op, Op::Intrinsic(_) | Op::Load);
+        let may_promise = computed.is_none() || matches!(value.op, Op::Intrinsic(_) | Op::Float(_) | Op::Load);
         let promise = may_promise.then(|| self.function.promises.get(&id)).flatten();
-        let promised = promise.and_then(|promise| Some(self.promised(promise, self.width_of(id)?)));
+        let promised = promise.map(|promise| self.promised(promise, value.ty.scalar));
+        let given = computed.is_none().then(|| self.given.get(&id)).flatten().map(|fact| self.store.add(fact.expand()));
+        let computed = computed.or_else(|| given.map(|given| self.leaf(given)));
         let node = match (computed, promised) {
             (Some(computed), Some(promised)) => {
                 let promised = self.leaf(promised);
                 self.apply(Operation::MEET, id, &[computed, promised])
             }
-            (Some(computed), None) => self.with_fast_math(id, computed),
+            (Some(computed), None) => computed,
             (None, _) => self.leaf(promised.unwrap_or(any)),
         };
+        let node = self.with_fast_math(id, node);
         self.settle(id, node);
     }
 
@@ -82,7 +84,14 @@ impl Lowering<'_> {
         self.function.value(id).ty.scalar.word_width()
     }
 
-    fn promised(&mut self, promise: &Promise, width: u32) -> FactId {
+    fn promised(&mut self, promise: &Promise, ty: Scalar) -> FactId {
+        let width = match ty {
+            Scalar::Float(width) => {
+                let classes = !Bits::new(soundbits_domain::float::CLASS_COUNT, promise.excluded_classes.into());
+                return self.store.add(FloatClass::from_test(width, classes).into());
+            }
+            _ => ty.word_width().expect("only a value with facts is asked for its promise"),
+        };
         let word = |value| Bits::new(width, value);
         let bits = KnownBits::any(width).with_zeros(!(word(u64::MAX) << promise.aligned_bits));
         let base = Integer::from_part(bits).with(NonZero::new(width, promise.is_non_null));
@@ -94,52 +103,41 @@ impl Lowering<'_> {
         })
     }
 
-    /// What is left of `node` once a compiler has done what the value's fast-math flags allow.
-    pub(super) fn with_fast_math(&mut self, id: ValueId, node: NodeId) -> NodeId {
-        let flags = self.function.value(id).flags;
-        if flags.contains(Flags::REWRITABLE) {
-            self.anything(id)
-        } else if flags.contains(Flags::NSZ) {
-            self.apply(Operation::EitherZero, id, &[node])
-        } else {
-            node
-        }
-    }
-
     /// A node for the value from those of its operands here, if the operation is understood.
     pub(super) fn instruction(&mut self, id: ValueId) -> Option<NodeId> {
         let (value, operands) = (self.function.value(id), self.function.operands_of(id));
         let flags = value.flags & Flags::POISON;
         let lanes_of_first = || tracked(self.function.value(operands[0]).ty.lanes);
         let kind = match (value.op, operands) {
-            (Op::Constant(bits), _) => {
-                let constant = self.store.constant(value.ty.scalar, bits);
-                return Some(self.leaf(constant));
-            }
+            (Op::Constant(bits), _) => return Some(self.constant(value.ty.scalar, bits)),
             (Op::Poison, _) => return Some(NodeId::EMPTY),
             (Op::Undef, _) => return Some(self.anything(id)),
             (Op::Freeze, &[a]) if self.definedness[a.0 as usize].contains(Definedness::MAY_BE_POISON) => {
                 return Some(self.anything(id));
             }
             (Op::Freeze, &[a]) => return Some(self.scope.node(a)),
-            (Op::Binary(Binary::Fadd | Binary::Fsub | Binary::Fmul) | Op::Intrinsic(Intrinsic::Sqrt), _)
-                if self.function.may_flush_denormals =>
-            {
-                return None;
+            (Op::Float(op), _) => return self.float(id, op),
+            (Op::Binary(op), &[a, b]) => {
+                let plain = self.binary(id, op, flags, [a, b]);
+                return Some(if matches!(op, Binary::Add | Binary::Sub) {
+                    self.by_cancelling(id, plain)
+                } else {
+                    plain
+                });
             }
-            (Op::Binary(op), &[a, b]) => return Some(self.binary(id, op, flags, [a, b])),
-            (Op::Compare(predicate), &[a, b]) if a == b && self.is_stable(a) => {
+            (Op::Compare(predicate), &[a, b]) if self.are_same(a, b) => {
                 return Some(self.apply(Operation::Compare(predicate, flags), id, &[NodeId::FALSE; 2]));
             }
-            (Op::Compare(_), &[a, b]) if !self.has_node(a) || !self.has_node(b) => {
-                return self.width_of(a).map(|_| self.anything(id));
-            }
             (Op::Compare(predicate), &[a, b]) => {
-                let plain = self.on_operands(Kind::Apply(Operation::Compare(predicate, flags)), id, operands);
-                return Some(self.by_order(id, plain, predicate, [a, b]));
+                self.width_of(a)?;
+                let plain = match self.has_node(a) && self.has_node(b) {
+                    true => self.on_operands(Kind::Apply(Operation::Compare(predicate, flags)), id, operands),
+                    false => self.anything(id),
+                };
+                let by_sums = self.by_difference(id, plain, predicate, [a, b]);
+                return Some(self.by_order(id, by_sums, predicate, [a, b]));
             }
             (Op::Cast(cast), &[a]) => return self.cast(id, cast, flags, a),
-            (Op::Negate, _) => Kind::Apply(Operation::Negate),
             (Op::Select, &[condition, then, otherwise]) => return Some(self.select(id, condition, [then, otherwise])),
             (Op::Intrinsic(intrinsic), _) => return self.intrinsic(id, intrinsic),
             (Op::Load, _) => return self.table_entry(id),
@@ -183,9 +181,7 @@ impl Lowering<'_> {
         let sum = is_bitwise.then(|| [(a, b), (b, a)].into_iter().find_map(sum_with)).flatten();
         let (operation, operands) = match op {
             _ if let Some(operands) = &sum => (Operation::WithSum(op, flags), &operands[..]),
-            _ if a == b && self.is_stable(a) && self.width_of(a).is_some() => {
-                (Operation::WithItself(op, flags), &[a][..])
-            }
+            _ if self.are_same(a, b) && self.width_of(a).is_some() => (Operation::WithItself(op, flags), &[a][..]),
             Binary::And if negates(a, b) => (Operation::LowestOne, &[b][..]),
             Binary::And if negates(b, a) => (Operation::LowestOne, &[a][..]),
             Binary::Sub if let Some((predicate, _)) = order() => (Operation::Difference(predicate, flags), &[a, b][..]),
@@ -195,20 +191,35 @@ impl Lowering<'_> {
     }
 
     fn cast(&mut self, id: ValueId, cast: Cast, flags: Flags, a: ValueId) -> Option<NodeId> {
-        let (from, node) = (self.width_of(a)?, self.scope.node(a));
-        let [from_type, ty] = [a, id].map(|value| self.function.value(value).ty);
+        let ([from_type, ty], node) = ([a, id].map(|value| self.function.value(value).ty), self.scope.node(a));
+        if cast == Cast::Bitcast {
+            return if from_type == ty { Some(node) } else { self.float_bits(id, a).or_else(|| self.recast(id, a)) };
+        }
+        let from = self.width_of(a)?;
         Some(match (cast, ty.scalar) {
-            (Cast::Bitcast, _) => return (from_type == ty).then_some(node),
             (Cast::PtrToInt | Cast::IntToPtr, _) => self.resized(id, Cast::Zext, node, from)?,
-            (_, Scalar::Integer(width) | Scalar::Float(width)) => {
-                self.apply(Operation::Cast(cast, flags, width as u8), id, &[node])
-            }
+            (_, Scalar::Integer(width)) => self.apply(Operation::Cast(cast, flags, width as u8), id, &[node]),
             _ => return None,
         })
     }
 
+    fn recast(&mut self, id: ValueId, a: ValueId) -> Option<NodeId> {
+        let shape = |value| {
+            let ty = self.function.value(value).ty;
+            Some((ty.integer_width()? as u8, if ty.lanes == VectorLength::None { 1 } else { tracked(ty.lanes)? }))
+        };
+        let ((from, _), (to, count)) = (shape(a)?, shape(id)?);
+        let recast = Recast { from, to, count, is_big_endian: self.module.is_big_endian };
+        match from == to {
+            true => Some(self.scope.node(a)),
+            false => {
+                from.max(to).is_multiple_of(from.min(to)).then(|| self.on_operands(Kind::Recast(recast), id, &[a]))
+            }
+        }
+    }
+
     /// `node`, which is `from` bits wide, at the width of `id`.
-    fn resized(&mut self, id: ValueId, extension: Cast, node: NodeId, from: u32) -> Option<NodeId> {
+    pub(super) fn resized(&mut self, id: ValueId, extension: Cast, node: NodeId, from: u32) -> Option<NodeId> {
         let width = self.width_of(id)?;
         let cast = if from < width { extension } else { Cast::Trunc };
         Some(if from == width {

@@ -24,7 +24,12 @@ impl Lowering<'_> {
             (Fshl | Fshr, &[a, b, _]) if a == b && self.is_stable(a) => {
                 (Kind::Apply(Operation::Rotate(intrinsic == Fshl)), &operands[1..])
             }
-            (Ucmp | Scmp, _) => (Kind::Apply(Operation::Order(intrinsic == Scmp, self.width_of(id)? as u8)), operands),
+            (Ucmp | Scmp, &[a, b]) => {
+                let (is_signed, width) = (intrinsic == Scmp, self.width_of(id)? as u8);
+                self.width_of(a)?;
+                let plain = self.on_operands(Kind::Apply(Operation::Order(is_signed, width)), id, operands);
+                return Some(self.by_three_ways(id, plain, is_signed, [a, b]));
+            }
             (Ptrmask, &[a, b]) if self.width_of(a) == self.width_of(b) => (Kind::Apply(plain(Binary::And)), operands),
             (Ptrmask, _) => return None,
             (ReduceAdd, _) => (reduction(plain(Binary::Add))?, operands),

@@ -99,8 +99,7 @@ impl Lowering<'_> {
         }
         let mut step = self.before_loop(step, back.to)?;
         if is_subtracted {
-            let zero = self.store.constant(ty.scalar, 0);
-            let zero = self.leaf(zero);
+            let zero = self.constant(ty.scalar, 0);
             step = self.apply(SUB, phi.value, &[zero, step]);
         }
         let unequal_to = |this: &Self, value| {

@@ -3,6 +3,8 @@
 mod cases;
 mod conditions;
 mod control;
+mod floats;
+mod inductions;
 mod instructions;
 mod intrinsics;
 mod loops;
@@ -10,21 +12,23 @@ mod merges;
 mod orders;
 mod refresh;
 mod scope;
+mod sums;
 mod tables;
 
 use rustc_hash::FxHashMap;
 use scope::Scope;
 
-use super::Definedness;
 use super::dominators::Dominators;
 use super::graph::{Graph, Kind, Node, NodeId};
 use super::operation::Operation;
 use super::store::{FactId, Store};
+use super::{Definedness, Given};
 use soundbits_llvm::ir::{BlockId, Cast, Function, Module, Op, Scalar, Span, ValueId};
 
 pub struct Lowering<'a> {
     module: &'a Module,
     function: &'a Function,
+    given: &'a Given,
     dominators: &'a Dominators,
     definedness: &'a [Definedness],
     store: &'a mut Store,
@@ -40,6 +44,7 @@ pub struct Lowering<'a> {
     phi_buffer: Vec<control::Phi>,
     /// For a call to `*.with.overflow`, the first instruction that takes out its result.
     first_fields: FxHashMap<ValueId, ValueId>,
+    inductions: FxHashMap<ValueId, inductions::Induction>,
     /// The instruction that new nodes come from.
     site: ValueId,
     /// From here to the site, each instruction is sure to be followed by the next.
@@ -60,7 +65,7 @@ struct Usage {
 
 impl<'a> Lowering<'a> {
     pub fn run(
-        (module, function): (&'a Module, &'a Function),
+        (module, function, given): (&'a Module, &'a Function, &'a Given),
         dominators: &'a Dominators,
         definedness: &'a [Definedness],
         store: &'a mut Store,
@@ -71,6 +76,7 @@ impl<'a> Lowering<'a> {
         let mut lowering = Self {
             module,
             function,
+            given,
             dominators,
             definedness,
             store,
@@ -83,6 +89,7 @@ impl<'a> Lowering<'a> {
             merges: FxHashMap::default(),
             phi_buffer: Vec::new(),
             first_fields: FxHashMap::default(),
+            inductions: FxHashMap::default(),
             site: ValueId(0),
             straight_from: ValueId(0),
             fuel: 0,
@@ -135,6 +142,11 @@ impl<'a> Lowering<'a> {
         self.node(Kind::Apply(operation), subject, operands)
     }
 
+    /// A step on the way to `subject`, of another type.
+    fn typed(&mut self, operation: Operation, subject: ValueId, any: FactId, operands: &[NodeId]) -> NodeId {
+        self.node_of_type(Kind::Apply(operation), subject, any, operands)
+    }
+
     #[inline]
     fn is_constant(&self, value: ValueId) -> bool {
         !self.function.is_variable(value)
@@ -144,6 +156,12 @@ impl<'a> Lowering<'a> {
     #[inline]
     fn literal(&self, value: ValueId) -> Option<u64> {
         if let Op::Constant(bits) = self.function.value(value).op { Some(bits) } else { None }
+    }
+
+    #[inline]
+    fn constant(&mut self, ty: Scalar, bits: u64) -> NodeId {
+        let fact = self.store.constant(ty, bits);
+        self.leaf(fact)
     }
 
     /// Whether all its uses see the same bits.

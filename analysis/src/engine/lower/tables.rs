@@ -47,7 +47,7 @@ impl Lowering<'_> {
                 let size = self.signed_literal(step[1])?;
                 match self.signed_literal(step[0]) {
                     Some(index) => offset += i128::from(index.checked_mul(size)?),
-                    None => stride = gcd(stride, size.unsigned_abs()),
+                    None => stride = num_integer::gcd(stride, size.unsigned_abs()),
                 }
             }
         }
@@ -72,8 +72,4 @@ impl Lowering<'_> {
         let is_short = entries.len() <= MOST_ENTRIES;
         is_short.then(|| entries.map(|entry| exactly(Bits::new(bytes as u32 * 8, number(entry)))).reduce(join))?
     }
-}
-
-fn gcd(a: u64, b: u64) -> u64 {
-    if b == 0 { a } else { gcd(b, a % b) }
 }

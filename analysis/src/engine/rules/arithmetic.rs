@@ -79,7 +79,6 @@ impl Rules {
             Binary::Sdiv => call!(self, product::Sdiv(a, b)),
             Binary::Urem => call!(self, product::Urem(a, b)),
             Binary::Srem => call!(self, product::Srem(a, b)),
-            Binary::Fadd | Binary::Fsub | Binary::Fmul => unreachable!("{op:?} is on floats"),
         }
     }
 

@@ -75,15 +75,19 @@ fn is_theorem(claim: Prop, method: Method) -> bool {
 
 /// `claims` gets two variables of each width from `least` up.
 fn prove(least: u32, claims: impl Fn(Term, Term) -> Vec<Prop> + Sync) {
-    prove_by(&[Method::BitBlast], least, claims);
+    prove_by(Method::BitBlast, least, claims);
 }
 
-/// By the first of the `methods` that can.
-pub fn prove_by(methods: &[Method], least: u32, claims: impl Fn(Term, Term) -> Vec<Prop> + Sync) {
-    (least..=MAX_WIDTH).into_par_iter().for_each(|width| {
-        let claim = || Prop::all(claims(Term::variable(0, width), Term::variable(1, width)));
-        let holds = scope(|| methods.iter().any(|&method| is_theorem(claim(), method)));
-        assert!(holds, "an identity is not proved at width {width}");
+fn prove_by(method: Method, least: u32, claims: impl Fn(Term, Term) -> Vec<Prop> + Sync) {
+    prove_each(&[method], "an identity", |x, y| Vec::from_iter((x.width() >= least).then(|| Prop::all(claims(x, y)))));
+}
+
+/// Each claim by the first of the `methods` that can, at every width.
+pub fn prove_each(methods: &[Method], subject: &str, claims: impl Fn(Term, Term) -> Vec<Prop> + Sync) {
+    (1..=MAX_WIDTH).into_par_iter().for_each(|width| {
+        let is_open = |&claim: &Prop| !methods.iter().any(|&method| is_theorem(claim, method));
+        let open = scope(|| claims(Term::variable(0, width), Term::variable(1, width)).iter().position(is_open));
+        assert_eq!(open, None, "a claim about {subject} is not proved at width {width}");
     });
 }
 
@@ -134,7 +138,7 @@ fn an_operand_follows_from_its_cast() {
 fn one_value_as_both_operands() {
     for (method, divides) in [(Method::BitBlast, false), (Method::Integers, true)] {
         let ops = INTEGER_OPERATIONS.into_iter().filter(|&op| op != Binary::Mul && meaning::is_division(op) == divides);
-        prove_by(&[method], 1, |x, _| {
+        prove_by(method, 1, |x, _| {
             let claim = |(op, flags)| {
                 identity(|given, by| [given.flagged(op, flags, x, x), identities::with_itself(by, op, flags, x)])
             };

@@ -128,7 +128,7 @@ entry:
   %small = icmp ult i8 %n, 9
   br i1 %small, label %then, label %end
 then:
-  %r = select i1 true, float %sum, float 1.0 ; => nzero,pzero,pos:f32
+  %r = select i1 true, float %sum, float 1.0 ; => pnorm,zero:f32
   ret float %r
 end:
   ret float 0.0

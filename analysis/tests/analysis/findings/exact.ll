@@ -2,7 +2,7 @@ define i8 @padding(i8 noundef %a, i8 noundef %b) {
   %noisy = xor i8 %a, %b ; => plain
   %neg = sub nsw i8 0, %noisy
   %pad = and i8 %neg, 7 ; => plain
-  %r = add i8 %pad, %noisy ; => bits=xxxxx000,range=0..248:i8 | 2 times, 5 bits: add x, (and (sub 0, x), C)
+  %r = add i8 %pad, %noisy ; => bits=xxxxx000,range=0..248:i8 | 3 times, 8 bits: add x, (and (sub 0, x), C)
   %downstream = lshr i8 %r, 1 ; => bits=0xxxxx00,range=0..124:i8
   %neg.too = sub i8 0, %b
   %pad.too = and i8 %neg.too, 3
@@ -28,8 +28,9 @@ define i8 @each_use_of_undef_may_differ(i8 %a) {
   %pad = and i8 %neg, 7
   %r = add i8 %a, %pad ; => plain
   %frozen = freeze i8 %a
-  %more = add i8 %frozen, 5
-  %five = sub i8 %more, %frozen ; => bits=00000101,range=5..5,sign-bits=5,nonzero:i8 | 1 times, 8 bits: sub (add x, C), x
+  %other = sub i8 0, %frozen
+  %rest = and i8 %other, 7
+  %aligned = add i8 %frozen, %rest ; => bits=xxxxx000,range=0..248:i8
   ret i8 %r
 }
 
@@ -75,7 +76,8 @@ define i1 @fields_of_an_overflow(i8 noundef %a) {
 
 define i8 @always_poison(i8 noundef %a) {
   %more = add nuw i8 %a, 1
-  %never = sub nuw i8 %a, %more ; => empty | 1 times, 0 bits: sub x, (add x, 1)
+  %above = or i8 %more, %a
+  %never = sub nuw i8 %a, %above ; => empty | 1 times, 0 bits: sub.nuw x, (or x, (add.nuw x, 1))
   ret i8 %never
 }
 

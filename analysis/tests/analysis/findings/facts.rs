@@ -11,7 +11,7 @@ use super::{Subject, check, when};
 fn describe(fact: Fact) -> String {
     let fact = match fact {
         Fact::Integer(fact) => fact,
-        Fact::Float(fact) => return fact.to_string(),
+        Fact::Float(fact) => return fact.class.to_string(),
         Fact::Empty => return "empty".into(),
         Fact::Unknown => return "unknown".into(),
     };
@@ -48,6 +48,16 @@ fn values_are_related() {
 }
 
 #[test]
+fn floats_have_classes() {
+    check(include_str!("floats.ll"), None, fact);
+}
+
+#[test]
+fn facts_cross_calls() {
+    check(include_str!("calls.ll"), None, fact);
+}
+
+#[test]
 fn loops_are_bounded() {
     check(include_str!("loops.ll"), None, fact);
 }
@@ -76,7 +86,10 @@ fn a_depth_limit_hides_what_lies_beyond_it() {
 #[test]
 fn an_explanation_goes_back_to_the_mask() {
     let module = read_bytes("chain.ll", CHAIN.as_bytes()).unwrap();
-    let steps = explain(&module, &module.functions[0], LAST, &Options::default());
+    let facts = &analyze(&module, &Options::default())[0];
+    let within = |lines| explain(&module, (&module.functions[0], facts), LAST, &Options::default(), lines);
+    let (steps, short) = (within(100), within(8));
+    assert!(short.len() < steps.len() && short.iter().any(|step| step.is_cut));
     let rules = steps.iter().filter_map(|step| Some((step.depth, step.calls.first()?.rule)));
     let rules = rules.map(|(depth, rule)| format!("{depth} {rule}"));
     assert_eq!(Vec::from_iter(rules), ["0 product/add", "1 product/add", "2 product/add", "3 product/and"]);

@@ -80,10 +80,10 @@ define void @lanes(<2 x i8> %v, i8 %x, i32 %i) {
 }
 
 define void @zeros(float %x, i8 %n) {
-  %a = fadd float %x, 0.0 ; => neg,pzero,pos:f32
+  %a = fadd float %x, 0.0 ; => nan,inf,norm,sub,pzero:f32
   %b = fadd nsz float %x, 0.0 ; => any:f32
-  %c = uitofp i8 %n to float ; => pzero,pos:f32
-  %d = fneg float %c ; => neg,nzero:f32
+  %c = uitofp i8 %n to float ; => pnorm,pzero:f32
+  %d = fneg float %c ; => nnorm,nzero:f32
   ret void
 }
 
@@ -102,7 +102,7 @@ define void @attributes_can_make_poison(float noundef %x, i128 noundef %wide) {
 
 define void @may_be_computed_another_way(float %x, float %y) {
   %positive = call float @llvm.fabs.f32(float %y)
-  %plain = fadd nnan ninf float %x, %positive ; => neg,pzero,pos:f32
+  %plain = fadd nnan ninf float %x, %positive ; => norm,sub,pzero:f32
   %fused = fadd contract float %x, %positive ; => any:f32
   %regrouped = fadd reassoc float %x, %positive ; => any:f32
   %by_reciprocal = fmul arcp float %positive, %positive ; => any:f32
@@ -111,7 +111,7 @@ define void @may_be_computed_another_way(float %x, float %y) {
 }
 
 define void @ignores_the_sign_of_zero(i32 %n) "no-signed-zeros-fp-math"="true" {
-  %whole = sitofp i32 %n to float ; => any:f32
+  %whole = sitofp i32 %n to float ; => norm,zero:f32
   ret void
 }
 

@@ -96,3 +96,73 @@ define i8 @a_value_beside_an_assume(i8 noundef %x) {
   call void @llvm.assume(i1 %is_ten)
   ret i8 %middle
 }
+
+define void @multiples_and_fractions(i8 noundef %n, i8 noundef %y) {
+  %triple = mul i8 %n, 3
+  %part = lshr i8 %triple, 1
+  %may_be_more = icmp ule i8 %part, %n ; => any
+  %quarters = lshr i8 %triple, 2
+  %may_have_wrapped = icmp uge i8 %triple, %n ; => any
+  %small = icmp ule i8 %n, 85
+  br i1 %small, label %fits, label %done
+fits:
+  %is_less = icmp ule i8 %quarters, %n ; => 1
+  br label %done
+done:
+  %sum = add i8 %n, %y
+  %other = sub i8 %y, 3
+  %rest = sub i8 %sum, %other
+  %gap = sub i8 %rest, %n ; => 3
+  %mirror = sub i8 3, %n
+  %meets = icmp eq i8 %mirror, %n ; => 0
+  ret void
+}
+
+define void @addresses_in_one_object(ptr noundef %p, i64 noundef %i, i64 noundef %n) {
+  %inside = icmp slt i64 %i, %n
+  call void @llvm.assume(i1 %inside)
+  %item = getelementptr inbounds i32, ptr %p, i64 %i
+  %end = getelementptr inbounds i32, ptr %p, i64 %n
+  %last_byte = getelementptr inbounds i8, ptr %item, i64 3
+  %before = icmp ult ptr %last_byte, %end ; => 1
+  %next = getelementptr inbounds i8, ptr %item, i64 4
+  %may_be_the_end = icmp ult ptr %next, %end ; => any
+  %anywhere = getelementptr i32, ptr %p, i64 %i
+  %unflagged = icmp ult ptr %anywhere, %p ; => any
+  ret void
+}
+
+define void @a_loop_tests_at_its_end(i64 noundef %n, i64 noundef %other) {
+entry:
+  %is_empty = icmp eq i64 %n, 0
+  br i1 %is_empty, label %unguarded, label %head
+head:
+  %i = phi i64 [ 0, %entry ], [ %next, %head ]
+  %in_bounds = icmp ult i64 %i, %n ; => 1
+  %next = add i64 %i, 1
+  %is_last = icmp eq i64 %next, %n
+  br i1 %is_last, label %unguarded, label %head
+unguarded:
+  br label %second
+second:
+  %j = phi i64 [ 0, %unguarded ], [ %after, %second ]
+  %first_may_not_be = icmp ult i64 %j, %other ; => any
+  %after = add i64 %j, 1
+  %more = icmp ult i64 %after, %other
+  br i1 %more, label %second, label %done
+done:
+  ret void
+}
+
+define void @a_check_bounds_its_operand(i8 %x, <2 x i1> %flags) {
+  %checked = call {i8, i1} @llvm.umul.with.overflow.i8(i8 %x, i8 10)
+  %overflows = extractvalue {i8, i1} %checked, 1
+  br i1 %overflows, label %done, label %fits
+fits:
+  %same = or i8 %x, 0 ; => 0..25
+  br label %done
+done:
+  %mask = sext <2 x i1> %flags to <2 x i16>
+  %bytes = bitcast <2 x i16> %mask to <4 x i8> ; => -1..0
+  ret void
+}

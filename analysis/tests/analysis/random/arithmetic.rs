@@ -103,21 +103,6 @@ pub fn cast(name: &str, flags: &[&str], from: u32, to: u32, x: u128) -> Option<u
     flags.iter().all(keeps).then_some(value)
 }
 
-pub fn float(name: &str, operands: &[u128]) -> u128 {
-    let at = |index: usize| f32::from_bits(operands[index] as u32);
-    let value = match name {
-        "fadd" => at(0) + at(1),
-        "fsub" => at(0) - at(1),
-        "fmul" => at(0) * at(1),
-        "fdiv" => at(0) / at(1),
-        "fneg" => -at(0),
-        "fabs" => at(0).abs(),
-        "sqrt" => at(0).sqrt(),
-        _ => unreachable!("{name} is not generated"),
-    };
-    value.to_bits().into()
-}
-
 /// `getelementptr`, but for what `inbounds` says of objects.
 pub fn offset(flags: &[&str], base: u128, index_width: u32, index: u128, stride: u128) -> Option<u128> {
     let is_signed = flags.contains(&"nusw") || flags.contains(&"inbounds");

@@ -38,7 +38,7 @@ impl Builder {
             (0.05, Type::integer(HUGE)),
             (0.15, Type { lanes: random.random_range(2..=4), ..main }),
             (0.15, Type::POINTER),
-            (0.1, Type::of(Scalar::Float)),
+            (0.2, Type::of(Scalar::Float)),
         ];
         types.extend(extras.into_iter().filter(|&(chance, _)| random.random_bool(chance)).flat_map(|(_, ty)| [ty; 2]));
         let favourites = Vec::from([(); 3].map(|()| number(&mut random, main, &[10, 100])));
@@ -52,6 +52,9 @@ impl Builder {
                 globals,
                 result: main,
                 favourites,
+                denormals: [(); 2]
+                    .map(|()| pick(&mut random, &["ieee", "ieee", "preserve-sign", "positive-zero", "dynamic"])),
+                has_neighbours: random.random_bool(0.3),
             },
             at: 0,
             scopes: vec![Vec::new()],
@@ -117,11 +120,11 @@ impl Builder {
         }
     }
 
-    /// The operands of the last comparison of integers in scope.
+    /// The operands of the last `icmp` in scope.
     pub fn last_compared(&self) -> Option<Vec<Operand>> {
         let in_scope = self.scopes[self.at].iter().map(|&index| &self.program.variables[index]);
         let last = in_scope.rev().find(|variable| matches!(variable.op, Op::Compare(_)))?;
-        (self.program.type_of(&last.operands[0]) != Type::POINTER).then(|| last.operands.clone())
+        Some(last.operands.clone())
     }
 
     pub fn promise(&mut self, ty: Type, most_ranges: usize) -> Promise {
@@ -161,7 +164,8 @@ impl Builder {
             Op::Cast("zext" | "uitofp") => &["nneg"],
             Op::Compare(_) => &["samesign"],
             Op::Offset { .. } => &["inbounds", "nusw", "nuw"],
-            Op::Plain(_) | Op::Intrinsic(_) | Op::Select | Op::Phi if ty.scalar == Scalar::Float => &["nsz"],
+            Op::Float(_) | Op::Select | Op::Phi if ty.scalar == Scalar::Float => &["nsz", "nnan", "ninf"],
+            Op::FloatCompare(_) => &["nnan", "ninf"],
             _ => &[],
         };
         let flags = possible.iter().copied().filter(|_| self.chance(self.flag_chance)).collect();

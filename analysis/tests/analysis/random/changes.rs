@@ -41,6 +41,7 @@ fn each_simplification_can_be_made() {
     let least = [
         ("runs compared", 10_000),
         ("constants", 1000),
+        ("constants at a use", 20),
         ("branches", 100),
         ("masks", 50),
         ("extensions", 20),
@@ -52,6 +53,7 @@ fn each_simplification_can_be_made() {
         for found in simplifications(function, &facts[0], &demands, None) {
             let kind = match found.kind {
                 Finding::Constant | Finding::Comparison => "constants",
+                Finding::Use(_) => "constants at a use",
                 Finding::Branch => "branches",
                 Finding::Mask => "masks",
                 Finding::Extension => "extensions",
@@ -83,6 +85,23 @@ fn without_flags(Subject { program, ids, .. }: &Subject, demands: &Demands) -> P
 
 fn simplify(Subject { function, ids, .. }: &Subject, program: &mut Program, found: Simplification) {
     let index_of = |id| ids.iter().position(|&other| other == Some(id)).expect("the value has a name");
+    if let (Finding::Use(at), Replacement::Constant(bits)) = (found.kind, found.replacement) {
+        let (used, home) = (index_of(function.operands_of(found.value)[at as usize]), function.block_of(found.value));
+        let constant = Operand::constant(program.variables[used].ty, bits.unsigned().into());
+        let block = &mut program.blocks[home.0 as usize];
+        if let (true, Exit::Return(returned)) = (found.value == function.terminator(home), &mut block.exit) {
+            return *returned = constant;
+        }
+        let user = &mut program.variables[index_of(found.value)];
+        for (edge, operand) in user.operands.iter_mut().enumerate() {
+            let is_there =
+                user.op != Op::Phi || block.predecessors[edge] == function.predecessors(home)[at as usize].0 as usize;
+            if is_there && matches!(*operand, Operand::Variable(index) if index == used) {
+                *operand = constant.clone();
+            }
+        }
+        return;
+    }
     let ty = || program.variables[index_of(found.value)].ty;
     let replacement = match found.replacement {
         Replacement::Constant(bits) => Operand::constant(ty(), bits.unsigned().into()),

@@ -196,7 +196,10 @@ impl Builder {
             return self.emit(Op::Offset { stride }, ty, vec![phi.clone(), step.clone()]);
         }
         let name = match self.random.random_range(0..10) {
-            _ if ty != ty.with_width(ty.width()) => self.pick(&["fadd", "fsub", "fmul"]),
+            _ if ty != ty.with_width(ty.width()) => {
+                let name = self.pick(&["fadd", "fsub", "fmul"]);
+                return self.emit(Op::Float(name), ty, vec![phi.clone(), step.clone()]);
+            }
             0 => return self.operand(ty),
             1..3 => self.pick(&["mul", "shl", "lshr", "ashr", "and", "or", "xor", "udiv"]),
             3 => "sub",

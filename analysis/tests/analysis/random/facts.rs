@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use soundbits_analysis::{Budget, Fact, Facts, exact};
-use soundbits_domain::{Abstract, Bits, FloatSign, Product, Word};
+use soundbits_analysis::{Budget, Fact, Facts, Float, exact};
+use soundbits_domain::{Abstract, Bits, FloatClass, Product, Word};
 use soundbits_llvm::ir::{BlockId, Module, ValueId};
 
 use super::choices::Value;
@@ -23,6 +23,7 @@ fn facts_hold_in_every_run() {
         ("runs with poison", 1000),
         ("facts that a run tested", 5000),
         ("facts about phis that a run tested", 200),
+        ("facts about floats that a run tested", 150),
         ("empty values", 500),
     ];
     check_all(1000, &DEPTHS, &least, |subject, counts| {
@@ -90,6 +91,10 @@ fn check(Subject { program, function, ids, .. }: &Subject, facts: &Facts, run: &
             };
             return Err(format!("%v{index} {fault}"));
         }
+        let end = function.terminator(block);
+        if run.returned.is_some() && function.successors(block).is_empty() {
+            check_operand(&latest, end, 0)?;
+        }
         from = Some(block);
     }
     Ok(())
@@ -99,7 +104,8 @@ fn admits(fact: Fact, lanes: &[Vec<Option<u128>>]) -> Result<(), String> {
     for &bits in lanes.iter().flatten().flatten() {
         let claim = match fact {
             Fact::Integer(fact) if !fact.contains(Bits::new(fact.width(), bits as u64)) => fact.to_string(),
-            Fact::Float(fact) if !fact.contains(Bits::new(fact.width(), bits as u64)) => fact.to_string(),
+            Fact::Float(Float { constant: Some(only), .. }) if u128::from(only.unsigned()) != bits => only.to_string(),
+            Fact::Float(Float { class, .. }) if !class.contains(Bits::new(32, bits as u64)) => class.to_string(),
             Fact::Empty => "empty".into(),
             _ => continue,
         };
@@ -129,16 +135,14 @@ fn count(Subject { program, ids, runs, .. }: &Subject, facts: &Facts, counts: &m
     for (index, id) in ids.iter().enumerate().filter_map(|(index, id)| Some((index, (*id)?))) {
         let says_something = match facts.of(id) {
             Fact::Integer(fact) => fact.words != Product::<Bits>::any(fact.width()).words,
-            Fact::Float(fact) => !is_any(fact),
+            Fact::Float(fact) => fact.class.words != FloatClass::<Bits>::any(32).words,
             Fact::Empty | Fact::Unknown => false,
         };
         let is_tested = says_something && is_seen[index];
         counts.add("facts that a run tested", is_tested.into());
         counts.add("facts about phis that a run tested", (is_tested && program.variables[index].op == Op::Phi).into());
+        counts
+            .add("facts about floats that a run tested", (is_tested && matches!(facts.of(id), Fact::Float(_))).into());
         counts.add("empty values", matches!(facts.of(id), Fact::Empty).into());
     }
-}
-
-fn is_any(fact: FloatSign<Bits>) -> bool {
-    fact.words.iter().all(|class| class.bit(0))
 }

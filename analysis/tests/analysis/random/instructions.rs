@@ -28,7 +28,7 @@ impl Builder {
                 (2, _) => self.call(ty),
                 (3 | 4, _) => self.unary(Op::Freeze, ty, ty),
                 (5..9, _) => self.select(ty),
-                (_, Scalar::Float) => self.float(ty),
+                (_, Scalar::Float) => self.float(),
                 (_, Scalar::Pointer) => self.pointer(),
                 (9..26, _) if ty.lanes > 1 => self.vector(ty),
                 _ => self.integer(ty),
@@ -38,19 +38,21 @@ impl Builder {
 
     /// At times, computes something from what the last comparison in scope was about.
     pub fn revisit(&mut self) {
-        if let Some(mut pair) = self.last_compared().filter(|_| self.chance(0.4)) {
+        if let Some(mut pair) =
+            self.last_compared().filter(|it| self.program.type_of(&it[0]) != Type::POINTER && self.chance(0.4))
+        {
             pair.rotate_left(self.pick(&[0, 1]));
             let name = self.pick(&["sub", "sub", "sub", "add", "xor", "udiv"]);
             self.binary(name, &pair[0], &pair[1]);
         }
     }
 
-    fn unary(&mut self, op: Op, from: Type, to: Type) -> Operand {
+    pub fn unary(&mut self, op: Op, from: Type, to: Type) -> Operand {
         let operand = self.operand(from);
         self.emit(op, to, vec![operand])
     }
 
-    fn pair(&mut self, ty: Type) -> Vec<Operand> {
+    pub fn pair(&mut self, ty: Type) -> Vec<Operand> {
         let first = self.operand(ty);
         let mut pair = vec![self.second_operand(&first), first];
         if self.chance(0.8) {
@@ -60,7 +62,7 @@ impl Builder {
     }
 
     /// Calls of intrinsics have attributes too, at times.
-    fn intrinsic(&mut self, name: &'static str, ty: Type, operands: Vec<Operand>) -> Operand {
+    pub fn intrinsic(&mut self, name: &'static str, ty: Type, operands: Vec<Operand>) -> Operand {
         let promise = if self.chance(0.1) { self.promise(ty, 1) } else { Default::default() };
         self.add(Variable { promise, ..Variable::new(Op::Intrinsic(name), ty, operands) })
     }
@@ -96,6 +98,7 @@ impl Builder {
     pub fn condition(&mut self, lanes: usize) -> Operand {
         let (ty, bit) = (Type { lanes, ..self.integer_type() }, Type { lanes, ..Type::BIT });
         match self.random.random_range(0..20) {
+            4.. if lanes == 1 && self.any_type().scalar == Scalar::Float => self.float_test(),
             0..4 => {
                 let (first, second) = (self.condition(lanes), self.condition(lanes));
                 self.combine(first, second)
@@ -116,9 +119,12 @@ impl Builder {
                 if let Some(compared) =
                     self.last_compared().filter(|it| self.program.type_of(&it[0]).lanes == lanes) =>
             {
-                let mut sides = Vec::from_iter(compared.iter().map(|side| self.related(side)));
-                sides.rotate_left(self.pick(&[0, 1]));
-                self.compare(sides)
+                self.compare_related(compared)
+            }
+            16 => {
+                let ty = if lanes == 1 && self.any_type() == Type::POINTER { Type::POINTER } else { ty };
+                let value = self.operand(ty);
+                self.compare_related(vec![value; 2])
             }
             _ => {
                 let is_on_pointers = lanes == 1 && self.any_type() == Type::POINTER;
@@ -126,29 +132,6 @@ impl Builder {
                 self.compare(pair)
             }
         }
-    }
-
-    /// `value`, or one that is often in order with it.
-    fn related(&mut self, value: &Operand) -> Operand {
-        let ty = self.program.type_of(value);
-        let other = match self.chance(0.5) {
-            true => Operand::constant(ty, self.pick(&[1, 2, ones(ty.width())]) & ones(ty.width())),
-            false => self.operand(ty),
-        };
-        let mut operands = vec![value.clone(), other];
-        operands.rotate_left(self.pick(&[0, 0, 0, 1]));
-        let made = match self.random.random_range(0..8) {
-            0..3 => return value.clone(),
-            3 => {
-                let name = self.pick(&["umin", "umax", "smin", "smax", "uadd.sat", "usub.sat"]);
-                self.intrinsic(name, ty, operands)
-            }
-            _ => {
-                let name = self.pick(&["add", "add", "sub", "sub", "and", "or", "lshr", "ashr", "udiv", "urem"]);
-                self.emit(Op::Plain(name), ty, operands)
-            }
-        };
-        self.related(&made)
     }
 
     /// Bitwise, or as a select that shields from poison.
@@ -284,8 +267,10 @@ impl Builder {
             }
             6 if ty.width() as usize * ty.lanes <= 64 => {
                 let whole = Type::integer(ty.width() * ty.lanes as u32);
-                self.emit(Op::Cast("bitcast"), whole, vec![vector]);
-                self.unary(Op::Cast("bitcast"), whole, ty)
+                let halves = Type { lanes: 2 * ty.lanes, ..ty.with_width(ty.width() / 2) };
+                let other = if ty.width().is_multiple_of(2) && self.chance(0.5) { halves } else { whole };
+                self.emit(Op::Cast("bitcast"), other, vec![vector]);
+                self.unary(Op::Cast("bitcast"), other, ty)
             }
             _ => {
                 let lane = |_| match self.chance(0.1) {
@@ -295,23 +280,6 @@ impl Builder {
                 let mask = Operand::Literal(ty.with_width(32), (0..ty.lanes).map(lane).collect());
                 let other = self.second_operand(&vector);
                 self.emit(Op::Shuffle, ty, vec![vector, other, mask])
-            }
-        }
-    }
-
-    fn float(&mut self, ty: Type) -> Operand {
-        let (name, integer) = (self.pick(&["fadd", "fsub", "fmul", "fdiv"]), self.integer_type());
-        match self.random.random_range(0..10) {
-            0..2 => self.unary(Op::Plain("fneg"), ty, ty),
-            2 => self.unary(Op::Intrinsic("fabs"), ty, ty),
-            3 => self.unary(Op::Intrinsic("sqrt"), ty, ty),
-            4 => self.unary(Op::Cast("uitofp"), integer, ty),
-            5 => self.unary(Op::Cast("sitofp"), integer, ty),
-            6 if name == "fadd" => self.unary(Op::Cast("bitcast"), Type::integer(32), ty),
-            6 => self.unary(Op::Cast("bitcast"), ty, Type::integer(32)),
-            _ => {
-                let pair = self.pair(ty);
-                self.emit(Op::Plain(name), ty, pair)
             }
         }
     }

@@ -6,7 +6,8 @@ use rand::seq::IndexedRandom;
 
 use super::program::{Scalar, Type, ones};
 
-const FLOATS: [f32; 10] = [0.0, -0.0, 0.0, -0.0, 1.0, -1.0, 1e-30, -1e-30, f32::INFINITY, f32::NAN];
+const MAGNITUDES: [f32; 12] =
+    [0.0, 0.0, 1e-45, 1e-38, f32::MIN_POSITIVE, 1e-30, 0.5, 1.0, 200.5, f32::MAX, f32::INFINITY, f32::NAN];
 
 pub fn pick<T: Clone>(random: &mut Random, items: &[T]) -> T {
     items.choose(random).expect("there is something to pick").clone()
@@ -15,7 +16,7 @@ pub fn pick<T: Clone>(random: &mut Random, items: &[T]) -> T {
 /// The bits of one lane.
 pub fn number(random: &mut Random, ty: Type, favourites: &[u128]) -> u128 {
     if ty.scalar == Scalar::Float {
-        return pick(random, &FLOATS).to_bits().into();
+        return (pick(random, &MAGNITUDES).to_bits() | pick(random, &[0, 1 << 31])).into();
     }
     let (width, nudge) = (ty.width(), pick(random, &[0, 0, 0, 0, 1, u128::MAX]));
     let bits: u128 = match random.random_range(0..12) {

@@ -73,6 +73,9 @@ pub enum Op {
     /// An instruction on operands of one type.
     Plain(&'static str),
     Compare(&'static str),
+    /// An instruction, or with a dot before its name an intrinsic, that takes floats.
+    Float(&'static str),
+    FloatCompare(&'static str),
     Cast(&'static str),
     Intrinsic(&'static str),
     Reduce(&'static str),
@@ -166,6 +169,10 @@ pub struct Program {
     pub result: Type,
     /// The numbers that constants and inputs keep near, so that comparisons go both ways.
     pub favourites: Vec<u128>,
+    /// What becomes of denormal results, and of denormal operands.
+    pub denormals: [&'static str; 2],
+    /// Whether the ranges of its arguments and calls are stated only in its one caller and in its callees.
+    pub has_neighbours: bool,
 }
 
 impl Program {

@@ -2,8 +2,9 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::arithmetic::{cast, compare, division_traps, float, integer, offset, overflowing};
+use super::arithmetic::{cast, compare, division_traps, integer, offset, overflowing};
 use super::choices::{Lane, Value, Void, lane, require, selected, settled, strict};
+use super::floats::Setting;
 use super::numbers::{Random, number, pick};
 use super::program::{Exit, Literal, OBJECT_BYTES, Op, Operand, Program, Promise, Scalar, Type, Variable, ones};
 
@@ -36,13 +37,17 @@ struct Machine<'a> {
     values: Vec<Value>,
     /// The globals come first.
     objects: Vec<Object>,
+    denormals: [&'static str; 2],
     has_free_freeze: bool,
 }
 
 /// Each instruction has random numbers of its own, so that a change to one leaves the others' choices alone.
 pub fn run(program: &Program, seed: u64) -> Result<Run, Void> {
-    let (random, values) = (Random::seed_from_u64(seed), vec![Vec::new(); program.variables.len()]);
-    let mut machine = Machine { program, random, values, objects: Vec::new(), has_free_freeze: false };
+    let (mut random, values) = (Random::seed_from_u64(seed), vec![Vec::new(); program.variables.len()]);
+    let denormals = program
+        .denormals
+        .map(|it| if it == "dynamic" { pick(&mut random, &["ieee", "preserve-sign", "positive-zero"]) } else { it });
+    let mut machine = Machine { program, random, values, objects: Vec::new(), denormals, has_free_freeze: false };
     for global in &program.globals {
         let content =
             global.content.unwrap_or_else(|| [(); OBJECT_BYTES].map(|()| machine.number(Type::integer(8)) as u8));
@@ -153,10 +158,12 @@ impl Machine<'_> {
         let lanes = if matches!(ty.scalar, Scalar::Checked(_)) { 2 } else { ty.lanes };
         let finish = |at| {
             let found = self.lane(variable, &inputs, at)?;
-            let is_zero = |bits: u128| flags.contains(&"nsz") && bits & ones(31) == 0;
-            let zero = u128::from(self.random.random::<bool>()) << 31;
-            let kept = |bits| keeps(promise, *ty, bits).then_some(if is_zero(bits) { zero } else { bits });
-            let found = lane(found.into_iter().map(|choice| choice.and_then(kept).map(|bits| bits ^ flipped)))?;
+            let mut setting = Setting { flags, denormals: self.denormals, random: &mut self.random };
+            let mut kept = |bits| match ty.scalar {
+                Scalar::Float => setting.flagged(bits),
+                _ => keeps(promise, *ty, bits).then_some(bits),
+            };
+            let found = lane(found.into_iter().map(|choice| choice.and_then(&mut kept).map(|bits| bits ^ flipped)))?;
             require(!promise.is_noundef || settled(&found).is_ok()).map(|()| found)
         };
         (0..lanes).map(finish).collect()
@@ -169,8 +176,17 @@ impl Machine<'_> {
         let alike: Vec<&Lane> = inputs.iter().map(|input| &input[at % input.len()]).collect();
         match *op {
             Op::Argument | Op::Call { .. } => self.input(variable),
-            Op::Plain(name) | Op::Intrinsic(name) if ty.scalar == Scalar::Float => {
-                strict(&alike, |them| Some(float(name, them)))
+            Op::Float(name) | Op::FloatCompare(name) => {
+                // The same choices for every undef, so that a refinement of an operand gives one of the result.
+                let (denormals, random) = (self.denormals, &self.random);
+                strict(&alike, |them| {
+                    let mut setting = Setting { flags, denormals, random: &mut random.clone() };
+                    if *op == Op::Float(name) {
+                        setting.compute(name, them, ty.width())
+                    } else {
+                        setting.compare(name, them)
+                    }
+                })
             }
             Op::Intrinsic(name) if name.ends_with("with.overflow") => strict(&alike, |them| {
                 let (value, overflows) = overflowing(&name[1..4], ty.width(), them[0], them[1]);

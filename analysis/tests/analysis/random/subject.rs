@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use itertools::Itertools;
 use rayon::prelude::*;
-use soundbits_analysis::{Analyzer, Facts, Options};
+use soundbits_analysis::{Facts, Options, analyze};
 use soundbits_llvm::ir::{Function, ValueId};
 use soundbits_llvm::read_bytes;
 
@@ -86,15 +87,15 @@ fn check_batch(
     };
     let text: String = programs.iter().map(apart).collect();
     let module = read_bytes("generated.ll", text.as_bytes()).unwrap_or_else(|error| panic!("{text}\n{error}"));
-    assert_eq!(module.functions.len(), programs.len());
-    let mut analyzers: Vec<_> = depths.iter().map(|&depth| Analyzer::new(&module, &Options { depth })).collect();
+    let analyses = Vec::from_iter(depths.iter().map(|&depth| analyze(&module, &Options { depth })));
+    let subjects = module.functions.iter().enumerate().filter(|(_, function)| function.name.ends_with(".f"));
 
     let (mut counts, mut failures) = (Counts::default(), Vec::new());
-    for ((seed, program), function) in programs.iter().zip(&module.functions) {
+    for ((seed, program), (position, function)) in programs.iter().zip_eq(subjects) {
         let by_name: HashMap<_, _> = function.variables().map(|id| (function.name_of(id), id)).collect();
         let ids = (0..program.variables.len()).map(|index| by_name.get(&*format!("v{index}")).copied()).collect();
         let runs = (seed * RUNS..(seed + 1) * RUNS).filter_map(|seed| Some((seed, run(program, seed).ok()?))).collect();
-        let facts = analyzers.iter_mut().map(|analyzer| analyzer.run(function)).collect();
+        let facts = analyses.iter().map(|facts| facts[position].clone()).collect();
         let subject = Subject { program, function, facts, ids, runs };
         counts.add("runs", subject.runs.len());
         if let Err(fault) = check(&subject, &mut counts) {

@@ -72,9 +72,15 @@ impl Program {
         format!("{} {operand}", self.type_of(operand))
     }
 
+    /// The part of a promise that the function itself states.
+    fn stated(&self, op: Op, promise: &Promise) -> Promise {
+        let is_elsewhere = self.has_neighbours && matches!(op, Op::Argument | Op::Call { .. });
+        Promise { ranges: if is_elsewhere { Vec::new() } else { promise.ranges.clone() }, ..promise.clone() }
+    }
+
     fn instruction(&self, index: usize, block: &Block) -> String {
         let Variable { op, ty, flags, operands, promise, .. } = &self.variables[index];
-        let (flags, attributes) = (flags.join(" "), promise.attributes(*ty));
+        let (flags, attributes) = (flags.join(" "), self.stated(*op, promise).attributes(*ty));
         let typed = operands.iter().map(|operand| self.typed(operand)).join(", ");
         let untyped = || format!("{} {}", self.type_of(&operands[0]), operands.iter().join(", "));
         let call = |callee: String| format!("call {flags} {attributes} {ty} @{callee}({typed})");
@@ -82,6 +88,10 @@ impl Program {
             Op::Argument => unreachable!("an argument is in no block"),
             Op::Plain(name) => format!("{name} {flags} {}", untyped()),
             Op::Compare(predicate) => format!("icmp {flags} {predicate} {}", untyped()),
+            Op::FloatCompare(predicate) => format!("fcmp {flags} {predicate} {}", untyped()),
+            Op::Float(name) if name.starts_with('.') => call(format!("llvm{name}")),
+            Op::Float(name) if name.starts_with("fpto") => format!("{name} {typed} to {ty}"),
+            Op::Float(name) => format!("{name} {flags} {}", untyped()),
             Op::Cast(name) => format!("{name} {flags} {typed} to {ty}"),
             Op::Intrinsic(name) => call(format!("llvm.{name}")),
             Op::Reduce(name) => call(format!("llvm.vector.reduce.{name}")),
@@ -130,16 +140,34 @@ impl Display for Program {
             });
             writeln!(out, "@g{index} = {kind} [{OBJECT_BYTES} x i8] {content}, align {}", 1 << global.aligned)?;
         }
-        for (index, Variable { op, ty, .. }) in self.variables.iter().enumerate() {
-            if let &Op::Call { always_returns } = op {
-                writeln!(out, "declare {ty} @f{index}(){}", if always_returns { " willreturn nounwind" } else { "" })?;
+        for (index, Variable { op, ty, promise, .. }) in self.variables.iter().enumerate() {
+            let &Op::Call { always_returns } = op else { continue };
+            let ending = if always_returns { " willreturn nounwind" } else { "" };
+            if self.has_neighbours && !promise.ranges.is_empty() {
+                let range = Promise { ranges: promise.ranges.clone(), ..Promise::default() }.attributes(*ty);
+                writeln!(out, "declare {ty} @f{index}.inner()\ndefine {ty} @f{index}(){ending} {{")?;
+                writeln!(out, "  %r = call {range} {ty} @f{index}.inner()\n  ret {ty} %r\n}}")?;
+            } else {
+                writeln!(out, "declare {ty} @f{index}(){ending}")?;
             }
         }
-        let argument = |index: usize| {
-            let Variable { ty, promise, .. } = &self.variables[index];
-            format!("{ty} {} %v{index}", promise.attributes(*ty))
+        let arguments = |promise: &dyn Fn(&Variable) -> Promise| {
+            let argument =
+                |(index, it): (usize, &Variable)| format!("{} {} %v{index}", it.ty, promise(it).attributes(it.ty));
+            self.variables[self.arguments()].iter().enumerate().map(argument).join(", ")
         };
-        writeln!(out, "define {} @f({}) {{", self.result, self.arguments().map(argument).join(", "))?;
+        if self.has_neighbours {
+            writeln!(out, "define void @f.caller({}) {{", arguments(&|it| it.promise.clone()))?;
+            writeln!(out, "  call {} @f({})\n  ret void\n}}", self.result, arguments(&|_| Promise::default()))?;
+        }
+        let (linkage, own) =
+            (if self.has_neighbours { "internal " } else { "" }, arguments(&|it| self.stated(it.op, &it.promise)));
+        writeln!(
+            out,
+            "define {linkage}{} @f({own}) \"denormal-fp-math\"=\"{}\" {{",
+            self.result,
+            self.denormals.join(",")
+        )?;
         for (number, block) in self.blocks.iter().enumerate() {
             writeln!(out, "b{number}:")?;
             for &index in &block.variables {

@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use soundbits_analysis::{Bests, Demands, Fact, Facts, simplifications};
+use soundbits_analysis::{Bests, Demands, Fact, Facts, Float, simplifications};
 use soundbits_domain::Abstract;
+use soundbits_domain::kind::{ZERO, minus};
 use soundbits_llvm::ir::{Function, Module, Op, Scalar, ValueId, VectorLength};
 use soundbits_reports::analyze::{self as report, Interval, Kind, Name, Pattern};
 
@@ -36,10 +37,14 @@ pub fn facts(fact: Fact, width: u32) -> report::Facts {
                 power_of_two: power.at_most_one_bit() && non_zero,
                 power_of_two_or_zero: power.at_most_one_bit(),
                 range: Some(Interval { width, first: range.first().unsigned(), last: range.last().unsigned() }),
-                never_negative_zero: None,
+                ..nothing
             }
         }
-        Fact::Float(sign) => report::Facts { never_negative_zero: Some(!sign.classes().negative_zero), ..nothing },
+        Fact::Float(Float { class, .. }) => report::Facts {
+            never_negative_zero: Some(!class.kinds().has(minus(ZERO))),
+            float_class: Some(class.to_string().into()),
+            ..nothing
+        },
         Fact::Integer(_) | Fact::Empty => report::Facts::only(Pattern::Empty),
         Fact::Unknown => nothing,
     }
@@ -52,7 +57,7 @@ impl<'a> Found<'a> {
         values.extend(function.variables().filter_map(|id| self.value(id)));
         let found = simplifications(function, facts, demands, bests).into_iter();
         let simplifications = found.map(|found| simplification(self.module, function, found)).collect();
-        report::Function { name: function.name.clone(), values, simplifications }
+        report::Function { name: function.name.clone(), file: None, values, simplifications }
     }
 
     /// The kind and the width of a value that a report lists.
@@ -79,20 +84,20 @@ impl<'a> Found<'a> {
         let best_facts = best.filter(|best| best.gain.is_any()).map(|best| facts(best.fact, width));
         let is_empty = by_rules.known_bits == Pattern::Empty;
         let demanded = self.demands.of(self.function, id).filter(|_| !is_empty);
+        let (facts, by_rules) = match best_facts {
+            Some(best) => (best, Some(Box::new(by_rules))),
+            None => (by_rules, None),
+        };
         Some(report::Value {
             name: self.function.name_of(id).into(),
             kind,
             width,
             vector: self.function.value(id).ty.lanes != VectorLength::None,
-            facts: best_facts.unwrap_or(by_rules),
+            facts,
             demanded_bits: demanded.map(|mask| Pattern::mask(width, mask.unsigned())),
             drops_flags: self.demands.drops_flags(id),
             not_understood: self.obstacle(id).is_some(),
-            exact: best.map(|best| report::Search {
-                settled: best.is_settled,
-                cut: best.is_cut,
-                by_rules: best_facts.map(|_| Box::new(by_rules)),
-            }),
+            exact: best.map(|best| report::Search { settled: best.is_settled, cut: best.is_cut, by_rules }),
         })
     }
 
@@ -131,17 +136,19 @@ impl<'a> Found<'a> {
     }
 }
 
-/// Of an operation that has rules, but none for these operands.
-fn mnemonic(op: Op) -> String {
+/// The name of an operation that the analysis knows.
+pub fn mnemonic(op: Op) -> String {
     let name = match op {
         Op::Binary(binary) => format!("{binary:?}"),
         Op::Cast(cast) => format!("{cast:?}"),
         Op::Intrinsic(intrinsic) => format!("{intrinsic:?}"),
         Op::Compare(_) => "icmp".into(),
+        Op::Return => "ret".into(),
+        Op::Call(_) | Op::Other(_) => "call".into(),
         Op::Alloca(_) => "alloca".into(),
         Op::Offset => "getelementptr".into(),
         Op::Shuffle => "shufflevector".into(),
-        Op::Negate => "fneg".into(),
+        Op::Float(float) => format!("{float:?}"),
         op => format!("{op:?}"),
     };
     name.to_lowercase()

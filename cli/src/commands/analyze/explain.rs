@@ -1,7 +1,7 @@
 //! Puts the chain of rules behind a fact into the report's terms.
 
 use anyhow::{Result, ensure};
-use soundbits_analysis::{Call, Fact, Options, explain};
+use soundbits_analysis::{Call, Fact, Facts, Options, explain};
 use soundbits_llvm::ir::{Function, Module, Op, Scalar, ValueId};
 use soundbits_reports::analyze::{Explanation, Kind, Name, RuleCall, Step};
 
@@ -9,15 +9,23 @@ use super::describe::facts;
 use super::spelling::operand;
 use crate::library::describe::texts;
 
-/// For a value of the module's only function.
-pub fn explanation(module: &Module, value: ValueId, options: &Options) -> Result<Explanation> {
+/// A screen of steps and calls.
+pub const LINES: usize = 40;
+
+/// For a value of the module's only function, which has these facts.
+pub fn explanation(
+    (module, found): (&Module, &Facts),
+    lines: usize,
+    value: ValueId,
+    options: &Options,
+) -> Result<Explanation> {
     let function = &module.functions[0];
     let call = |call: &Call| RuleCall {
         rule: call.rule.to_string(),
         operands: texts(&call.operands),
         result: call.result.to_string(),
     };
-    let steps = explain(module, function, value, options);
+    let steps = explain(module, (function, found), value, options, lines);
     ensure!(
         !matches!(steps[0].fact, Fact::Unknown),
         "{} has no facts: only integers of up to 64 bits, the pointers that they depend on, and floats have any",

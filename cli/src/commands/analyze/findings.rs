@@ -4,14 +4,15 @@ use soundbits_analysis::{Exact, Finding, Ground, Replacement, Simplification};
 use soundbits_llvm::ir::{Function, Module};
 use soundbits_reports::analyze::{self as report, Name};
 
+use super::describe::mnemonic;
 use super::spelling::{constant, operand};
 
 pub fn simplification(module: &Module, function: &Function, found: Simplification) -> report::Simplification {
-    let is_about_block = matches!(found.kind, Finding::Branch | Finding::Dead);
-    let name = if is_about_block {
-        function.name_of_block(function.block_of(found.value))
-    } else {
-        function.name_of(found.value)
+    let name = subject(function, found);
+    let block = || Name('%', function.name_of_block(function.block_of(found.value)));
+    let user = || match function.name_of(found.value) {
+        "" => format!("the {} in {}", mnemonic(function.value(found.value).op), block()),
+        name => Name('%', name).to_string(),
     };
     let replacement = match found.replacement {
         Replacement::Constant(bits) => constant(bits),
@@ -24,6 +25,7 @@ pub fn simplification(module: &Module, function: &Function, found: Simplificatio
     report::Simplification {
         kind: match found.kind {
             Finding::Constant => report::Finding::Constant,
+            Finding::Use(_) => report::Finding::ConstantAtUse,
             Finding::Comparison => report::Finding::DecidedComparison,
             Finding::Branch => report::Finding::DecidedBranch,
             Finding::Mask => report::Finding::RedundantMask,
@@ -41,6 +43,20 @@ pub fn simplification(module: &Module, function: &Function, found: Simplificatio
         },
         rule: found.rule.map(|rule| rule.to_string().into()),
         drops_flags: found.drops_flags,
+        user: matches!(found.kind, Finding::Use(_)).then(|| user().into()),
+        worth: found.worth,
+        source: function
+            .place_of(found.value)
+            .map(|(file, line)| format!("{}:{line}", module.files[file as usize]).into()),
+    }
+}
+
+/// The name of the value or the block that it is listed under.
+pub fn subject(function: &Function, found: Simplification) -> &str {
+    match found.kind {
+        Finding::Branch | Finding::Dead => function.name_of_block(function.block_of(found.value)),
+        Finding::Use(at) => function.name_of(function.operands_of(found.value)[at as usize]),
+        _ => function.name_of(found.value),
     }
 }
 

@@ -215,6 +215,7 @@ functions! {
         offset_flags = LLVMGEPGetNoWrapFlags() -> u32;
         is_volatile = LLVMGetVolatile() -> Bool;
         predicate = LLVMGetICmpPredicate() -> u32;
+        float_predicate = LLVMGetFCmpPredicate() -> u32;
         allocated_type = LLVMGetAllocatedType() -> Type;
         indexed_type = LLVMGetGEPSourceElementType() -> Type;
         index_count = LLVMGetNumIndices() -> u32;

@@ -18,7 +18,7 @@ pub enum Kind {
 }
 
 /// What is known of a value. `false` means that the fact was not shown, and not that its opposite holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Facts {
     /// High bit first. If it is `empty`, the value is never computed or is always poison, and no other
     /// field claims anything.
@@ -38,6 +38,9 @@ pub struct Facts {
     /// For a float, whether it was shown never to be negative zero.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub never_negative_zero: Option<bool>,
+    /// For a float, the classes that it can be in, as the domain `float-class` writes them: `nan,pzero:f32`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub float_class: Option<Box<str>>,
 }
 
 impl Facts {
@@ -51,6 +54,7 @@ impl Facts {
             power_of_two_or_zero: false,
             range: None,
             never_negative_zero: None,
+            float_class: None,
         }
     }
 }

@@ -25,6 +25,15 @@ pub struct Simplification {
     /// Whether instructions that the change reaches must first lose their poison flags.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub drops_flags: bool,
+    /// For a `constant-at-use`, the instruction at which it holds: `%sum`, or `the ret in %exit`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub user: Option<Box<str>>,
+    /// How many instructions would go, as far as 64 or the size of a dead block.
+    #[serde(default)]
+    pub worth: u32,
+    /// `FILE:LINE`, where there is debug information.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<Box<str>>,
 }
 
 /// The kinds of simplification.
@@ -33,7 +42,9 @@ pub struct Simplification {
 pub enum Finding {
     /// An integer has one value.
     Constant,
-    /// An `icmp` has one result.
+    /// An integer has one value where one instruction uses it.
+    ConstantAtUse,
+    /// An `icmp` or an `fcmp` has one result.
     DecidedComparison,
     /// A `br` or a `switch` goes one way.
     DecidedBranch,
@@ -89,6 +100,28 @@ pub struct Exact {
     pub queries: u64,
     /// Where the rules fall short, the most frequent pattern first.
     pub shortfalls: Vec<Shortfall>,
+}
+
+impl Exact {
+    /// Adds the totals of another file. A pattern keeps its first example.
+    pub(super) fn add(&mut self, other: Self) {
+        let Self { values, improved, unsettled, cut, queries, shortfalls } = other;
+        (self.values, self.improved, self.unsettled) =
+            (self.values + values, self.improved + improved, self.unsettled + unsettled);
+        (self.cut, self.queries) = (self.cut + cut, self.queries + queries);
+        self.shortfalls.extend(shortfalls);
+        self.shortfalls.sort_by(|a, b| a.pattern.cmp(&b.pattern));
+        self.shortfalls.dedup_by(|later, first| {
+            let is_same = later.pattern == first.pattern;
+            if is_same {
+                (first.count, first.missed_bits) = (first.count + later.count, first.missed_bits + later.missed_bits);
+                later.also_missed.retain(|missed| !first.also_missed.contains(missed));
+                first.also_missed.append(&mut later.also_missed);
+            }
+            is_same
+        });
+        self.shortfalls.sort_by_key(|shortfall| std::cmp::Reverse(shortfall.count));
+    }
 }
 
 /// The instructions of one shape at which the rules lose something.

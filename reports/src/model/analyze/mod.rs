@@ -19,7 +19,7 @@ pub use words::{Interval, Pattern};
 
 use crate::SCHEMA_VERSION;
 
-/// The facts about each value in one file of LLVM IR.
+/// The facts about each value in some files of LLVM IR.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Analysis {
     /// The version of this format.
@@ -33,8 +33,11 @@ pub struct Analysis {
     pub llvm: String,
     /// Always 0: the analysis makes no random choice that depends on a seed.
     pub seed: String,
-    /// The file, as it was given.
+    /// The first file, as it was given.
     pub file: String,
+    /// Any others.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub other_files: Vec<String>,
     /// The options that bear on the results.
     pub options: AnalysisOptions,
     /// All that may differ between two runs of one command.
@@ -47,7 +50,10 @@ pub struct Analysis {
     /// With `--explain`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub explanation: Option<Explanation>,
-    /// Those that have a body, in the file's order.
+    /// With `--example`: a function before and after one simplification, as LLVM IR.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub example: Option<String>,
+    /// Those that have a body, in the files' order.
     pub functions: Vec<Function>,
 }
 
@@ -99,6 +105,9 @@ pub struct Summary {
 pub struct Function {
     /// Without its `@`.
     pub name: String,
+    /// The file that it is in, if there are several.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
     /// The arguments, and then the instructions in the file's order.
     pub values: Vec<Value>,
     /// In the file's order.
@@ -133,6 +142,28 @@ pub struct Value {
     /// With `--exact`, if it has an expression. The facts above include what the search found.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub exact: Option<Search>,
+}
+
+impl Analysis {
+    /// Adds the analysis of one more file, with the same options.
+    pub fn add(&mut self, other: Self) {
+        let first = if self.other_files.is_empty() { &mut self.functions[..] } else { &mut [] };
+        first.iter_mut().for_each(|function| function.file = Some(self.file.clone()));
+        self.functions.extend(other.functions.into_iter().map(|it| Function { file: Some(other.file.clone()), ..it }));
+        self.other_files.push(other.file);
+        let (Seconds { read, analyze, exact }, ours) = (other.seconds, &mut self.seconds);
+        *ours = Seconds {
+            read: ours.read + read,
+            analyze: ours.analyze + analyze,
+            exact: ours.exact.zip(exact).map(|(a, b)| a + b),
+        };
+        let (Summary { values, integer_bits, known_bits, empty_values, not_understood }, ours) =
+            (other.summary, &mut self.summary);
+        (ours.values, ours.empty_values) = (ours.values + values, ours.empty_values + empty_values);
+        (ours.integer_bits, ours.known_bits) = (ours.integer_bits + integer_bits, ours.known_bits + known_bits);
+        not_understood.into_iter().for_each(|(kind, count)| *ours.not_understood.entry(kind).or_default() += count);
+        self.exact.iter_mut().zip(other.exact).for_each(|(ours, theirs)| ours.add(theirs));
+    }
 }
 
 impl Summary {
