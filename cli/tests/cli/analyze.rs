@@ -16,7 +16,7 @@ entry:
   %same = and i8 %low, 15
   %small = icmp ult i8 %same, 16
   %size = call float @llvm.fabs.f32(float %x)
-  %half = fdiv float %size, 2.0
+  %half = frem float %size, 2.0
   %big = mul i128 %wide, 4
   %clock = call i64 @llvm.readcyclecounter()
   br i1 %small, label %live, label %dead
@@ -77,6 +77,7 @@ fn the_report_has_each_fact() {
     assert_eq!(value(&report, "low"), &expected);
     assert_eq!(value(&report, "p")["known_bits"], "?".repeat(61) + "000");
     assert_eq!(["x", "size"].map(|name| value(&report, name)["never_negative_zero"].clone()), [false, true]);
+    assert_eq!(value(&report, "size")["float_class"], "nan,pinf,pnorm,psub,pzero,sign=0:f32");
     assert_eq!(report["functions"][1]["values"][0]["name"], "line\r\nbreak");
     assert!(report["seconds"]["read"].as_f64().unwrap() > 0.0 && report["seconds"]["analyze"].is_number());
 }
@@ -92,7 +93,7 @@ fn empty_and_wide_values_claim_nothing() {
     assert_eq!(value(&report, "big")["not_understood"], true);
     let expected = json!({
         "values": 13, "integer_bits": 5 * 8 + 2 * 128 + 64, "known_bits": 15, "empty_values": 1,
-        "not_understood": {"integer over 64 bits": 2, "fdiv": 1, "call llvm.readcyclecounter": 1},
+        "not_understood": {"integer over 64 bits": 2, "frem": 1, "call llvm.readcyclecounter": 1},
     });
     assert_eq!(report["summary"], expected);
 }
@@ -102,8 +103,8 @@ fn the_listing_has_facts_and_simplifications_and_is_still_the_same_ir() {
     let sandbox = sandbox();
     let listed = sandbox.run("analyze m.ll").exits(0);
     let listed = listed.shows("%low = and i8 %a, 12 ; 0000??00").shows("; %p: align 8").shows("%a, 1 ; empty");
-    let listed = listed.shows("; %same can be %low: redundant mask").shows("; %small can be true: decided comparison");
-    sandbox.write("listed.ll", listed.shows(r#"; %"x\0Aret" can be %low"#).stdout);
+    let listed = listed.shows("1 %same can be %low: redundant mask").shows("1 %small can be true: decided comparison");
+    sandbox.write("listed.ll", listed.shows(r#"1 %"x\0Aret" can be %low"#).stdout);
     let [before, after] = ["m.ll", "- < listed.ll"].map(|file| sandbox.run(&format!("analyze {file} --json -")).json());
     assert_eq!(before["functions"], after["functions"]);
 }

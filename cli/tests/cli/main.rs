@@ -11,6 +11,7 @@ mod domains;
 mod eval;
 mod faults;
 mod files;
+mod findings;
 mod formats;
 mod fuzz;
 mod harness;
