@@ -9,8 +9,8 @@
 extern "C" {
 #endif
 
-/* Changes whenever a layout or a promise in this file does. */
-enum { SOUNDBITS_ABI_VERSION = 1 };
+/* Changes whenever a layout or a promise in this file does. Peers that were built for an earlier one still load. */
+enum { SOUNDBITS_ABI_VERSION = 2 };
 
 /* The bits known to be zero and to be one. A bit in both means that no value is possible. */
 struct soundbits_masks {
@@ -33,12 +33,24 @@ struct soundbits_element {
     uint32_t width;
 };
 
+/* A word of up to 128 bits. */
+struct soundbits_wide_word {
+    uint64_t low;
+    uint64_t high;
+};
+
+/* Like soundbits_element. Known bits are their zeros and then their ones. */
+struct soundbits_wide_element {
+    struct soundbits_wide_word words[SOUNDBITS_MAX_WORDS];
+    uint32_t width;
+};
+
 struct soundbits_rule {
     /* As `soundbits list` names it, without a variant: "range/add.nsw". With no domain, as in
      * "add.nsw", it is a rule on known bits. */
     const char *operation;
     /* Gives the result, with no bit above the result's width in either mask. It is called from
-     * many threads at once, at every width where the operation exists, and must return.
+     * many threads at once, at every width up to 64 where the operation exists, and must return.
      *
      * `count` is always the operation's number of operands: a phi has two.
      * `width` is the result's width for an extension or a truncation, the number of bits kept for
@@ -63,6 +75,10 @@ struct soundbits_peer {
     /* At least one rule, and at most one for each operation in each domain. */
     const struct soundbits_rule *rules;
     size_t rule_count;
+    /* Stands in for the function of `rule` where an operand or the result has 65 to 128 bits, and is
+     * otherwise like `apply_words`. If it is null, the rules end at 64 bits. Since version 2. */
+    void (*apply_wide)(const struct soundbits_rule *rule, const struct soundbits_wide_element *operands, size_t count,
+                       uint32_t width, struct soundbits_wide_word *result);
 };
 
 /* The one symbol that a peer exports. All that it points to must last, unchanged, until exit. */

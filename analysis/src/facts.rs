@@ -1,6 +1,6 @@
 //! What the analysis found in one function.
 
-use soundbits_domain::{Bits, KnownBits};
+use soundbits_domain::{Bits128, KnownBits};
 
 use crate::Fact;
 use crate::engine::{Definedness, Given, Scalar};
@@ -39,7 +39,7 @@ impl Facts {
 
     /// The known bits of [`of_operand`](Self::of_operand), if it is an integer's.
     #[inline]
-    pub fn bits_of_operand(&self, value: ValueId, index: usize) -> Option<KnownBits<Bits>> {
+    pub fn bits_of_operand(&self, value: ValueId, index: usize) -> Option<KnownBits<Bits128>> {
         self.at_use(value, index).bits()
     }
 

@@ -1,6 +1,6 @@
 //! Checks for a `#[test]`. Each fails with what its command would print.
 
-use soundbits_domain::{Domain, MAX_WIDTH};
+use soundbits_domain::Domain;
 use soundbits_reports::Status;
 use soundbits_reports::compare::NeverWorse;
 use soundbits_verify::Rule;
@@ -11,6 +11,7 @@ use crate::define::or_panic;
 use crate::library::compare::compare;
 use crate::library::prove::prove;
 use crate::library::setup::Setup;
+use crate::library::widths::Widths;
 
 /// Proves each rule sound at every width from 1 to 64 at which its operation exists.
 ///
@@ -21,7 +22,7 @@ use crate::library::setup::Setup;
 /// is no rule, or if two have one name.
 #[track_caller]
 pub fn assert_sound(rules: impl IntoIterator<Item = Rule>) {
-    assert_sound_at(rules, 1..=MAX_WIDTH);
+    assert_sound_at(rules, Widths::default().0);
 }
 
 /// Like [`assert_sound`], at these widths alone. A cast goes by the wider of its two.

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::sync::LazyLock;
 
 use anyhow::{Result, anyhow, bail, ensure};
-use soundbits_domain::{Bits, Outcome};
+use soundbits_domain::{Bits, Bits128, Outcome};
 use soundbits_kernel::term::Term;
 use soundbits_transfer::table::Transfer;
 use soundbits_transfer::{Family, Function, Name, Opcode, Signature};
@@ -41,10 +41,10 @@ pub static SHIPPED: LazyLock<Vec<Rule>> = LazyLock::new(Rule::shipped);
 #[macro_export]
 macro_rules! rule {
     ($name:expr, $function:expr $(,)?) => {
-        $crate::__private::rule($name, ::core::option::Option::None, $function, $function)
+        $crate::__private::rule($name, ::core::option::Option::None, $function, $function, $function)
     };
     ($name:expr, $function:expr, $operation:expr $(,)?) => {
-        $crate::__private::rule($name, ::core::option::Option::Some($operation), $function, $function)
+        $crate::__private::rule($name, ::core::option::Option::Some($operation), $function, $function, $function)
     };
 }
 
@@ -89,16 +89,17 @@ pub fn shipped(name: &str) -> Rule {
 
 /// The work of [`rule!`].
 #[track_caller]
-pub fn rule<N, S>(
+pub fn rule<N, W, S>(
     name: &str,
     operation: Option<Operation>,
     native: impl Transfer<Bits, N>,
+    wide: impl Transfer<Bits128, W>,
     symbolic: impl Transfer<Term, S>,
 ) -> Rule {
     let name = or_panic(new_name(name));
     let name = Name::parse(&name);
     let operation = or_panic(operation.map_or_else(|| shipped_operation(&name), Ok));
-    let rule = Rule::from_instances(name.to_string(), operation, native, symbolic);
+    let rule = Rule::from_instances(name.to_string(), operation, native, wide, symbolic);
     or_panic(check_name(&name, &rule));
     rule
 }
@@ -108,7 +109,7 @@ pub fn rule<N, S>(
 pub fn operation<N, S>(
     name: &'static str,
     signature: Signature,
-    native: impl Function<Bits, Outcome<Bits>, N>,
+    native: impl Function<Bits128, Outcome<Bits128>, N>,
     symbolic: impl Function<Term, Outcome<Term>, S>,
 ) -> Operation {
     let full = or_panic(new_name(name));

@@ -81,7 +81,9 @@ pub use crate::library::setup::Setup;
 /// What the definition of a rule, an operation or a domain needs.
 pub mod prelude {
     #[doc(no_inline)]
-    pub use crate::domain::{Abstract, Bits, Boolean, Domain, Element, KnownBits, Outcome, Run, Word, contract};
+    pub use crate::domain::{
+        Abstract, Bits, Bits128, Boolean, Domain, Element, KnownBits, Outcome, Run, Word, contract,
+    };
     #[doc(no_inline)]
     pub use crate::{Operation, Rule, Signature, operation, rule};
 }

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 use rand::{Rng, SeedableRng};
-use soundbits_domain::{Bits, KnownBits, Word};
+use soundbits_domain::{Bits128, KnownBits, Word};
 use soundbits_transfer::{Shape, Signature};
 
 use crate::repair::repair;
@@ -18,9 +18,9 @@ pub type PerInput<T> = ArrayVec<T, 7>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
     /// None is empty.
-    pub operands: PerInput<KnownBits<Bits>>,
+    pub operands: PerInput<KnownBits<Bits128>>,
     /// A member of each operand, and then the signature's choice. Their result is defined.
-    pub inputs: PerInput<Bits>,
+    pub inputs: PerInput<Bits128>,
 }
 
 /// An endless list of independent cases. Each depends on these fields and its index alone.
@@ -38,7 +38,7 @@ pub struct Cases {
 
 impl Cases {
     /// The case at `index`, or `None` if no inputs were found that are `defined`.
-    pub fn get(&self, index: u64, defined: impl Fn(&[Bits]) -> bool) -> Option<Case> {
+    pub fn get(&self, index: u64, defined: impl Fn(&[Bits128]) -> bool) -> Option<Case> {
         self.get_with_constant(index, None, defined)
     }
 
@@ -47,21 +47,21 @@ impl Cases {
         &self,
         index: u64,
         constant: Option<(usize, u64)>,
-        defined: impl Fn(&[Bits]) -> bool,
+        defined: impl Fn(&[Bits128]) -> bool,
     ) -> Option<Case> {
         let (random, plain_draws) = (&mut self.generator(index), self.sampler.plain_draws());
         let inputs = (0..plain_draws + REPAIRED_DRAWS).find_map(|draw| {
             let widths = self.signature.inputs().map(|size| size.at(self.shape));
-            let mut inputs: PerInput<Bits> = widths.map(|width| self.sampler.value(width, random)).collect();
+            let mut inputs: PerInput<Bits128> = widths.map(|width| self.sampler.value(width, random)).collect();
             if draw >= plain_draws {
                 repair(&mut inputs, random);
             }
             if let Some((at, greatest)) = constant {
-                inputs[at] = inputs[at].urem(inputs[at].constant(greatest.wrapping_add(1)));
+                inputs[at] = inputs[at].urem(inputs[at].wide_constant(u128::from(greatest) + 1));
             }
             defined(&inputs).then_some(inputs)
         })?;
-        let blur = |&input: &Bits| KnownBits::from_value(input, self.sampler.unknown(input, random));
+        let blur = |&input: &Bits128| KnownBits::from_value(input, self.sampler.unknown(input, random));
         let mut operands: PerInput<_> = inputs[..self.signature.operands.len()].iter().map(blur).collect();
         if let Some((at, _)) = constant {
             operands[at] = KnownBits::constant(inputs[at]);

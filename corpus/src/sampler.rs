@@ -1,7 +1,7 @@
 //! The distributions of values, and of the bits that are then forgotten.
 
 use rand::{Rng, RngExt};
-use soundbits_domain::{Bits, Word};
+use soundbits_domain::{Bits128, Word};
 
 /// A distribution of operands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -29,7 +29,7 @@ impl Sampler {
     }
 
     /// A concrete word.
-    pub fn value(self, width: u32, random: &mut Random) -> Bits {
+    pub fn value(self, width: u32, random: &mut Random) -> Bits128 {
         match self {
             Self::Uniform => any(width, random),
             Self::Varied => varied_value(width, random),
@@ -47,11 +47,11 @@ impl Sampler {
     }
 
     /// The bits of `value` to forget.
-    pub(crate) fn unknown(self, value: Bits, random: &mut Random) -> Bits {
+    pub(crate) fn unknown(self, value: Bits128, random: &mut Random) -> Bits128 {
         let width = value.width();
         match self {
             Self::Uniform => {
-                value.constant((0..width).fold(0, |mask, _| mask << 1 | u64::from(random.random_ratio(1, 3))))
+                value.wide_constant((0..width).fold(0, |mask, _| mask << 1 | u128::from(random.random_ratio(1, 3))))
             }
             Self::Varied => varied_unknown(value, random),
             Self::Edges => edge(width, random),
@@ -59,24 +59,26 @@ impl Sampler {
     }
 }
 
-fn any(width: u32, random: &mut Random) -> Bits {
-    Bits::new(width, random.next_u64())
+fn any(width: u32, random: &mut Random) -> Bits128 {
+    let limbs = (0..width).step_by(u64::BITS as usize).map(|low| u128::from(random.next_u64()) << low);
+    Bits128::from_u128(width, limbs.sum())
 }
 
 /// One or more adjacent ones.
-fn run(width: u32, random: &mut Random) -> Bits {
+fn run(width: u32, random: &mut Random) -> Bits128 {
     let [a, b] = [(); 2].map(|()| random.random_range(0..width));
-    Bits::new(width, u64::MAX) >> (width - 1 - a.abs_diff(b)) << a.min(b)
+    !Bits128::new(width, 0) >> (width - 1 - a.abs_diff(b)) << a.min(b)
 }
 
 /// Zero, the sign bit, a power of two or the width; give or take one; and maybe inverted.
-fn edge(width: u32, random: &mut Random) -> Bits {
-    let centres = [0u64, 1 << (width - 1), 1 << random.random_range(0..width), width.into()];
-    let near = Bits::new(width, centres[random.random_range(0..4)].wrapping_add_signed(random.random_range(-1..=1)));
+fn edge(width: u32, random: &mut Random) -> Bits128 {
+    let centres = [0u128, 1 << (width - 1), 1 << random.random_range(0..width), width.into()];
+    let (centre, offset) = (centres[random.random_range(0..4)], random.random_range(-1..=1i64));
+    let near = Bits128::from_u128(width, centre.wrapping_add_signed(offset.into()));
     if random.random_ratio(1, 4) { !near } else { near }
 }
 
-fn varied_value(width: u32, random: &mut Random) -> Bits {
+fn varied_value(width: u32, random: &mut Random) -> Bits128 {
     let magnitude = match random.random_range(0..8) {
         0 => return edge(width, random),
         1 => run(width, random),
@@ -90,13 +92,13 @@ fn varied_value(width: u32, random: &mut Random) -> Bits {
 }
 
 /// Mostly stays among the significant bits, so that the operand keeps its magnitude and alignment.
-fn varied_unknown(value: Bits, random: &mut Random) -> Bits {
+fn varied_unknown(value: Bits128, random: &mut Random) -> Bits128 {
     let width = value.width();
     let significant = if value.is_negative() { !value } else { value }.fill_down() << 1 | value.one();
     let length = if random.random_ratio(3, 4) { significant.count_ones().unsigned() as u32 } else { width };
     let mask = match random.random_range(0..8) {
         0 => 0,
-        1 => u64::MAX,
+        1 => u128::MAX,
         2 | 3 => run(length, random).unsigned(),
         _ => {
             let most = 1 << random.random_range(0..=length.ilog2() + 1);
@@ -104,7 +106,7 @@ fn varied_unknown(value: Bits, random: &mut Random) -> Bits {
         }
     };
     let keeps_alignment = random.random_ratio(1, 2) && !value.is_zero();
-    Bits::new(length, mask).zext(width) & if keeps_alignment { value.fill_up() } else { value.all_ones() }
+    Bits128::from_u128(length, mask).zext(width) & if keeps_alignment { value.fill_up() } else { value.all_ones() }
 }
 
 /// The generator behind every sample. Unlike `rand`'s defaults, it is the same on every platform.

@@ -1,7 +1,7 @@
 //! Words, and the abstract domains over them.
 //!
-//! Code that is generic over [`Word`] runs on machine integers ([`Bits`]) and on the prover's
-//! symbolic terms, so the code that is proved is the code that runs.
+//! Code that is generic over [`Word`] runs on machine integers ([`Bits`] up to 64 bits, and [`Bits128`]) and on the
+//! prover's symbolic terms, so the code that is proved is the code that runs.
 //!
 //! ```
 //! use soundbits_domain::{Bits, KnownBits};
@@ -39,4 +39,4 @@ pub use product::{Part, Product, ProductDomain};
 pub use range::{Range, RangeDomain};
 pub use sign_bits::{SignBits, SignBitsDomain};
 pub use soundbits_macros::contract;
-pub use word::{Bits, Boolean, Choose, MAX_WIDTH, Outcome, Word, float};
+pub use word::{Bits, Bits128, Boolean, Choose, MAX_WIDTH, Native, Outcome, Word, float};

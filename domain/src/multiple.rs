@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Abstract, Bits, Boolean, Domain, Element, KnownBits, Run, Word, text};
+use crate::{Abstract, Bits128, Boolean, Domain, Element, KnownBits, Run, Word, text};
 
 /// The domain of [`Multiple`].
 pub struct MultipleDomain;
@@ -54,39 +54,39 @@ impl Domain for MultipleDomain {
         b.contains(a.base())
     }
 
-    fn score(element: Multiple<Bits>) -> u32 {
+    fn score(element: Multiple<Bits128>) -> u32 {
         element.base().unsigned().checked_ilog2().unwrap_or(element.width())
     }
 
-    fn cover(runs: &[Run]) -> Multiple<Bits> {
+    fn cover(runs: &[Run]) -> Multiple<Bits128> {
         runs.iter().map(|run| Multiple::of(run.value)).fold(Multiple::of(runs[0].value), Multiple::join)
     }
 
-    fn all(width: u32) -> impl Iterator<Item = Multiple<Bits>> {
+    fn all(width: u32) -> impl Iterator<Item = Multiple<Bits128>> {
         KnownBits::any(width).members().map(Multiple::of)
     }
 
     /// Small bases that share factors, as strides and sizes do, and now and then any base.
-    fn sample(draw: &mut dyn FnMut() -> Bits) -> Multiple<Bits> {
+    fn sample(draw: &mut dyn FnMut() -> Bits128) -> Multiple<Bits128> {
         let [a, b, kind] = [(); 3].map(|()| draw());
-        let small = a.constant((a.unsigned() % 13 + 1) * (b.unsigned() % 11 + 1));
+        let small = a.wide_constant((a.unsigned() % 13 + 1) * (b.unsigned() % 11 + 1));
         Multiple::of([small, small, small * b.lowest_one(), a][kind.unsigned() as usize % 4])
     }
 
     /// A small seed counts the multiples, and any other is rounded down to one.
-    fn member(element: Multiple<Bits>, seed: Bits) -> Option<Bits> {
+    fn member(element: Multiple<Bits128>, seed: Bits128) -> Option<Bits128> {
         let (base, below) = (element.base(), seed - seed.urem(element.base()));
         Some(if below.is_zero() && seed.mul_high(base).is_zero() { seed * base } else { below })
     }
 
-    fn parse(text: &str) -> Result<Multiple<Bits>, impl fmt::Display> {
+    fn parse(text: &str) -> Result<Multiple<Bits128>, impl fmt::Display> {
         match text::split_width(text)? {
             (base, _) if base.starts_with('-') => Err("a base is not negative"),
             (base, width) => text::number(base, width).map(Multiple::of),
         }
     }
 
-    fn write(element: Multiple<Bits>, out: &mut fmt::Formatter) -> fmt::Result {
+    fn write(element: Multiple<Bits128>, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{}:i{}", element.base().unsigned(), element.width())
     }
 }

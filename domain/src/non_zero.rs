@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Abstract, Bits, Boolean, Domain, Element, Run, Word, text};
+use crate::{Abstract, Bits128, Boolean, Domain, Element, Run, Word, text};
 
 /// The domain of [`NonZero`].
 pub struct NonZeroDomain;
@@ -61,24 +61,24 @@ impl Domain for NonZeroDomain {
         b.holds().implies(a.holds())
     }
 
-    fn score(element: NonZero<Bits>) -> u32 {
+    fn score(element: NonZero<Bits128>) -> u32 {
         element.holds().into()
     }
 
-    fn cover(runs: &[Run]) -> NonZero<Bits> {
+    fn cover(runs: &[Run]) -> NonZero<Bits128> {
         NonZero::new(runs[0].value.width(), runs.iter().all(|run| !run.value.is_zero()))
     }
 
-    fn all(width: u32) -> impl Iterator<Item = NonZero<Bits>> {
+    fn all(width: u32) -> impl Iterator<Item = NonZero<Bits128>> {
         [true, false].into_iter().map(move |holds| NonZero::new(width, holds))
     }
 
-    fn sample(draw: &mut dyn FnMut() -> Bits) -> NonZero<Bits> {
+    fn sample(draw: &mut dyn FnMut() -> Bits128) -> NonZero<Bits128> {
         let random = draw();
         NonZero::new(random.width(), random.bit(0))
     }
 
-    fn parse(text: &str) -> Result<NonZero<Bits>, impl fmt::Display> {
+    fn parse(text: &str) -> Result<NonZero<Bits128>, impl fmt::Display> {
         match text::split_width(text)? {
             ("nonzero", width) => Ok(NonZero::new(width, true)),
             ("any", width) => Ok(NonZero::new(width, false)),
@@ -86,7 +86,7 @@ impl Domain for NonZeroDomain {
         }
     }
 
-    fn write(element: NonZero<Bits>, out: &mut fmt::Formatter) -> fmt::Result {
+    fn write(element: NonZero<Bits128>, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{}:i{}", if element.holds() { "nonzero" } else { "any" }, element.width())
     }
 }

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Abstract, Bits, Boolean, Domain, Element, NonZero, Run, Word, text};
+use crate::{Abstract, Bits128, Boolean, Domain, Element, NonZero, Run, Word, text};
 
 /// The domain of [`PowerOfTwo`]. Its words are two bits: at most one bit is set, and at least one is.
 pub struct PowerOfTwoDomain;
@@ -100,36 +100,36 @@ impl Domain for PowerOfTwoDomain {
     }
 
     /// One for "at most one bit", unless the width says so already, and one more for "not zero".
-    fn score(element: PowerOfTwo<Bits>) -> u32 {
+    fn score(element: PowerOfTwo<Bits128>) -> u32 {
         let holds = |fact: bool| u32::from(fact || element.is_empty());
         holds(element.at_most_one_bit()) + holds(element.is_strict()) - u32::from(element.width() == 1)
     }
 
-    fn cover(runs: &[Run]) -> PowerOfTwo<Bits> {
-        let always = |fact: fn(Bits) -> bool| runs.iter().all(|run| fact(run.value));
+    fn cover(runs: &[Run]) -> PowerOfTwo<Bits128> {
+        let always = |fact: fn(Bits128) -> bool| runs.iter().all(|run| fact(run.value));
         PowerOfTwo::new(runs[0].value.width(), always(has_at_most_one_bit), always(|value| !value.is_zero()))
     }
 
-    fn all(width: u32) -> impl Iterator<Item = PowerOfTwo<Bits>> {
+    fn all(width: u32) -> impl Iterator<Item = PowerOfTwo<Bits128>> {
         (0..if width == 1 { 2 } else { 3 }).map(move |rank| of_rank(width, rank))
     }
 
-    fn sample(draw: &mut dyn FnMut() -> Bits) -> PowerOfTwo<Bits> {
+    fn sample(draw: &mut dyn FnMut() -> Bits128) -> PowerOfTwo<Bits128> {
         let random = draw();
-        of_rank(random.width(), random.unsigned() % 3)
+        of_rank(random.width(), random.unsigned() as u64 % 3)
     }
 
     /// Any other seed numbers a bit.
-    fn member(element: PowerOfTwo<Bits>, seed: Bits) -> Option<Bits> {
-        let numbered = seed.one() << (seed.unsigned() % u64::from(seed.width())) as u32;
+    fn member(element: PowerOfTwo<Bits128>, seed: Bits128) -> Option<Bits128> {
+        let numbered = seed.one() << (seed.unsigned() % u128::from(seed.width())) as u32;
         [seed, numbered].into_iter().find(|&value| element.contains(value))
     }
 
-    fn empty(width: u32) -> Option<PowerOfTwo<Bits>> {
+    fn empty(width: u32) -> Option<PowerOfTwo<Bits128>> {
         Some(PowerOfTwo::empty(width))
     }
 
-    fn parse(text: &str) -> Result<PowerOfTwo<Bits>, impl fmt::Display> {
+    fn parse(text: &str) -> Result<PowerOfTwo<Bits128>, impl fmt::Display> {
         match text::split_width(text)? {
             ("strict", width) => Ok(PowerOfTwo::new(width, true, true)),
             ("or-zero", width) => Ok(PowerOfTwo::new(width, true, false)),
@@ -139,7 +139,7 @@ impl Domain for PowerOfTwoDomain {
         }
     }
 
-    fn write(element: PowerOfTwo<Bits>, out: &mut fmt::Formatter) -> fmt::Result {
+    fn write(element: PowerOfTwo<Bits128>, out: &mut fmt::Formatter) -> fmt::Result {
         let body = match (element.at_most_one_bit(), element.is_strict()) {
             _ if element.is_empty() => return out.write_str("empty"),
             (true, true) => "strict",
@@ -151,6 +151,6 @@ impl Domain for PowerOfTwoDomain {
 }
 
 /// The elements, from the most precise at 0 to the least at 2.
-fn of_rank(width: u32, rank: u64) -> PowerOfTwo<Bits> {
+fn of_rank(width: u32, rank: u64) -> PowerOfTwo<Bits128> {
     PowerOfTwo::new(width, rank < 2, rank < 1)
 }

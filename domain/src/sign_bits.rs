@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Abstract, Bits, Boolean, Domain, Element, Run, Word, text};
+use crate::{Abstract, Bits128, Boolean, Domain, Element, Run, Word, text};
 
 /// The domain of [`SignBits`]. Its one word is the [`payload`](SignBits::payload).
 pub struct SignBitsDomain;
@@ -101,43 +101,43 @@ impl Domain for SignBitsDomain {
     }
 
     /// The copies of the sign, which leaves out the sign itself.
-    fn score(element: SignBits<Bits>) -> u32 {
+    fn score(element: SignBits<Bits128>) -> u32 {
         if element.is_empty() { element.width() - 1 } else { element.count().unsigned() as u32 - 1 }
     }
 
-    fn cover(runs: &[Run]) -> SignBits<Bits> {
+    fn cover(runs: &[Run]) -> SignBits<Bits128> {
         SignBits::covering(runs.iter().fold(runs[0].value.zero(), |all, run| all | unlike_sign(run.value)))
     }
 
-    fn all(width: u32) -> impl Iterator<Item = SignBits<Bits>> {
-        (1..=width).map(move |count| SignBits::at_least(Bits::new(width, count.into())))
+    fn all(width: u32) -> impl Iterator<Item = SignBits<Bits128>> {
+        (1..=width).map(move |count| SignBits::at_least(Bits128::new(width, count.into())))
     }
 
-    fn sample(draw: &mut dyn FnMut() -> Bits) -> SignBits<Bits> {
+    fn sample(draw: &mut dyn FnMut() -> Bits128) -> SignBits<Bits128> {
         let random = draw();
-        SignBits::at_least(random.constant(1 + random.unsigned() % u64::from(random.width())))
+        SignBits::at_least(random.wide_constant(1 + random.unsigned() % u128::from(random.width())))
     }
 
     /// Keeps the seed's sign, and what it has in the payload.
-    fn member(element: SignBits<Bits>, seed: Bits) -> Option<Bits> {
+    fn member(element: SignBits<Bits128>, seed: Bits128) -> Option<Bits128> {
         let payload = element.payload();
         (!element.is_empty()).then(|| if seed.is_negative() { seed | !payload } else { seed & payload })
     }
 
-    fn empty(width: u32) -> Option<SignBits<Bits>> {
+    fn empty(width: u32) -> Option<SignBits<Bits128>> {
         Some(SignBits::empty(width))
     }
 
-    fn parse(text: &str) -> Result<SignBits<Bits>, impl fmt::Display> {
+    fn parse(text: &str) -> Result<SignBits<Bits128>, impl fmt::Display> {
         let (body, width) = text::split_width(text)?;
         match body.parse() {
-            Ok(count) if (1..=width).contains(&count) => Ok(SignBits::at_least(Bits::new(width, count.into()))),
+            Ok(count) if (1..=width).contains(&count) => Ok(SignBits::at_least(Bits128::new(width, count.into()))),
             _ if body == "empty" => Ok(SignBits::empty(width)),
             _ => Err("the number of sign bits must be from 1 to the width, as in 3:i8"),
         }
     }
 
-    fn write(element: SignBits<Bits>, out: &mut fmt::Formatter) -> fmt::Result {
+    fn write(element: SignBits<Bits128>, out: &mut fmt::Formatter) -> fmt::Result {
         if element.is_empty() {
             return out.write_str("empty");
         }

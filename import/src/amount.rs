@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use soundbits_domain::{Bits, KnownBits, Operand, Packed, Word};
+use soundbits_domain::{Bits128, KnownBits, Operand, Packed, Word};
 use soundbits_kernel::term::{Prop, Term};
 use soundbits_verify::rule::Precondition;
 
@@ -21,7 +21,7 @@ impl PlainAmount {
 }
 
 impl Precondition for PlainAmount {
-    fn holds(&self, operands: &[Packed<Bits>]) -> bool {
+    fn holds(&self, operands: &[Packed<Bits128>]) -> bool {
         self.allows(operands)
     }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use soundbits_domain::{Boolean, Word};
+use soundbits_domain::Boolean;
 
 use super::folded::Inspect;
 use super::lane::Lane;
@@ -30,7 +30,7 @@ impl<W: Inspect> Byte<W> {
         Rc::ptr_eq(&self.whole, &other.whole) || self.whole == other.whole
     }
 
-    /// The bytes of `lane`, lowest first. Bits that fill up the last are unset.
+    /// The bytes of `lane`, lowest first. Bits128 that fill up the last are unset.
     pub fn split(lane: Lane<W>) -> impl Iterator<Item = Self> {
         let padding = lane.width().next_multiple_of(8) - lane.width();
         let whole = Rc::new(if padding == 0 { lane } else { Lane::undef(padding).concat(lane) });

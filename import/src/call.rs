@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use soundbits_domain::{Abstract, Bits, Boolean, KnownBits, Operand, Packed, Word};
+use soundbits_domain::{Abstract, Bits128, Boolean, KnownBits, Operand, Packed, Word};
 use soundbits_verify::rule::program::{Defect, DefectKind};
 
 use super::Layout;
@@ -62,7 +62,7 @@ impl Entry for Call {
         vec![narrowed(self.layout.decode([fields[0], fields[1]]), self.width).pack()]
     }
 
-    fn ill_formed(&self, fields: &[Bits]) -> Option<Defect> {
+    fn ill_formed(&self, fields: &[Bits128]) -> Option<Defect> {
         let ([first, second], names) = ([0, 1].map(|at| fields[at].unsigned()), self.layout.names());
         let what = match first & second {
             0 => "a bit above the result's width is known to be one".into(),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use soundbits_domain::{Bits, Packed, Word};
+use soundbits_domain::{Bits128, Packed, Word};
 use soundbits_kernel::term::{Prop, Term};
 use soundbits_kernel::{Failure, Kernel, Method, Step};
 use soundbits_verify::Rule;
@@ -22,7 +22,7 @@ pub trait Entry: Send + Sync + 'static {
     /// What those words stand for.
     fn results<W: Word>(&self, operands: &[Packed<W>], words: &[W]) -> Vec<Packed<W>>;
     /// What is wrong with them, if they stand for nothing.
-    fn ill_formed(&self, words: &[Bits]) -> Option<Defect>;
+    fn ill_formed(&self, words: &[Bits128]) -> Option<Defect>;
 
     /// Of the functions that it may call.
     fn contracts(&self) -> &Contracts {
@@ -58,13 +58,13 @@ impl Operands {
     ///
     /// # Errors
     /// If the solver gives up, with its reason.
-    pub fn breaking(&self, goal: Prop, kernel: &Kernel, budget: u32) -> Result<Option<Vec<Packed<Bits>>>, String> {
+    pub fn breaking(&self, goal: Prop, kernel: &Kernel, budget: u32) -> Result<Option<Vec<Packed<Bits128>>>, String> {
         match kernel.derive(Step { name: "import", goal, facts: &[], opaque: &[], method: Method::BitBlast, budget }) {
             Ok(_) => Ok(None),
             Err(Failure::Unknown(why)) => Err(format!("the solver gave up: {why}")),
             Err(Failure::Model(model)) => {
-                let value = |number, width| model.get(&Term::variable(number, width).0).map_or(0, |&it| it as u64);
-                Ok(Some(self.fill(|number, width| Bits::new(width, value(number, width)))))
+                let value = |number, width| model.get(&Term::variable(number, width).0).copied().unwrap_or(0);
+                Ok(Some(self.fill(|number, width| Bits128::from_u128(width, value(number, width)))))
             }
         }
     }

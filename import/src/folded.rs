@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Neg, Not, Shl, Shr, Sub};
 
 use soundbits_domain::float::Primitive;
-use soundbits_domain::{Bits, Boolean, Choose, Word};
+use soundbits_domain::{Bits128, Boolean, Choose, Native, Word};
 use soundbits_kernel::term::{Id, Op, Prop, Term};
 
 use super::masks::Masks;
@@ -18,6 +18,7 @@ const FEW_LITERALS: usize = 8;
 pub trait Inspect: Word<Bool: Ord> + PartialEq {
     /// Whether it always can.
     const IS_NATIVE: bool;
+    /// The value, if it can and that fits.
     fn known(self) -> Option<u64>;
     fn decided(truth: Self::Bool) -> Option<bool>;
 
@@ -37,11 +38,11 @@ pub trait Inspect: Word<Bool: Ord> + PartialEq {
     }
 }
 
-impl Inspect for Bits {
+impl Inspect for Bits128 {
     const IS_NATIVE: bool = true;
 
     fn known(self) -> Option<u64> {
-        Some(self.unsigned())
+        self.unsigned().try_into().ok()
     }
 
     fn decided(truth: bool) -> Option<bool> {
@@ -57,7 +58,7 @@ pub struct Folded {
 }
 
 /// One operation on constants, on masks and on terms.
-type Forms = (fn(Bits, Bits) -> Bits, fn(Masks, Masks) -> Masks, fn(Term, Term) -> Term);
+type Forms = (fn(Bits128, Bits128) -> Bits128, fn(Masks, Masks) -> Masks, fn(Term, Term) -> Term);
 
 impl Inspect for Folded {
     const IS_NATIVE: bool = false;
@@ -67,7 +68,7 @@ impl Inspect for Folded {
     }
 
     fn known(self) -> Option<u64> {
-        self.bits.value().map(Bits::unsigned)
+        self.bits.value()?.known()
     }
 
     fn literals(self) -> Option<BTreeSet<u64>> {
@@ -104,6 +105,10 @@ impl From<Term> for Folded {
     fn from(term: Term) -> Self {
         match term.0.node() {
             node if node.op == Op::Const => Self::new(node.width, node.immediate),
+            // A literal of more than 64 bits.
+            node if node.op == Op::Concat && term.0.arguments().all(|half| half.node().op == Op::Const) => {
+                Self::from(Term(argument(term.0, 0))).concat(Term(argument(term.0, 1)).into())
+            }
             node => Self { term, bits: Masks::any(node.width) },
         }
     }
@@ -111,11 +116,11 @@ impl From<Term> for Folded {
 
 impl Folded {
     fn with(bits: Masks, term: impl FnOnce() -> Term) -> Self {
-        Self { term: bits.value().map_or_else(term, |value| Term::new(value.width(), value.unsigned())), bits }
+        Self { term: bits.value().map_or_else(term, Bits128::convert), bits }
     }
 
-    fn is(self, value: u64) -> bool {
-        self.bits.value() == Some(Bits::new(self.width(), value))
+    fn is(self, value: u128) -> bool {
+        self.bits.value() == Some(Bits128::from_u128(self.width(), value))
     }
 
     /// Whether every bit that may be set here is set in `other`.
@@ -125,14 +130,15 @@ impl Folded {
 
     /// The condition and the arms, if it is a choice between two literals.
     fn as_choice(self) -> Option<(Truth, Self, Self)> {
-        let arm = |at| Some(Self::from(Term(argument(self.term.0, at)))).filter(|arm| arm.known().is_some());
+        let arm = |at| Some(Self::from(Term(argument(self.term.0, at)))).filter(|arm| arm.bits.value().is_some());
         (self.term.0.node().op == Op::Ite).then(|| Some((Truth(argument(self.term.0, 0)), arm(1)?, arm(2)?)))?
     }
 
     /// The width of the low field, if it is a struct in a register, and `other` is another with those fields.
     fn packed_like(self, other: Self) -> Option<u32> {
         let low = |it: Self| (it.term.0.node().op == Op::Concat).then(|| argument(it.term.0, 1).node().width);
-        low(self).filter(|&own| own % 8 == 0 && self != other && (other.known().is_some() || low(other) == Some(own)))
+        low(self)
+            .filter(|&own| own % 8 == 0 && self != other && (other.bits.value().is_some() || low(other) == Some(own)))
     }
 
     fn binary(self, other: Self, (native, masks, term): Forms) -> Self {
@@ -171,7 +177,7 @@ impl Word for Folded {
     type Witness = ();
 
     fn new(width: u32, value: u64) -> Self {
-        Self { term: Term::new(width, value), bits: Masks::exactly(Bits::new(width, value)) }
+        Self { term: Term::new(width, value), bits: Masks::exactly(Bits128::new(width, value)) }
     }
 
     fn width(self) -> u32 {
@@ -179,7 +185,7 @@ impl Word for Folded {
     }
 
     fn equals(self, other: Self) -> Truth {
-        match other.known().and(self.as_choice()) {
+        match other.bits.value().and(self.as_choice()) {
             _ if self == other => Truth::constant(true),
             Some((condition, then, otherwise)) => condition.select(then.equals(other), otherwise.equals(other)),
             None => self.compared(other, Masks::equals, Term::equals),
@@ -195,19 +201,19 @@ impl Word for Folded {
     }
 
     fn mul_high(self, other: Self) -> Self {
-        self.binary(other, (Bits::mul_high, Masks::mul_high, Term::mul_high))
+        self.binary(other, (Bits128::mul_high, Masks::mul_high, Term::mul_high))
     }
 
     fn udiv(self, divisor: Self) -> Self {
-        self.binary(divisor, (Bits::udiv, Masks::udiv, Term::udiv))
+        self.binary(divisor, (Bits128::udiv, Masks::udiv, Term::udiv))
     }
 
     fn urem(self, divisor: Self) -> Self {
-        self.binary(divisor, (Bits::urem, Masks::urem, Term::urem))
+        self.binary(divisor, (Bits128::urem, Masks::urem, Term::urem))
     }
 
     fn ashr(self, amount: Self) -> Self {
-        self.shifted(amount, (Bits::ashr, Masks::ashr, Term::ashr))
+        self.shifted(amount, (Bits128::ashr, Masks::ashr, Term::ashr))
     }
 
     fn zext(self, width: u32) -> Self {
@@ -228,7 +234,7 @@ impl Word for Folded {
 
     fn extract(self, low: u32, width: u32) -> Self {
         let piece = Self::from(piece(self.term, low, width));
-        if piece.known().is_some() {
+        if piece.bits.value().is_some() {
             piece
         } else {
             Self::with(self.bits.map(|mask| mask.extract(low, width)), || piece.term)
@@ -236,7 +242,7 @@ impl Word for Folded {
     }
 
     fn concat(self, low: Self) -> Self {
-        Self::with(self.bits.zip(low.bits, Bits::concat), || self.term.concat(low.term))
+        Self::with(self.bits.zip(low.bits, Bits128::concat), || self.term.concat(low.term))
     }
 
     /// Not folded bit by bit, so that the prover can recognise it.
@@ -274,17 +280,17 @@ operators! {
     Folded: BitAnd bitand |x, y| match () {
         () if x.is_covered_by(y) => x,
         () if y.is_covered_by(x) => y,
-        () => Self::with(x.bits.zip(y.bits, Bits::bitand), || x.term & y.term),
+        () => Self::with(x.bits.zip(y.bits, Bits128::bitand), || x.term & y.term),
     };
     Folded: BitOr bitor |x, y| match () {
         () if x.is_covered_by(y) => y,
         () if y.is_covered_by(x) => x,
-        () => Self::with(x.bits.zip(y.bits, Bits::bitor), || x.term | y.term),
+        () => Self::with(x.bits.zip(y.bits, Bits128::bitor), || x.term | y.term),
     };
     Folded: BitXor bitxor |x, y| match () {
         () if x == y => x.zero(),
         () if y.is(0) => x,
-        () if y.is(u64::MAX) => !x,
+        () if y.is(u128::MAX) => !x,
         () => Self::with(x.bits.xor(y.bits), || x.term ^ y.term),
     };
     Folded: Add add |x, y| match () {
@@ -301,11 +307,11 @@ operators! {
         (Some((condition, then, otherwise)), _) => condition.select(y * then, y * otherwise),
         (_, Some(_)) => y * x,
         _ if y.is(1) => x,
-        _ if y.is(u64::MAX) => -x,
-        _ => x.binary(y, (Bits::mul, Masks::mul, Term::mul)),
+        _ if y.is(u128::MAX) => -x,
+        _ => x.binary(y, (Bits128::mul, Masks::mul, Term::mul)),
     };
-    Folded: Shl shl |x, y| x.shifted(y, (Bits::shl, Masks::shl, Term::shl));
-    Folded: Shr shr |x, y| x.shifted(y, (Bits::shr, Masks::lshr, Term::shr));
+    Folded: Shl shl |x, y| x.shifted(y, (Bits128::shl, Masks::shl, Term::shl));
+    Folded: Shr shr |x, y| x.shifted(y, (Bits128::shr, Masks::lshr, Term::shr));
 }
 
 impl Shl<u32> for Folded {

@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use soundbits_domain::{Boolean, Word};
+use soundbits_domain::Boolean;
 
 use super::folded::Inspect;
-use super::wide::Wide;
 use soundbits_llvm::ir::{Binary, Cast, Flags, Intrinsic, Op, ValueId};
 use soundbits_llvm::meaning;
 
@@ -44,9 +43,9 @@ impl PartialEq for Birth {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Lane<W: Inspect> {
     /// For a pointer, the offset into its object.
-    pub bits: Wide<W>,
+    pub bits: W,
     /// The bits that may depend on uninitialised memory or `undef`. The others do not.
-    pub unset: Wide<W>,
+    pub unset: W,
     pub is_poison: W::Bool,
     /// The number of the object that it points into. Zero for an integer and for null.
     pub object: W,
@@ -58,13 +57,13 @@ pub struct Lane<W: Inspect> {
 }
 
 impl<W: Inspect> Lane<W> {
-    pub fn of(bits: impl Into<Wide<W>>) -> Self {
-        let (bits, is_poison, none) = (bits.into(), W::Bool::constant(false), W::new(OBJECT_WIDTH, 0));
+    pub fn of(bits: W) -> Self {
+        let (is_poison, none) = (W::Bool::constant(false), W::new(OBJECT_WIDTH, 0));
         Self { bits, unset: bits.zero(), is_poison, object: none, guard: none, origin: None, birth: Birth(None) }
     }
 
     pub fn constant(width: u32, value: u64) -> Self {
-        Self::of(Wide::new(width, value))
+        Self::of(W::new(width, value))
     }
 
     pub fn pointer(width: u32, object: u32) -> Self {
@@ -72,7 +71,7 @@ impl<W: Inspect> Lane<W> {
     }
 
     pub fn undef(width: u32) -> Self {
-        Self { unset: Wide::new(width, 0).all_ones(), ..Self::constant(width, 0) }
+        Self { unset: W::new(width, 0).all_ones(), ..Self::constant(width, 0) }
     }
 
     pub fn poison(width: u32) -> Self {
@@ -93,15 +92,15 @@ impl<W: Inspect> Lane<W> {
     }
 
     /// The least and the greatest value that its unset bits allow.
-    fn extremes(&self, is_signed: bool) -> [Wide<W>; 2] {
+    fn extremes(&self, is_signed: bool) -> [W; 2] {
         let sign = if is_signed { self.unset & self.unset.sign_bit() } else { self.unset.zero() };
         [self.bits & !self.unset ^ sign, (self.bits | self.unset) ^ sign]
     }
 
     /// Whether it is surely in one of the ranges, each from a start up to an end that is left out, perhaps wrapping.
     pub fn is_within(&self, ranges: &[(u128, u128)]) -> W::Bool {
-        let word = |it: u128| Wide::from_limbs(self.width(), W::new(64, it as u64), W::new(64, (it >> 64) as u64));
-        let has_all = |least: Wide<W>, most: Wide<W>| {
+        let word = |it: u128| self.bits.wide_constant(it);
+        let has_all = |least: W, most: W| {
             let has = |&(start, end): &(u128, u128)| {
                 let (first, last) = (least - word(start), most - word(start));
                 let is_in_order = if least == most { W::Bool::constant(true) } else { first.ule(last) };
@@ -140,7 +139,7 @@ impl<W: Inspect> Lane<W> {
     }
 
     /// Moves or drops bits.
-    pub fn rearranged(self, rearrange: impl Fn(Wide<W>) -> Wide<W>) -> Self {
+    pub fn rearranged(self, rearrange: impl Fn(W) -> W) -> Self {
         Self { bits: rearrange(self.bits), unset: rearrange(self.unset), ..self }
     }
 
@@ -194,7 +193,7 @@ impl<W: Inspect> Lane<W> {
         let has_unset = |lane: &Self| !lane.unset.is_zero();
         let any_unset = operands.iter().map(has_unset).reduce(|any, next| any | next)?;
         let ([x, y, _], never) = (padded, W::Bool::constant(false));
-        let moved = |operands: &[Wide<W>]| Some(meaning::apply(op, Flags::empty(), operands, width)?.value);
+        let moved = |operands: &[W]| Some(meaning::apply(op, Flags::empty(), operands, width)?.value);
         let is_flagged = flags.intersects(POISON_FLAGS);
         let mut may_be_poison = any_unset & W::Bool::constant(is_flagged);
         // The flags of a shift or a cast ask that some bits are zero, or for `nsw`, that they are the same as the sign.
@@ -221,7 +220,7 @@ impl<W: Inspect> Lane<W> {
             }
             Op::Compare(predicate) => {
                 may_be_poison = may_be_poison & (x.unset | y.unset).is_negative();
-                Wide::from_bool(!Self::settles(predicate, x, y)?)
+                W::from_bool(!Self::settles(predicate, x, y)?)
             }
             _ => {
                 let is_strict = matches!(op, Op::Intrinsic(Intrinsic::Abs | Intrinsic::Ctlz | Intrinsic::Cttz));

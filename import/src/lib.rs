@@ -23,7 +23,6 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod truth;
-mod wide;
 
 use std::sync::Arc;
 

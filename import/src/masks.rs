@@ -1,46 +1,46 @@
 //! What is plain about a word's bits. A proof of an import trusts this, so it calls none of the rules.
 
-use soundbits_domain::{Bits, Word};
+use soundbits_domain::{Bits128, Word};
 
 /// The word has every bit of `must`, and none outside `may`. So those are also its least and its greatest value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Masks {
-    pub must: Bits,
-    pub may: Bits,
+    pub must: Bits128,
+    pub may: Bits128,
 }
 
 impl Masks {
-    pub fn exactly(value: Bits) -> Self {
+    pub fn exactly(value: Bits128) -> Self {
         Self { must: value, may: value }
     }
 
     pub fn any(width: u32) -> Self {
-        Self::within(Bits::new(width, u64::MAX))
+        Self::within(!Bits128::new(width, 0))
     }
 
-    fn within(may: Bits) -> Self {
+    fn within(may: Bits128) -> Self {
         Self { must: may.zero(), may }
     }
 
-    fn at_most(greatest: Bits) -> Self {
+    fn at_most(greatest: Bits128) -> Self {
         Self::within(greatest.fill_down())
     }
 
-    pub fn value(self) -> Option<Bits> {
+    pub fn value(self) -> Option<Bits128> {
         (self.must == self.may).then_some(self.must)
     }
 
-    fn open(self) -> Bits {
+    fn open(self) -> Bits128 {
         self.must ^ self.may
     }
 
     /// For an operation in which setting a bit of the operand clears none of the result.
-    pub fn map(self, operation: impl Fn(Bits) -> Bits) -> Self {
+    pub fn map(self, operation: impl Fn(Bits128) -> Bits128) -> Self {
         Self { must: operation(self.must), may: operation(self.may) }
     }
 
     /// Likewise, with two operands.
-    pub fn zip(self, other: Self, operation: impl Fn(Bits, Bits) -> Bits) -> Self {
+    pub fn zip(self, other: Self, operation: impl Fn(Bits128, Bits128) -> Bits128) -> Self {
         Self { must: operation(self.must, other.must), may: operation(self.may, other.may) }
     }
 
@@ -52,7 +52,7 @@ impl Masks {
         Self { must: !self.may, may: !self.must }
     }
 
-    fn around(value: Bits, open: Bits) -> Self {
+    fn around(value: Bits128, open: Bits128) -> Self {
         Self { must: value & !open, may: value | open }
     }
 

@@ -34,7 +34,7 @@ pub fn readable(symbol: &str) -> String {
     name.chars().take(LONGEST_NAME).map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c }).collect()
 }
 
-/// Rust's newer mangling has `<bits::Bits>::add` for `bits::Bits::add`. A trait's `<Bits as Add>::add` stays as it is.
+/// Rust's newer mangling has `<bits::Bits>::add` for `bits::Bits::add`. A trait's `<Bits128 as Add>::add` stays as it is.
 fn without_brackets(path: String) -> String {
     let Some(inside) = path.strip_prefix('<') else { return path };
     let mut depth = 0;

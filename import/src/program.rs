@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
-use soundbits_domain::{Bits, Boolean, Packed, Word};
+use soundbits_domain::{Bits128, Boolean, Packed, Word};
 use soundbits_kernel::term::{self, Prop, Term};
 use soundbits_kernel::{Cache, Kernel};
 use soundbits_llvm::ir::ValueId;
@@ -67,12 +67,12 @@ fn variable(number: usize, width: u32) -> Folded {
     Term::variable(number, width).into()
 }
 
-pub fn zeros(_: usize, width: u32) -> Bits {
-    Bits::new(width, 0)
+pub fn zeros(_: usize, width: u32) -> Bits128 {
+    Bits128::new(width, 0)
 }
 
 pub fn words<W: Inspect>(lanes: &[Lane<W>]) -> Vec<W> {
-    lanes.iter().map(|lane| lane.bits.low).collect()
+    lanes.iter().map(|lane| lane.bits).collect()
 }
 
 impl<E: Entry> Interpreted<E> {
@@ -111,16 +111,16 @@ impl<E: Entry> Interpreted<E> {
     }
 }
 
-fn pattern_case(operands: &Operands, patterns: [(u64, u64); 3]) -> Vec<Packed<Bits>> {
+fn pattern_case(operands: &Operands, patterns: [(u64, u64); 3]) -> Vec<Packed<Bits128>> {
     let operands = operands.domains.iter().zip(patterns).map(|(&(domain, width), (value, unknown))| {
-        let members = [value & !unknown, value | unknown].map(|it| Bits::new(width, it));
+        let members = [value & !unknown, value | unknown].map(|it| Bits128::new(width, it));
         domain.cover(&members.map(|value| soundbits_domain::Run { inputs: &[], value })).packed
     });
     operands.collect()
 }
 
 /// Raises the bounds that a native run exceeds, by at least this factor. Tells whether the run ended.
-fn measure(entry: &impl Entry, bounds: &mut Rounds, case: &[Packed<Bits>], factor: u32) -> bool {
+fn measure(entry: &impl Entry, bounds: &mut Rounds, case: &[Packed<Bits128>], factor: u32) -> bool {
     let (result, record) = execute((entry, &Rounds::default()), case, &zeros, Watch::default());
     for (key, rounds) in record.rounds {
         let bound = bounds.entry(key).or_insert(1);
@@ -130,7 +130,7 @@ fn measure(entry: &impl Entry, bounds: &mut Rounds, case: &[Packed<Bits>], facto
 }
 
 /// Operands for which a loop exceeds its bound, if the solver finds any quickly.
-fn longer_run(recorded: &Recorded, operands: &Operands, kernel: &Kernel) -> Option<Vec<Packed<Bits>>> {
+fn longer_run(recorded: &Recorded, operands: &Operands, kernel: &Kernel) -> Option<Vec<Packed<Bits128>>> {
     recorded.has_bounds().then_some(())?;
     term::scope(|| {
         let goal = operands.are_taken().implies(recorded.replay(&operands.fill(Term::variable), FIRST_CHOICE).ends());
@@ -195,8 +195,8 @@ pub fn reason(stop: Stop) -> String {
 }
 
 impl<E: Entry> Program for Interpreted<E> {
-    fn run(&self, operands: &[Packed<Bits>], choices: &[u64]) -> Result<Vec<Packed<Bits>>, Halt> {
-        let choose = |number: usize, width| Bits::new(width, choices.get(number).copied().unwrap_or(0));
+    fn run(&self, operands: &[Packed<Bits128>], choices: &[u128]) -> Result<Vec<Packed<Bits128>>, Halt> {
+        let choose = |number: usize, width| Bits128::from_u128(width, choices.get(number).copied().unwrap_or(0));
         match execute((&self.entry, &self.bounds), operands, &choose, Watch::default()).0.map(|lanes| words(&lanes)) {
             Ok(words) if let Some(defect) = self.entry.ill_formed(&words) => Err(Halt::Defect(defect)),
             Ok(words) => Ok(self.entry.results(operands, &words)),
@@ -205,7 +205,7 @@ impl<E: Entry> Program for Interpreted<E> {
         }
     }
 
-    fn path(&self, operands: &[Packed<Bits>]) -> Option<String> {
+    fn path(&self, operands: &[Packed<Bits128>]) -> Option<String> {
         let (code, function) = self.entry.function();
         code.lines(function, &execute((&self.entry, &self.bounds), operands, &zeros, Watch::default()).1.blocks)
     }

@@ -4,8 +4,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use soundbits_domain::MAX_WIDTH;
-
 use soundbits_llvm::ir::{Declaration, Integer, SourceType};
 
 /// The types of a function that could be a rule.
@@ -52,7 +50,7 @@ impl Prototype {
     pub(super) fn declared(declaration: &Declaration) -> Result<Self, String> {
         let parameter = |(at, ty): (usize, &SourceType)| {
             let parameter = match ty {
-                &SourceType::Integer(integer) if integer.bits <= MAX_WIDTH => Ok(Parameter::Integer(integer)),
+                &SourceType::Integer(integer) if integer.bits <= u64::BITS => Ok(Parameter::Integer(integer)),
                 SourceType::Pointer(to) => {
                     fields(to).map(Parameter::Reference).map_err(|it| format!("a pointer to {it}"))
                 }
@@ -84,7 +82,7 @@ fn fields(ty: &SourceType) -> Result<Fields, String> {
     let fields = Fields::of(first.integer);
     let fault = match () {
         () if fields != Fields::of(second.integer) => "fields of two widths",
-        () if fields.bits > MAX_WIDTH => "fields of more than 64 bits",
+        () if fields.bits > u64::BITS => "fields of more than 64 bits",
         () if first.offset > second.offset => "its fields in another order than the source",
         () if [first.offset, second.offset, size] != [0, 1, 2].map(|count| count * u64::from(fields.stride)) => {
             "padding"

@@ -15,7 +15,7 @@ pub fn origin(code: &Code, found: &Found) -> String {
     format!("{}{alias}{}", found.path, place.unwrap_or_default())
 }
 
-/// As in `Bits {value: .v, mask: .m} of i64`, with such names as the source has.
+/// As in `Bits128 {value: .v, mask: .m} of i64`, with such names as the source has.
 fn pair(fields: Fields, ty: Option<&SourceType>, request: &Request) -> String {
     let (name, members) = match ty.map(SourceType::referent) {
         Some(SourceType::Record { name, members, .. }) => (name.as_str(), &members[..]),
@@ -28,7 +28,7 @@ fn pair(fields: Fields, ty: Option<&SourceType>, request: &Request) -> String {
     format!("{name} {{{}, {}}} of i{}", field(0), field(1), fields.bits).trim_start().into()
 }
 
-/// As in `(&Bits {value, mask} of i64, amount) -> Bits {value, mask} of i64, where ...`.
+/// As in `(&Bits128 {value, mask} of i64, amount) -> Bits128 {value, mask} of i64, where ...`.
 pub fn call(binding: &Binding, declaration: Option<&Declaration>, request: &Request) -> String {
     let Binding { roles, result, shape, .. } = binding;
     let (mut parameters, mut remarks) =

@@ -2,13 +2,12 @@
 
 use rand::{RngExt, SeedableRng};
 use soundbits_corpus::Random;
-use soundbits_domain::{Bits, Boolean, Word};
+use soundbits_domain::{Bits128, Boolean, Word};
 use soundbits_kernel::term::{self, Formula, Term};
 
 use super::folded::Folded;
 use super::lane::Lane;
 use super::masks::Masks;
-use super::wide::Wide;
 use soundbits_llvm::ir::{Binary, Cast, Flags, Op, Predicate};
 
 /// Often at an edge, where the special cases are.
@@ -56,23 +55,18 @@ fn step<W: Word>(pick: u32, x: W, y: W, z: W) -> W {
 
 #[test]
 fn folding_keeps_the_value_of_every_term() {
-    for seed in 0..600 {
+    for seed in 0..1200 {
         term::scope(|| {
-            let (random, width) = (&mut Random::seed_from_u64(seed), [1, 3, 8, 13, 32, 64][seed as usize % 6]);
+            let (random, width) = (&mut Random::seed_from_u64(seed), [1, 3, 8, 13, 32, 64, 65, 128][seed as usize % 8]);
             let values = [(); 6].map(|()| number(random, width));
-            let mut native = values.map(|value| Bits::new(width, value as u64)).to_vec();
-            let leaf = |at| if at < 3 { Term::variable(at, width) } else { Term::new(width, values[at] as u64) };
+            let mut native = values.map(|value| Bits128::from_u128(width, value)).to_vec();
+            let leaf = |at| if at < 3 { Term::variable(at, width) } else { Term::from_u128(width, values[at]) };
             let mut folded: Vec<Folded> = (0..values.len()).map(leaf).map(Folded::from).collect();
             for _ in 0..24 {
                 let ([x, y, z], pick) = ([(); 3].map(|()| random.random_range(0..native.len())), random.random());
                 let (wanted, found) =
                     (step(pick, native[x], native[y], native[z]), step(pick, folded[x], folded[y], folded[z]));
-                assert_eq!(
-                    Formula::of(found.term).eval(&values),
-                    wanted.unsigned().into(),
-                    "seed {seed}, step {}",
-                    pick % 32
-                );
+                assert_eq!(Formula::of(found.term).eval(&values), wanted.unsigned(), "seed {seed}, step {}", pick % 32);
                 native.push(wanted);
                 folded.push(found);
             }
@@ -81,58 +75,24 @@ fn folding_keeps_the_value_of_every_term() {
 }
 
 #[test]
-fn wide_words_compute_as_plain_integers_do() {
-    let random = &mut Random::seed_from_u64(0);
-    for width in [65, 96, 127, 128].repeat(500) {
-        let (x, y, all) = (number(random, width), number(random, width), u128::MAX >> (128 - width));
-        let wide =
-            |value: u128| Wide::from_limbs(width, Bits::new(64, value as u64), Bits::new(64, (value >> 64) as u64));
-        let signed = |value: u128, from: u32| (value << (128 - from)) as i128 >> (128 - from);
-        let (a, b, amount, part) = (wide(x), wide(y), y.min(128) as u32, random.random_range(1..width));
-        let cases = [
-            (a + b, x.wrapping_add(y)),
-            (a - b, x.wrapping_sub(y)),
-            (a * b, x.wrapping_mul(y)),
-            (a.mul_high(b), (x << (128 - width)).carrying_mul(y, 0).1),
-            (!a & b | a ^ b, !x & y | x ^ y),
-            (a << b, x.unbounded_shl(amount)),
-            (a >> b, x.unbounded_shr(amount)),
-            (a.ashr(b), signed(x, width).unbounded_shr(amount) as u128),
-            (a.trunc(part).sext(width), signed(x, part) as u128),
-            (a.trunc(part).concat(b.extract(part, width - part)), x << (width - part) | y >> part),
-            (a.abs(), signed(x, width).unsigned_abs()),
-            (a.trunc(part).sext(width).abs(), signed(x, part).unsigned_abs()),
-            (a.umin(b), x.min(y)),
-            (a.smin(b), signed(x, width).min(signed(y, width)) as u128),
-            (a.count_ones(), x.count_ones().into()),
-            (a.trailing_zeros(), x.trailing_zeros().min(width).into()),
-            (a.leading_zeros(), (x.leading_zeros() + width - 128).into()),
-        ];
-        for (at, (found, wanted)) in cases.into_iter().enumerate() {
-            assert!(found == wide(wanted & all), "case {at} at width {width} on {x:#x} and {y:#x}");
-        }
-    }
-}
-
-#[test]
 fn masks_hold_every_result_at_four_bits() {
-    type Forms = (fn(Masks, Masks) -> Masks, fn(Bits, Bits) -> Bits);
-    type Comparison = (fn(Masks, Masks) -> Option<bool>, fn(Bits, Bits) -> bool);
+    type Forms = (fn(Masks, Masks) -> Masks, fn(Bits128, Bits128) -> Bits128);
+    type Comparison = (fn(Masks, Masks) -> Option<bool>, fn(Bits128, Bits128) -> bool);
     let operations: [Forms; 10] = [
         (Masks::xor, |x, y| x ^ y),
         (Masks::add, |x, y| x + y),
         (Masks::sub, |x, y| x - y),
         (Masks::mul, |x, y| x * y),
-        (Masks::mul_high, Bits::mul_high),
-        (Masks::udiv, Bits::udiv),
-        (Masks::urem, Bits::urem),
+        (Masks::mul_high, Bits128::mul_high),
+        (Masks::udiv, Bits128::udiv),
+        (Masks::urem, Bits128::urem),
         (Masks::shl, |x, y| x << y),
         (Masks::lshr, |x, y| x >> y),
-        (Masks::ashr, Bits::ashr),
+        (Masks::ashr, Bits128::ashr),
     ];
     let comparisons: [Comparison; 3] =
-        [(Masks::equals, Bits::equals), (Masks::ult, Bits::ult), (Masks::slt, Bits::slt)];
-    let members = (0..256).map(|both| [both / 16, both % 16].map(|bits| Bits::new(4, bits)));
+        [(Masks::equals, Bits128::equals), (Masks::ult, Bits128::ult), (Masks::slt, Bits128::slt)];
+    let members = (0..256).map(|both| [both / 16, both % 16].map(|bits| Bits128::new(4, bits)));
     let members = Vec::from_iter(members.map(|[x, open]| (x, Masks { must: x & !open, may: x | open })));
     for (&(x, a), &(y, b)) in members.iter().flat_map(|first| members.iter().map(move |second| (first, second))) {
         for (at, (masks, native)) in operations.iter().enumerate() {
@@ -143,10 +103,10 @@ fn masks_hold_every_result_at_four_bits() {
 }
 
 /// Each lane of three bits, with every value that it may have.
-fn lanes_with_unset_bits() -> Vec<(Lane<Bits>, Vec<Lane<Bits>>)> {
+fn lanes_with_unset_bits() -> Vec<(Lane<Bits128>, Vec<Lane<Bits128>>)> {
     let lane = |(bits, unset): (u64, u64)| {
         let values = (0..8).filter(|value| (value ^ bits) & !unset == 0).map(|value| Lane::constant(3, value));
-        (Lane { unset: Wide::new(3, unset), ..Lane::constant(3, bits) }, values.collect())
+        (Lane { unset: Bits128::new(3, unset), ..Lane::constant(3, bits) }, values.collect())
     };
     (0..64).map(|both| (both / 8, both % 8)).map(lane).collect()
 }
@@ -190,7 +150,7 @@ fn unset_bits_break_a_flag_of_a_shift_or_a_cast_wherever_they_can() {
 fn a_lane_is_within_a_range_only_if_all_its_values_are() {
     for (lane, values) in lanes_with_unset_bits() {
         for (start, end) in (0..64).map(|both| (both / 8, both % 8)) {
-            let has = |it: &Lane<Bits>| (u128::from(it.bits.low.unsigned()) + 8 - start) % 8 < (end + 8 - start) % 8;
+            let has = |it: &Lane<Bits128>| (it.bits.unsigned() + 8 - start) % 8 < (end + 8 - start) % 8;
             let (found, wanted) = (lane.is_within(&[(start, end)]), values.iter().all(has));
             let may_skip_the_gap = start > end && !lane.unset.is_zero();
             assert!(found == wanted || wanted && may_skip_the_gap, "{start}..{end}");

@@ -5,7 +5,7 @@
 pub enum Answer {
     /// The formula is always false.
     Unsat,
-    /// Values for the variables, by number. Over the integers, they may not be a model of the formula.
+    /// Values for the variables, by number. Over the integers or above 128 bits, they may not be a model of the formula.
     Sat(Vec<u128>),
     /// Why there is no answer.
     Unknown(String),

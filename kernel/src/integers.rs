@@ -4,6 +4,8 @@
 
 use std::fmt::Write;
 
+use ethnum::U256;
+
 use crate::term::{BOOL, Formula, Node, Op};
 
 /// A script that is satisfiable if `formula` can be true. Variable `n` is called `vn`.
@@ -95,10 +97,10 @@ impl Printer<'_> {
     fn power(&self, exponent: u32) -> String {
         if Some(exponent + 1) == self.any_width {
             "half".into()
-        } else if Some(exponent) == self.any_width || exponent == u128::BITS {
+        } else if Some(exponent) == self.any_width || exponent == U256::BITS {
             format!("(* 2 {})", self.power(exponent - 1))
         } else {
-            (1u128 << exponent).to_string()
+            (U256::ONE << exponent).to_string()
         }
     }
 }

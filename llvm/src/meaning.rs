@@ -30,7 +30,7 @@ impl<W: Word> From<Outcome<W>> for Evaluated<W> {
 /// to the caller, and so are phis and `freeze`.
 pub fn apply<W: Word>(op: Op, flags: Flags, operands: &[W], result_width: u32) -> Option<Evaluated<W>> {
     let outcome = match (op, operands) {
-        (Op::Constant(bits), []) => Outcome::of(W::new(result_width, bits)),
+        (Op::Constant(bits), []) => Outcome::of(W::from_u128(result_width, bits)),
         (Op::Binary(op), &[x, y]) => {
             let is_undefined = if is_division(op) { !binary(op, Flags::empty(), x, y).defined } else { never::<W>() };
             return Some(Evaluated { is_undefined, ..binary(op, flags, x, y).into() });

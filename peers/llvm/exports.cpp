@@ -39,14 +39,32 @@ soundbits_masks apply(const void *context, const soundbits_operand *operands, si
     return {result.Zero.getZExtValue(), result.One.getZExtValue()};
 }
 
+llvm::APInt number(unsigned width, uint64_t word) { return {width, word}; }
+
+llvm::APInt number(unsigned width, soundbits_wide_word word) { return {width, {word.low, word.high}}; }
+
+void store(const llvm::APInt &number, uint64_t &word) { word = number.getZExtValue(); }
+
+void store(const llvm::APInt &number, soundbits_wide_word &word) {
+    constexpr unsigned HALF = 64;
+    const llvm::APInt wide = number.zext(2 * HALF);
+    word = {wide.extractBitsAsZExtValue(HALF, 0), wide.extractBitsAsZExtValue(HALF, HALF)};
+}
+
+template <typename Word> void store_all(std::initializer_list<llvm::APInt> numbers, Word *result) {
+    for (auto [number, word] : llvm::zip(numbers, llvm::MutableArrayRef(result, numbers.size()))) {
+        store(number, word);
+    }
+}
+
 // ConstantRange leaves its upper end out, and our ranges include theirs.
-void apply_to_ranges(const void *context, const soundbits_element *operands, size_t count, uint32_t width,
-                     uint64_t *result) {
+template <typename Element, typename Word>
+void apply_to_ranges(const void *context, const Element *operands, size_t count, uint32_t width, Word *result) {
     llvm::SmallVector<ConstantRange, 3> ranges;
-    for (const soundbits_element &operand : llvm::ArrayRef(operands, count)) {
-        const llvm::APInt first(operand.width, operand.words[0]);
-        const llvm::APInt end = llvm::APInt(operand.width, operand.words[1]) + 1;
-        const bool has_members = operand.words[2] != 0;
+    for (const Element &operand : llvm::ArrayRef(operands, count)) {
+        const llvm::APInt first = number(operand.width, operand.words[0]);
+        const llvm::APInt end = number(operand.width, operand.words[1]) + 1;
+        const bool has_members = number(1, operand.words[2]).getBoolValue();
         if (has_members && first != end) {
             ranges.emplace_back(first, end);
         } else {
@@ -55,10 +73,28 @@ void apply_to_ranges(const void *context, const soundbits_element *operands, siz
     }
     const ConstantRange range = static_cast<const soundbits::RangeRule *>(context)->apply(ranges, width);
     const bool full = range.isFullSet();
-    const llvm::APInt last = full ? range.getUnsignedMax() : range.getUpper() - 1;
-    const std::array<uint64_t, 3> words = {full ? 0 : range.getLower().getZExtValue(), last.getZExtValue(),
-                                           range.isEmptySet() ? 0U : 1U};
-    llvm::copy(words, result);
+    store_all({full ? range.getUnsignedMin() : range.getLower(), full ? range.getUnsignedMax() : range.getUpper() - 1,
+               llvm::APInt(1, range.isEmptySet() ? 0 : 1)},
+              result);
+}
+
+void apply_wide(const soundbits_rule *rule, const soundbits_wide_element *operands, size_t count, uint32_t width,
+                soundbits_wide_word *result) {
+    if (rule->apply == nullptr) {
+        apply_to_ranges(rule->context, operands, count, width, result);
+        return;
+    }
+    llvm::SmallVector<KnownBits, 3> converted;
+    for (const soundbits_wide_element &operand : llvm::ArrayRef(operands, count)) {
+        KnownBits &known = converted.emplace_back(operand.width);
+        known.Zero = number(operand.width, operand.words[0]);
+        known.One = number(operand.width, operand.words[1]);
+        if (known.hasConflict()) {
+            known.resetAll();
+        }
+    }
+    const KnownBits known = static_cast<const soundbits::Rule *>(rule->context)->apply(converted, width);
+    store_all({known.Zero, known.One}, result);
 }
 
 // Of the library that is loaded, which may be newer than the headers were.
@@ -80,12 +116,13 @@ const soundbits_peer *soundbits_get_peer() {
         }
         static const std::vector<soundbits::RangeRule> on_ranges = soundbits::range_rules();
         for (const soundbits::RangeRule &rule : on_ranges) {
-            table.push_back({rule.operation.c_str(), nullptr, &rule, apply_to_ranges});
+            table.push_back({rule.operation.c_str(), nullptr, &rule, apply_to_ranges<soundbits_element, uint64_t>});
         }
         return table;
     }();
     static const std::string version = llvm_version();
-    static const soundbits_peer peer = {SOUNDBITS_ABI_VERSION, "llvm", version.c_str(), table.data(), table.size()};
+    static const soundbits_peer peer = {SOUNDBITS_ABI_VERSION, "llvm",       version.c_str(),
+                                        table.data(),          table.size(), apply_wide};
     return &peer;
 }
 

@@ -2,7 +2,7 @@
 
 mod operands;
 
-use soundbits_domain::{Bits, Word};
+use soundbits_domain::{Bits128, Word};
 
 use crate::Facts;
 use operands::{ALL, Needs};
@@ -23,7 +23,7 @@ pub struct Demands {
 #[derive(Clone, Copy, Debug, Default)]
 struct State {
     /// For every lane. It may have ones above the width. A `*.with.overflow` has its first field's, or else [`ALL`].
-    mask: u64,
+    mask: u128,
     /// Whether the value bears on anything, if only by being poison.
     is_used: bool,
     drops_flags: bool,
@@ -34,8 +34,8 @@ struct State {
 impl Demands {
     /// The demanded bits of an argument or an instruction, in any lane.
     /// `None` unless it is an integer of up to 64 bits.
-    pub fn of(&self, function: &Function, id: ValueId) -> Option<Bits> {
-        Some(Bits::new(function.value(id).ty.integer_width()?, self.mask(id)))
+    pub fn of(&self, function: &Function, id: ValueId) -> Option<Bits128> {
+        Some(Bits128::from_u128(function.value(id).ty.integer_width()?, self.mask(id)))
     }
 
     /// Whether a change to its operands' other bits could break one of the instruction's poison flags.
@@ -44,7 +44,7 @@ impl Demands {
     }
 
     /// A constant cannot change, so all its bits stay.
-    pub(crate) fn mask(&self, id: ValueId) -> u64 {
+    pub(crate) fn mask(&self, id: ValueId) -> u128 {
         self.states.get(id.0 as usize).map_or(ALL, |state| state.mask)
     }
 }
@@ -98,7 +98,7 @@ impl Walk<'_> {
     }
 
     #[inline]
-    fn demand(&mut self, id: ValueId, mask: u64) {
+    fn demand(&mut self, id: ValueId, mask: u128) {
         let Some(state) = self.states.get_mut(id.0 as usize) else { return };
         if state.is_current && (!state.is_used || mask & !state.mask != 0) {
             state.is_current = false;

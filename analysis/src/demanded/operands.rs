@@ -1,6 +1,6 @@
 //! Picks the rule that says what one instruction needs of its operands.
 
-use soundbits_domain::{Bits, Demanded, Exact, KnownBits, Word};
+use soundbits_domain::{Bits128, Demanded, Exact, KnownBits, Word};
 use soundbits_transfer::demanded_bits::{add, bitwise, cast, choice, compare, div, funnel, mul, permute, shift};
 
 use crate::Facts;
@@ -8,15 +8,15 @@ use soundbits_llvm::ir::{Binary, Cast, Flags, Function, Intrinsic, Op, Predicate
 use soundbits_llvm::meaning::wrapping;
 
 /// Every bit, at any width and of any type.
-pub const ALL: u64 = u64::MAX;
+pub const ALL: u128 = u128::MAX;
 
-type Known = KnownBits<Bits>;
-type Rule = fn(Exact<Bits>, Known, Known) -> Demanded<Bits, 2>;
+type Known = KnownBits<Bits128>;
+type Rule = fn(Exact<Bits128>, Known, Known) -> Demanded<Bits128, 2>;
 
 /// What an instruction demands.
 pub struct Needs {
     /// Of its first operands. Any others are demanded whole.
-    pub masks: [u64; 3],
+    pub masks: [u128; 3],
     pub drops_flags: bool,
 }
 
@@ -24,13 +24,13 @@ impl Needs {
     const EVERYTHING: Self = Self::moving([ALL; 3]);
 
     /// For an instruction that only moves values, and has no flags.
-    const fn moving(masks: [u64; 3]) -> Self {
+    const fn moving(masks: [u128; 3]) -> Self {
         Self { masks, drops_flags: false }
     }
 
     /// `has_other_flags` is for flags that the rule says nothing of. They stay only if no bit may change.
     #[inline]
-    fn of<const N: usize>(demanded: Demanded<Bits, N>, has_other_flags: bool) -> Self {
+    fn of<const N: usize>(demanded: Demanded<Bits128, N>, has_other_flags: bool) -> Self {
         let own = demanded.masks();
         let is_any_free = || own.iter().any(|&mask| mask != mask.all_ones());
         Self {
@@ -42,12 +42,12 @@ impl Needs {
 
 /// What the instruction needs in order to keep the bits of `mask`. It is no phi.
 #[inline]
-pub fn needs(function: &Function, facts: &Facts, id: ValueId, mask: u64) -> Needs {
+pub fn needs(function: &Function, facts: &Facts, id: ValueId, mask: u128) -> Needs {
     by_rule(function, facts, id, mask).unwrap_or(Needs::EVERYTHING)
 }
 
 #[inline]
-fn by_rule(function: &Function, facts: &Facts, id: ValueId, mask: u64) -> Option<Needs> {
+fn by_rule(function: &Function, facts: &Facts, id: ValueId, mask: u128) -> Option<Needs> {
     let (value, operands) = (function.value(id), function.operands_of(id));
     let flags = value.flags;
     let any = |index: usize| function.value(operands[index]).ty.integer_width().map(Known::any);
@@ -63,12 +63,12 @@ fn by_rule(function: &Function, facts: &Facts, id: ValueId, mask: u64) -> Option
             return None;
         }
         if let Some(op) = wrapping(op).filter(|_| mask != ALL) {
-            let demand = Exact::new(any(0)?.ones().constant(mask));
+            let demand = Exact::new(any(0)?.ones().wide_constant(mask));
             return Some(Needs::of(binary(op, Flags::empty())(demand, known(0)?, known(1)?), false));
         }
     }
 
-    let bits = Bits::new(value.ty.integer_width()?, mask);
+    let bits = Bits128::from_u128(value.ty.integer_width()?, mask);
     let demand = Exact::new(bits);
     Some(match value.op {
         // The commonest case needs no known bits.

@@ -1,6 +1,6 @@
 //! Does one [`Operation`] on the facts about single lanes.
 
-use soundbits_domain::{Abstract, Bits, KnownBits, NonZero, PowerOfTwo, SignBits, Word};
+use soundbits_domain::{Abstract, KnownBits, Native, NonZero, PowerOfTwo, SignBits};
 
 use super::counters;
 use super::identities::{self, Algebra};
@@ -10,37 +10,37 @@ use super::scalar::exactly;
 use crate::Fact;
 use soundbits_llvm::ir::{Binary, Cast, Flags, Intrinsic, Predicate};
 
-impl Algebra for Rules {
-    type Value = Integer;
+impl<N: Native> Algebra for Rules<N> {
+    type Value = Integer<N>;
 
-    fn width(value: Integer) -> u32 {
+    fn width(value: Integer<N>) -> u32 {
         value.width()
     }
 
-    fn constant(width: u32, value: u64) -> Integer {
-        exactly(Bits::new(width, value))
+    fn constant(width: u32, value: u128) -> Integer<N> {
+        exactly(N::from_u128(width, value))
     }
 
-    fn flagged(&self, op: Binary, flags: Flags, a: Integer, b: Integer) -> Integer {
+    fn flagged(&self, op: Binary, flags: Flags, a: Integer<N>, b: Integer<N>) -> Integer<N> {
         self.binary(op, flags, a, b)
     }
 
-    fn compare(&self, predicate: Predicate, a: Integer, b: Integer) -> Integer {
+    fn compare(&self, predicate: Predicate, a: Integer<N>, b: Integer<N>) -> Integer<N> {
         self.compare(predicate, a, b)
     }
 
-    fn cast(&self, cast: Cast, flags: Flags, a: Integer, width: u32) -> Integer {
+    fn cast(&self, cast: Cast, flags: Flags, a: Integer<N>, width: u32) -> Integer<N> {
         self.cast(cast, flags, a, width)
     }
 
-    fn assume(&self, predicate: Predicate, a: Integer, b: Integer) -> Integer {
+    fn assume(&self, predicate: Predicate, a: Integer<N>, b: Integer<N>) -> Integer<N> {
         self.assume(predicate, a, b)
     }
 }
 
-impl Rules {
+impl<N: Native> Rules<N> {
     /// No operand is empty. Those that the operation does not take repeat the first.
-    pub fn compute(&self, operation: Operation, operands: [Fact; 3]) -> Fact {
+    pub fn compute(&self, operation: Operation, operands: [Fact<N>; 3]) -> Fact<N> {
         use Fact::{Float, Integer};
         match (operation, operands) {
             (Operation::Float(step), _) => self.on_floats(step, operands),
@@ -58,7 +58,7 @@ impl Rules {
         }
     }
 
-    pub fn on_integers(&self, operation: Operation, [a, b, c]: [Integer; 3]) -> Integer {
+    pub fn on_integers(&self, operation: Operation, [a, b, c]: [Integer<N>; 3]) -> Integer<N> {
         match operation {
             Operation::Binary(op, flags) => self.binary(op, flags, a, b),
             Operation::WithItself(Binary::Mul, flags) => self.squared(flags, a),
@@ -100,7 +100,7 @@ impl Rules {
         }
     }
 
-    pub fn meet(&self, a: Integer, b: Integer) -> Integer {
+    pub fn meet(&self, a: Integer<N>, b: Integer<N>) -> Integer<N> {
         match () {
             () if Self::covers(b, a) => a,
             () if Self::covers(a, b) => b,
@@ -109,7 +109,7 @@ impl Rules {
     }
 
     /// Each sign apart, since two factors of one sign give no negative product unless it wraps.
-    fn squared(&self, flags: Flags, a: Integer) -> Integer {
+    fn squared(&self, flags: Flags, a: Integer<N>) -> Integer<N> {
         let of_sign = |predicate| {
             let a = self.assume(predicate, a, Self::constant(a.width(), 0));
             if a.is_empty() { a } else { self.binary(Binary::Mul, flags, a, a) }
@@ -118,7 +118,7 @@ impl Rules {
     }
 
     /// `a op (a + b)`, for each value of the lowest unknown bit of `a`: so `a & (a - 1)` is even.
-    fn with_sum(&self, op: Binary, a: Integer, b: Integer) -> Integer {
+    fn with_sum(&self, op: Binary, a: Integer<N>, b: Integer<N>) -> Integer<N> {
         let bit = a.bits().unknown().lowest_one();
         let [clear, set] = [a.bits().with_zeros(bit), a.bits().with_ones(bit)].map(|bits| {
             let a = a.with(bits);
@@ -127,7 +127,7 @@ impl Rules {
         self.join(clear, set)
     }
 
-    fn may_overflow(&self, op: Binary, flag: Flags, a: Integer, b: Integer) -> Integer {
+    fn may_overflow(&self, op: Binary, flag: Flags, a: Integer<N>, b: Integer<N>) -> Integer<N> {
         let by_bits = self.overflows(op, flag, a, b);
         if op == Binary::Mul || a.width() == 1 {
             return by_bits;
@@ -136,13 +136,19 @@ impl Rules {
     }
 
     /// Halves its way to each end of `x`, and leaves out every half in which the rule shows that the check ends otherwise.
-    fn checked_operand(&self, op: Binary, flag: Flags, is_second: bool, [x, y, overflows]: [Integer; 3]) -> Integer {
-        let is_possible = |part: KnownBits<Bits>| {
+    fn checked_operand(
+        &self,
+        op: Binary,
+        flag: Flags,
+        is_second: bool,
+        [x, y, overflows]: [Integer<N>; 3],
+    ) -> Integer<N> {
+        let is_possible = |part: KnownBits<N>| {
             let part = self.reduce(x.with(x.bits().meet(part)));
             let [a, b] = if is_second { [y, part] } else { [part, y] };
             !part.is_empty() && !self.meet(self.may_overflow(op, flag, a, b), overflows).is_empty()
         };
-        let (zero, is_signed) = (Bits::new(x.width(), 0), flag == Flags::NSW);
+        let (zero, is_signed) = (N::new(x.width(), 0), flag == Flags::NSW);
         let least = if is_signed { zero.sign_bit() } else { zero };
         let [first, last] = [least, !least].map(|end| match is_possible(KnownBits::constant(end)) {
             true => end,
@@ -155,10 +161,10 @@ impl Rules {
         self.assume(orders[1], self.assume(orders[0], x, exactly(first)), exactly(last))
     }
 
-    fn any_intrinsic(&self, intrinsic: Intrinsic, flags: Flags, [a, b, c]: [Integer; 3]) -> Integer {
+    fn any_intrinsic(&self, intrinsic: Intrinsic, flags: Flags, [a, b, c]: [Integer<N>; 3]) -> Integer<N> {
         let (width, sign) = (a.width(), 1 << (a.width() - 1));
         let (op, flag, limits) = match intrinsic {
-            Intrinsic::UaddSat => (Binary::Add, Flags::NUW, [u64::MAX; 2]),
+            Intrinsic::UaddSat => (Binary::Add, Flags::NUW, [u128::MAX; 2]),
             Intrinsic::UsubSat => (Binary::Sub, Flags::NUW, [0; 2]),
             Intrinsic::SaddSat => (Binary::Add, Flags::NSW, [sign, sign - 1]),
             Intrinsic::SsubSat => (Binary::Sub, Flags::NSW, [sign - 1, sign]),
@@ -171,7 +177,7 @@ impl Rules {
         // A saturated result is the exact one, or else the limit that the sign of `b` moves it to.
         let cases = [Predicate::Slt, Predicate::Sge].into_iter().zip(limits).filter(|&(predicate, _)| {
             let b = self.assume(predicate, b, Self::constant(width, 0));
-            !b.is_empty() && self.may_overflow(op, flag, a, b).contains(Bits::new(1, 1))
+            !b.is_empty() && self.may_overflow(op, flag, a, b).contains(N::new(1, 1))
         });
         let exact = self.binary(op, flag, a, b);
         let either = cases.fold(exact, |so_far, (_, limit)| self.join(so_far, Self::constant(width, limit)));
@@ -179,7 +185,7 @@ impl Rules {
     }
 
     /// Guesses where a growing value will end. The solver checks the guess, so no fact rests on this.
-    fn widen(&self, old: Integer, joined: Integer) -> Integer {
+    fn widen(&self, old: Integer<N>, joined: Integer<N>) -> Integer<N> {
         let (width, unknown) = (old.width(), old.bits().unknown());
         let lost = joined.bits().unknown() & !unknown;
         let spreads_down = !unknown.is_zero() && !(lost & !unknown.fill_up()).is_zero();
@@ -200,16 +206,16 @@ impl Rules {
 }
 
 /// The words whose number of ones is in `count`: those are the definitions of two parts.
-fn with_ones(count: Integer) -> Integer {
+fn with_ones<N: Native>(count: Integer<N>) -> Integer<N> {
     let (width, non_zero) = (count.width(), count.non_zero().holds());
-    let power = PowerOfTwo::new(width, count.range().max().unsigned() <= 1, non_zero);
+    let power = PowerOfTwo::new(width, count.range().max().to_u128() <= 1, non_zero);
     Integer::from_part(power).with(NonZero::new(width, non_zero))
 }
 
 /// What holds of a value that has one of two facts.
-pub fn either(a: Fact, b: Fact) -> Fact {
+pub fn either<N: Native>(a: Fact<N>, b: Fact<N>) -> Fact<N> {
     match (a, b) {
         (Fact::Empty, other) | (other, Fact::Empty) => other,
-        _ => Rules::default().compute(Operation::Join, [a, b, a]),
+        _ => Rules::new(None).on().compute(Operation::Join, [a, b, a]),
     }
 }

@@ -53,7 +53,7 @@ pub fn definedness(function: &Function, order: &[BlockId]) -> Vec<Definedness> {
 fn makes_poison(function: &Function, id: ValueId) -> bool {
     let (value, operands) = (function.value(id), function.operands_of(id));
     let is_below = |index: usize, limit: u32| match function.value(operands[index]).op {
-        Op::Constant(constant) => constant < limit.into(),
+        Op::Constant(constant) => constant < u128::from(limit),
         _ => false,
     };
     let shifts_too_far = || !matches!(value.ty.scalar, Scalar::Integer(width) if is_below(1, width));

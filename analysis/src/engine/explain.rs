@@ -109,7 +109,7 @@ impl Analyzer<'_> {
     fn calls_at(&mut self, id: NodeId) -> Vec<Call> {
         self.store.rules.log = Some(Default::default());
         self.graph.evaluate(id, &mut self.store, |operand| self.graph.facts[operand.at()]);
-        self.store.rules.log.take().unwrap_or_default().into_inner()
+        self.store.rules.log.take().unwrap_or_default().take()
     }
 
     /// The nodes for values that this one is computed from.

@@ -10,7 +10,7 @@ pub trait Algebra {
 
     fn width(value: Self::Value) -> u32;
     /// The low bits of `value`.
-    fn constant(width: u32, value: u64) -> Self::Value;
+    fn constant(width: u32, value: u128) -> Self::Value;
     fn flagged(&self, op: Binary, flags: Flags, a: Self::Value, b: Self::Value) -> Self::Value;
     fn compare(&self, predicate: Predicate, a: Self::Value, b: Self::Value) -> Self::Value;
     fn cast(&self, cast: Cast, flags: Flags, a: Self::Value, width: u32) -> Self::Value;
@@ -22,12 +22,12 @@ pub trait Algebra {
     }
 
     /// `a op value`.
-    fn with(&self, op: Binary, a: Self::Value, value: u64) -> Self::Value {
+    fn with(&self, op: Binary, a: Self::Value, value: u128) -> Self::Value {
         self.plain(op, a, Self::constant(Self::width(a), value))
     }
 
     fn not(&self, a: Self::Value) -> Self::Value {
-        self.with(Binary::Xor, a, u64::MAX)
+        self.with(Binary::Xor, a, u128::MAX)
     }
 }
 
@@ -38,7 +38,7 @@ pub const UNDONE: [Binary; 8] =
 /// `x`, where `result` is `x op y`. The bits that the operation drops are taken from `x` itself.
 pub fn left_operand<A: Algebra>(by: &A, op: Binary, flags: Flags, [x, y, result]: [A::Value; 3]) -> A::Value {
     use Binary::{Add, And, Lshr, Or, Shl, Sub, Xor};
-    let outside = |shift| by.plain(And, x, by.not(by.plain(shift, A::constant(A::width(x), u64::MAX), y)));
+    let outside = |shift| by.plain(And, x, by.not(by.plain(shift, A::constant(A::width(x), u128::MAX), y)));
     match op {
         Add => by.flagged(Sub, flags, result, y),
         Sub => by.flagged(Add, flags, result, y),
@@ -60,7 +60,7 @@ pub fn cast_operand<A: Algebra>(by: &A, cast: Cast, flags: Flags, [x, result]: [
         _ if flags.contains(Flags::NSW) => (Cast::Sext, Flags::empty()),
         _ => {
             let low = by.cast(Cast::Zext, Flags::empty(), result, A::width(x));
-            return by.plain(Binary::Or, by.with(Binary::And, x, u64::MAX << A::width(result)), low);
+            return by.plain(Binary::Or, by.with(Binary::And, x, u128::MAX << A::width(result)), low);
         }
     };
     by.cast(back, flags, result, A::width(x))

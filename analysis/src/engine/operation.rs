@@ -1,5 +1,6 @@
 //! The steps that take facts about single lanes to a fact about one.
 
+use soundbits_domain::{Bits, Word};
 use soundbits_llvm::ir::{Binary, Cast, Flags, FloatOp, Intrinsic, Predicate};
 
 /// Each variant's comment gives its operands. Unless it says otherwise, an empty one leaves no result.
@@ -83,6 +84,16 @@ pub enum FloatAction {
 impl Operation {
     /// Both facts hold of one value.
     pub const MEET: Self = Self::Assume(Predicate::Eq);
+
+    /// Whether it names a result of more than 64 bits. Any other is no wider than that, or than its operands.
+    pub fn gives_wide_result(self) -> bool {
+        use Operation::{Cast, Float, FloatOperand, FloatWithItself, Order};
+        match self {
+            Cast(.., width) | Order(_, width) => u32::from(width) > Bits::WIDEST,
+            Float(step) | FloatWithItself(step) | FloatOperand(step, _) => u32::from(step.width) > Bits::WIDEST,
+            _ => false,
+        }
+    }
 
     /// Whether the result is always one of the operands, so that a cycle of such steps makes no new value.
     pub fn is_copy(self) -> bool {

@@ -4,7 +4,7 @@ use std::hash::BuildHasher;
 use std::rc::Rc;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
-use soundbits_domain::{Bits, FloatClass, MAX_WIDTH, Word};
+use soundbits_domain::{Bits, Bits128, FloatClass, MAX_WIDTH, Native, Word};
 
 use super::operation::Operation;
 use super::rules::{Integer, Rules};
@@ -57,7 +57,7 @@ impl Store {
     pub fn new() -> Self {
         let blank = ((Operation::Join, [FactId::EMPTY; 3]), FactId::EMPTY);
         let mut store = Self {
-            rules: Rules::default(),
+            rules: Rules::new(None),
             columns: FxHashMap::default(),
             scalars: Vec::new(),
             scalar_ids: FxHashMap::default(),
@@ -66,10 +66,11 @@ impl Store {
             any_integer: Vec::new(),
             recent: vec![blank; REMEMBERED],
         };
-        let [no, yes] = [0, 1].map(|bit| Fact::Integer(exactly(Bits::new(1, bit))));
+        let [no, yes] = [0, 1].map(|bit| Fact::Integer(exactly(Bits128::new(1, bit))));
         let first = [Fact::Empty, Fact::Unknown, no, yes].map(|fact| store.add(fact));
         assert_eq!(first, [FactId::EMPTY, FactId::UNKNOWN, FactId::FALSE, FactId::TRUE]);
-        store.any_integer = (1..=MAX_WIDTH).map(|width| store.add(Fact::Integer(Integer::any(width)))).collect();
+        store.any_integer =
+            (1..=MAX_WIDTH).map(|width| store.add(Fact::Integer(Integer::<Bits128>::any(width)))).collect();
         store
     }
 
@@ -78,7 +79,7 @@ impl Store {
         self.scalars.len() + self.vectors.len()
     }
 
-    pub fn add(&mut self, fact: Fact) -> FactId {
+    pub fn add<N: Native>(&mut self, fact: Fact<N>) -> FactId {
         *self.scalar_ids.entry(Scalar::of(fact)).or_insert_with_key(|&scalar| {
             self.scalars.push(scalar);
             FactId(self.scalars.len() as u32 - 1)
@@ -101,15 +102,15 @@ impl Store {
     pub fn any(&mut self, ty: ir::Scalar) -> FactId {
         match ty {
             _ if let Some(width) = ty.word_width() => self.any_integer[width as usize - 1],
-            ir::Scalar::Float(width) => self.add(FloatClass::any(width).into()),
+            ir::Scalar::Float(width) => self.add(Fact::from(FloatClass::<Bits>::any(width))),
             _ => FactId::UNKNOWN,
         }
     }
 
-    pub fn constant(&mut self, ty: ir::Scalar, bits: u64) -> FactId {
+    pub fn constant(&mut self, ty: ir::Scalar, bits: u128) -> FactId {
         match ty {
-            _ if let Some(width) = ty.word_width() => self.add(Fact::Integer(exactly(Bits::new(width, bits)))),
-            ir::Scalar::Float(width) => self.add(Fact::Float(Float::exactly(Bits::new(width, bits)))),
+            _ if let Some(width) = ty.word_width() => self.add(Fact::Integer(exactly(Bits128::from_u128(width, bits)))),
+            ir::Scalar::Float(width) => self.add(Fact::Float(Float::exactly(Bits128::from_u128(width, bits)))),
             _ => FactId::UNKNOWN,
         }
     }
@@ -178,10 +179,15 @@ impl Store {
             (Operation::Select, [_, FactId::EMPTY, other] | [_, other, FactId::EMPTY])
             | (Operation::Join | Operation::Widen, [FactId::EMPTY, other, _] | [other, FactId::EMPTY, _]) => other,
             _ if operands.contains(&FactId::EMPTY) => FactId::EMPTY,
-            _ => {
-                let result = self.rules.compute(operation, operands.map(|operand| self.scalar(operand).expand()));
-                self.add(result)
+            _ if operation.gives_wide_result() || operands.iter().any(|&it| self.scalar(it).is_wide()) => {
+                self.compute_on::<Bits128>(operation, operands)
             }
+            _ => self.compute_on::<Bits>(operation, operands),
         }
+    }
+
+    fn compute_on<N: Native>(&mut self, operation: Operation, operands: [FactId; 3]) -> FactId {
+        let result = self.rules.on::<N>().compute(operation, operands.map(|operand| self.scalar(operand).expand_to()));
+        self.add(result)
     }
 }

@@ -31,7 +31,7 @@ impl Store {
         let parts = usize::from(wide / narrow);
         let shifted = |store: &mut Self, op, word, part: usize| {
             let place = if is_big_endian { parts - 1 - part } else { part } * usize::from(narrow);
-            let amount = store.constant(Scalar::Integer(wide.into()), place as u64);
+            let amount = store.constant(Scalar::Integer(wide.into()), place as u128);
             store.apply(Operation::Binary(op, Flags::empty()), [word, amount, word])
         };
         let resize = Operation::Cast(if from < to { Cast::Zext } else { Cast::Trunc }, Flags::empty(), to);
@@ -65,7 +65,7 @@ impl Store {
             let picked = if picks_first { &vectors[..1] } else { vectors };
             return picked.iter().fold(FactId::EMPTY, |all, &vector| self.join(all, vector));
         };
-        let (index, total) = (*self.scalar(index), (count * vectors.len()) as u64);
+        let (index, total) = (*self.scalar(index), (count * vectors.len()) as u128);
         let candidates = index.constant().map_or(0..total, |only| only..only.saturating_add(1).min(total));
         candidates.filter(|&at| index.admits(at)).fold(FactId::EMPTY, |all, at| {
             let lane = self.lane(vectors[at as usize / count], at as usize % count);
@@ -78,7 +78,7 @@ impl Store {
         let index = *self.scalar(index);
         let lane = |at: u16| match (self.lane(vector, at.into()), index.constant()) {
             (old, Some(only)) => {
-                if only == at.into() {
+                if only == u128::from(at) {
                     element
                 } else {
                     old

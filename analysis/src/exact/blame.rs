@@ -1,6 +1,6 @@
 //! Finds the instruction where the rules first lose something, and the least of its expression that shows the loss.
 
-use soundbits_domain::{Bits, Product, Word};
+use soundbits_domain::{Bits128, Native, Product, Word};
 
 use super::build::expression;
 use super::expression::Kind;
@@ -29,13 +29,13 @@ pub struct Loss {
 
 impl Loss {
     /// What `better` says and `worse` does not. An empty fact is a loss of its own kind, and counts no bits.
-    pub(super) fn between(worse: Product<Bits>, better: Product<Bits>) -> Self {
+    pub(super) fn between(worse: Product<Bits128>, better: Product<Bits128>) -> Self {
         if better.is_empty() || worse.is_empty() {
             return Self { emptiness: !worse.is_empty(), ..Self::default() };
         }
-        let gains = |says: fn(Product<Bits>) -> bool| says(better) && !says(worse);
+        let gains = |says: fn(Product<Bits128>) -> bool| says(better) && !says(worse);
         Self {
-            bits: (better.bits().known() & worse.bits().unknown()).count_ones().unsigned(),
+            bits: (better.bits().known() & worse.bits().unknown()).popcount().into(),
             range: better.range().span().ult(worse.range().span()),
             sign_bits: worse.sign_bits().count().ult(better.sign_bits().count()),
             non_zero: gains(|fact| fact.non_zero().holds()),
@@ -76,7 +76,7 @@ pub fn blame(
     view: View,
     operations: &[ValueId],
     improved: &Improved,
-    [plain, best]: [Product<Bits>; 2],
+    [plain, best]: [Product<Bits128>; 2],
 ) -> Option<Blame> {
     // What a best rule for this one instruction would give: from plain operands, and at most from the best ones.
     let alone = |improved| solver.solve(expression(view, &operations[..1], improved).0);

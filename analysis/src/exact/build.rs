@@ -1,6 +1,6 @@
 //! Copies a value's expression out of its function.
 
-use soundbits_domain::{Abstract, Bits, Product, Word};
+use soundbits_domain::{Abstract, Bits128, Product, Word};
 
 use super::expression::{At, Constraint, Expression, Kind, Node};
 use super::view::{Improved, View};
@@ -26,8 +26,8 @@ fn operation(function: &Function, id: ValueId) -> Option<(Kind, ValueId)> {
     if !function.is_variable(user) {
         return None;
     }
-    let zero = |&operand| word_width(function, operand).map(|width| Bits::new(width, 0));
-    let zeros: Vec<Bits> = function.operands_of(user).iter().map(zero).collect::<Option<_>>()?;
+    let zero = |&operand| word_width(function, operand).map(|width| Bits128::new(width, 0));
+    let zeros: Vec<Bits128> = function.operands_of(user).iter().map(zero).collect::<Option<_>>()?;
     match kind {
         Kind::Apply(op, flags) => meaning::apply(op, flags, &zeros, width).map(|_| (kind, user)),
         _ => Some((kind, user)),
@@ -135,7 +135,7 @@ impl Builder<'_> {
             Fact::Empty => Product::empty(nodes[at].width),
             _ => return,
         };
-        let says_nothing = fact.words == Product::<Bits>::any(fact.width()).words
+        let says_nothing = fact.words == Product::<Bits128>::any(fact.width()).words
             || nodes[at].constant().is_some_and(|constant| fact.contains(constant));
         let is_new = |guard| !constraints.contains(&Constraint::new(at, fact, guard));
         if !says_nothing && is_new(None) && is_new(guard) {

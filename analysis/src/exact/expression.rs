@@ -1,6 +1,6 @@
 //! A value's expression, cut loose from its function so that equal ones share an answer.
 
-use soundbits_domain::{Abstract, Bits, Boolean, Product, Word};
+use soundbits_domain::{Abstract, Bits128, Boolean, Product, Word};
 
 use soundbits_llvm::ir::{Flags, Intrinsic, Op};
 use soundbits_llvm::meaning::{self, Evaluated};
@@ -44,7 +44,7 @@ pub struct Constraint {
     pub node: At,
     /// For an arm of a select: the fact holds only if this condition has this value.
     pub guard: Option<(At, bool)>,
-    words: [u64; 9],
+    words: [u128; 9],
 }
 
 /// What a run leaves open at one node: a variable's word or a frozen poison's, and whether it is poison.
@@ -59,9 +59,9 @@ impl Node {
         self.operands.into_iter().take(self.arity.into()).map(At::from)
     }
 
-    pub fn constant(&self) -> Option<Bits> {
+    pub fn constant(&self) -> Option<Bits128> {
         match self.kind {
-            Kind::Apply(Op::Constant(bits), _) => Some(Bits::new(self.width, bits)),
+            Kind::Apply(Op::Constant(bits), _) => Some(Bits128::from_u128(self.width, bits)),
             _ => None,
         }
     }
@@ -92,15 +92,15 @@ impl Node {
 }
 
 impl Constraint {
-    pub fn new(node: At, fact: Product<Bits>, guard: Option<(At, bool)>) -> Self {
-        Self { node, guard, words: fact.words.map(Bits::unsigned) }
+    pub fn new(node: At, fact: Product<Bits128>, guard: Option<(At, bool)>) -> Self {
+        Self { node, guard, words: fact.words.map(Bits128::unsigned) }
     }
 
     /// The fact, about a node of this width.
     #[inline]
     pub fn fact<W: Word>(&self, width: u32) -> Product<W> {
         let mut words = self.words.iter();
-        Product::<W>::any(width).map_words(|word| W::new(word.width(), words.next().copied().unwrap_or(0)))
+        Product::<W>::any(width).map_words(|word| W::from_u128(word.width(), words.next().copied().unwrap_or(0)))
     }
 
     #[inline]
@@ -123,7 +123,7 @@ impl Expression {
     }
 
     /// What is known of a node whatever happens: the last fact that was given for it.
-    pub fn fact_of(&self, at: At) -> Product<Bits> {
+    pub fn fact_of(&self, at: At) -> Product<Bits128> {
         let width = self.nodes[at].width;
         let last = self.constraints.iter().rfind(|constraint| constraint.node == at && constraint.guard.is_none());
         last.map_or(Product::any(width), |constraint| constraint.fact(width))

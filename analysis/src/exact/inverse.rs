@@ -2,14 +2,20 @@
 
 use rand::RngExt;
 use soundbits_corpus::Random;
-use soundbits_domain::{Bits, Word};
+use soundbits_domain::{Bits128, Word};
 
 use super::expression::Kind;
 use soundbits_llvm::ir::{Binary, Cast, Intrinsic, Op};
 use soundbits_llvm::meaning::{apply, wrapping};
 
 /// A new word for the operand at `index`, with which the operation may give `wanted`. `None` if any is as good.
-pub fn operand_for(kind: Kind, operands: [Bits; 3], index: usize, wanted: Bits, random: &mut Random) -> Option<Bits> {
+pub fn operand_for(
+    kind: Kind,
+    operands: [Bits128; 3],
+    index: usize,
+    wanted: Bits128,
+    random: &mut Random,
+) -> Option<Bits128> {
     let (own, other) = (operands[index], operands[usize::from(index == 0)]);
     let (op, flags) = match kind {
         Kind::Apply(op, flags) => (op, flags),
@@ -19,7 +25,7 @@ pub fn operand_for(kind: Kind, operands: [Bits; 3], index: usize, wanted: Bits, 
     match op {
         Op::Binary(op) => binary(op, own, other, index == 0, wanted, random),
         Op::Compare(_) | Op::Intrinsic(Intrinsic::Ucmp | Intrinsic::Scmp) => {
-            Some(other + other.constant(random.random_range(-1..=1_i64) as u64))
+            Some(other + other.wide_constant(random.random_range(-1..=1_i64) as u128))
         }
         Op::Cast(Cast::Trunc) => {
             let kept = own >> wanted.width() << wanted.width() | wanted.zext(own.width());
@@ -46,7 +52,14 @@ pub fn operand_for(kind: Kind, operands: [Bits; 3], index: usize, wanted: Bits, 
     }
 }
 
-fn binary(op: Binary, own: Bits, other: Bits, is_first: bool, wanted: Bits, random: &mut Random) -> Option<Bits> {
+fn binary(
+    op: Binary,
+    own: Bits128,
+    other: Bits128,
+    is_first: bool,
+    wanted: Bits128,
+    random: &mut Random,
+) -> Option<Bits128> {
     let all = own.all_ones();
     // The bits that the result does not fix stay, or go to an extreme.
     let rest = [own, own, own.zero(), all][random.random_range(0..4)];
@@ -74,7 +87,7 @@ fn binary(op: Binary, own: Bits, other: Bits, is_first: bool, wanted: Bits, rand
 }
 
 /// A factor that gives `product`, if any does. Each of Newton's steps doubles the right bits of an odd word's inverse.
-fn wrapping_quotient(product: Bits, factor: Bits) -> Bits {
+fn wrapping_quotient(product: Bits128, factor: Bits128) -> Bits128 {
     let zeros = factor.trailing_zeros();
     let odd = factor >> zeros;
     (product >> zeros) * (0..5).fold(odd, |inverse, _| inverse * (odd.constant(2) - odd * inverse))

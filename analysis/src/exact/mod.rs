@@ -16,7 +16,7 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
-use soundbits_domain::{Abstract, Bits, Product, Word};
+use soundbits_domain::{Abstract, Bits128, Product, Word};
 use soundbits_transfer::product::reduce::reduce;
 
 pub use self::blame::Loss;
@@ -71,7 +71,7 @@ pub struct Best {
     /// Whether runs show that the expression has no better fact.
     pub is_settled: bool,
     /// The bits that were shown neither to be fixed nor to vary.
-    pub unsettled_bits: u64,
+    pub unsettled_bits: u128,
     /// Whether the expression was cut at the budget's size, so that the whole one may have a better fact.
     pub is_cut: bool,
 }
@@ -137,7 +137,7 @@ fn improve(solver: &Solver, view: View, size: usize, progress: &(dyn Fn(&Functio
 }
 
 /// Reduced, so that what reducing alone finds is not taken for a loss.
-fn plain(facts: &Facts, id: ValueId) -> Option<Product<Bits>> {
+fn plain(facts: &Facts, id: ValueId) -> Option<Product<Bits128>> {
     if let Fact::Integer(fact) = facts.of(id) { Some(reduce(reduce(fact))) } else { None }
 }
 

@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng};
 use soundbits_corpus::{Random, Sampler};
-use soundbits_domain::{Abstract, Bits, Domain, Product, ProductDomain, Word};
+use soundbits_domain::{Abstract, Bits128, Domain, Product, ProductDomain, Word};
 
 use super::expression::{At, Choice, Expression, Kind};
 use super::inverse::operand_for;
@@ -19,19 +19,19 @@ pub struct Runs<'a> {
     expression: &'a Expression,
     /// The least summary of the root's values so far.
     pub seen: Summary,
-    choices: Vec<Choice<Bits>>,
-    run: Vec<Evaluated<Bits>>,
+    choices: Vec<Choice<Bits128>>,
+    run: Vec<Evaluated<Bits128>>,
     /// For each end, the choices that reached furthest.
-    records: [Vec<Choice<Bits>>; 4],
+    records: [Vec<Choice<Bits128>>; 4],
     /// The nodes that have a choice, and what is known of each.
-    open: Vec<(At, Product<Bits>)>,
+    open: Vec<(At, Product<Bits128>)>,
     random: Random,
 }
 
 impl<'a> Runs<'a> {
     pub fn new(expression: &'a Expression) -> Self {
         let nodes = &expression.nodes;
-        let choices = nodes.iter().map(|node| Choice { word: Bits::new(node.width, 0), is_poison: false }).collect();
+        let choices = nodes.iter().map(|node| Choice { word: Bits128::new(node.width, 0), is_poison: false }).collect();
         let is_open = |&at: &At| matches!(nodes[at].kind, Kind::Variable | Kind::Freeze) || nodes[at].may_be_poison;
         Self {
             expression,
@@ -58,7 +58,7 @@ impl<'a> Runs<'a> {
     }
 
     /// Runs the expression on these choices, and says whether that showed something new.
-    pub fn replay(&mut self, choices: Vec<Choice<Bits>>) -> bool {
+    pub fn replay(&mut self, choices: Vec<Choice<Bits128>>) -> bool {
         self.choices = choices;
         self.evaluate();
         self.expression.admits(&self.run) && self.note()
@@ -121,7 +121,7 @@ impl<'a> Runs<'a> {
     }
 
     /// A word that is likely to be a member, and often one at an edge.
-    fn member(&mut self, fact: Product<Bits>) -> Bits {
+    fn member(&mut self, fact: Product<Bits128>) -> Bits128 {
         let (range, way) = (fact.range(), self.random.random_range(0..8));
         let seed = match way {
             0..4 => [range.min(), range.max(), range.signed_min(), range.signed_max()][way],
@@ -131,7 +131,7 @@ impl<'a> Runs<'a> {
     }
 
     /// Changes one choice, in the hope that the node then has the `wanted` value. The run must be up to date.
-    fn steer(&mut self, mut at: At, mut wanted: Bits) {
+    fn steer(&mut self, mut at: At, mut wanted: Bits128) {
         let nodes = &self.expression.nodes;
         loop {
             let node = &nodes[at];

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use soundbits_domain::{Bits, Word};
+use soundbits_domain::{Bits128, Word};
 use soundbits_kernel::term::{self, Formula, Term};
 use soundbits_verify::measure::best::Search;
 
@@ -86,8 +86,9 @@ impl Search for RootSearch<'_> {
         Some(self.runs.seen).filter(|seen| !seen.covers(self.bound))
     }
 
-    fn replay(&mut self, _: usize, value: &dyn Fn(usize) -> u64, _: &Summary) -> bool {
-        let is_new = self.runs.replay(choices(self.expression, |number, width| Bits::new(width, value(number))));
+    fn replay(&mut self, _: usize, value: &dyn Fn(usize) -> u128, _: &Summary) -> bool {
+        let is_new =
+            self.runs.replay(choices(self.expression, |number, width| Bits128::from_u128(width, value(number))));
         self.explore();
         is_new
     }

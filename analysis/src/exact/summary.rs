@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use soundbits_domain::{
-    Abstract, Bits, Boolean, KnownBits, NonZero, PowerOfTwo, Product, Range, SignBits, Word, has_at_most_one_bit,
+    Abstract, Bits128, Boolean, KnownBits, NonZero, PowerOfTwo, Product, Range, SignBits, Word, has_at_most_one_bit,
 };
 use soundbits_transfer::product::reduce::reduce;
 
@@ -34,9 +34,9 @@ impl End {
 /// Sign bits follow from the signed ends, and non-zero from the unsigned minimum.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Summary {
-    pub bits: KnownBits<Bits>,
+    pub bits: KnownBits<Bits128>,
     /// The greatest [reach](End::reach) towards each end.
-    pub reaches: [Bits; 4],
+    pub reaches: [Bits128; 4],
     pub has_at_most_one_bit: bool,
 }
 
@@ -50,11 +50,11 @@ impl Hash for Summary {
 
 impl Summary {
     pub fn empty(width: u32) -> Self {
-        Self { bits: KnownBits::empty(width), reaches: [Bits::new(width, 0); 4], has_at_most_one_bit: true }
+        Self { bits: KnownBits::empty(width), reaches: [Bits128::new(width, 0); 4], has_at_most_one_bit: true }
     }
 
     /// One that holds every member of `fact`.
-    pub fn of(fact: Product<Bits>) -> Self {
+    pub fn of(fact: Product<Bits128>) -> Self {
         let fact = reduce(fact);
         if fact.is_empty() {
             return Self::empty(fact.width());
@@ -62,7 +62,7 @@ impl Summary {
         let (bits, range, payload) = (fact.bits(), fact.range(), fact.sign_bits().payload());
         let ends = [
             range.max().umin(bits.max()),
-            range.min().umax(bits.min()).umax(Bits::from_bool(fact.non_zero().holds()).zext(fact.width())),
+            range.min().umax(bits.min()).umax(Bits128::from_bool(fact.non_zero().holds()).zext(fact.width())),
             range.signed_max().smin(bits.signed_max()).smin(payload),
             range.signed_min().smax(bits.signed_min()).smax(!payload),
         ];
@@ -74,12 +74,12 @@ impl Summary {
         self.bits.is_empty()
     }
 
-    pub fn end(self, end: End) -> Bits {
+    pub fn end(self, end: End) -> Bits128 {
         end.reach(self.reaches[end as usize])
     }
 
     /// The least one that holds `word` too.
-    pub fn with(self, word: Bits) -> Self {
+    pub fn with(self, word: Bits128) -> Self {
         Self {
             bits: self.bits.join(KnownBits::constant(word)),
             reaches: End::ALL.map(|end| end.reach(word).umax(self.reaches[end as usize])),
@@ -100,7 +100,7 @@ impl Summary {
         if self.is_empty() {
             return W::Bool::constant(false);
         }
-        let constant = |bits: Bits| word.constant(bits.unsigned());
+        let constant = |bits: Bits128| word.wide_constant(bits.unsigned());
         let open = self.bits.known() & wider.bits.unknown();
         let mut keeps = (word & constant(open)).equals(constant(self.bits.ones() & open));
         for end in End::ALL.into_iter().filter(|&end| self.end(end) != wider.end(end)) {
@@ -111,14 +111,14 @@ impl Summary {
     }
 
     /// `fact`, with all of this that a product can hold. No part of it gets worse.
-    pub fn sharpen(self, fact: Product<Bits>) -> Product<Bits> {
+    pub fn sharpen(self, fact: Product<Bits128>) -> Product<Bits128> {
         let width = fact.width();
         if self.is_empty() {
             return Product::empty(width);
         }
         let unsigned = Range::new(self.end(End::UnsignedMin), self.end(End::UnsignedMax));
         let signed = Range::new(self.end(End::SignedMin), self.end(End::SignedMax));
-        let narrow = |range: Range<Bits>, other| {
+        let narrow = |range: Range<Bits128>, other| {
             Some(range.meet(other)).filter(|met| met.is_within(range) && !range.is_within(*met)).unwrap_or(range)
         };
         let range = [unsigned.meet(signed), unsigned, signed].into_iter().fold(fact.range(), narrow);

@@ -6,7 +6,7 @@ mod worth;
 
 use std::cell::LazyCell;
 
-use soundbits_domain::{Abstract, Bits, Exact, KnownBits, Product, WithConstant, Word};
+use soundbits_domain::{Abstract, Bits128, Exact, KnownBits, Product, WithConstant, Word};
 use soundbits_transfer::default_rule;
 use soundbits_transfer::table::Key;
 
@@ -58,7 +58,7 @@ pub enum Finding {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Replacement {
     /// This, in every lane.
-    Constant(Bits),
+    Constant(Bits128),
     /// An earlier value.
     Value(ValueId),
     /// The `zext` of this value, without flags.
@@ -195,14 +195,14 @@ impl View<'_> {
     }
 
     /// What is known of an integer operand that has a value.
-    fn operand(self, user: ValueId, index: usize) -> Option<Product<Bits>> {
+    fn operand(self, user: ValueId, index: usize) -> Option<Product<Bits128>> {
         let id = self.function.operands_of(user)[index];
         let Fact::Integer(fact) = self.facts.of_operand(user, index) else { return None };
         let fact = match (self.ground, self.best(id)) {
             (_, Some(Fact::Integer(best))) => soundbits_transfer::product::compare::assume_eq(fact, best),
             // A loop can carry the change back to the operand, whose bits then stay only if they are demanded.
             (Ground::Demand, _) => {
-                let stays = Bits::new(fact.width(), self.demands.mask(id));
+                let stays = Bits128::from_u128(fact.width(), self.demands.mask(id));
                 Product::from_part(KnownBits::from_masks(fact.bits().zeros() & stays, fact.bits().ones() & stays))
             }
             _ => fact,
@@ -211,10 +211,10 @@ impl View<'_> {
     }
 }
 
-type ToConstant = fn(Exact<Bits>, KnownBits<Bits>) -> WithConstant<Bits>;
+type ToConstant = fn(Exact<Bits128>, KnownBits<Bits128>) -> WithConstant<Bits128>;
 const TO_CONSTANT: (Key, ToConstant) = default_rule!(demanded_bits::ToConstant);
 
-fn only_member(bits: KnownBits<Bits>) -> Option<Bits> {
+fn only_member(bits: KnownBits<Bits128>) -> Option<Bits128> {
     let replacement = TO_CONSTANT.1(Exact::new(bits.ones().all_ones()), bits);
     (replacement.applies() && !bits.is_empty()).then(|| replacement.constant())
 }

@@ -1,14 +1,14 @@
 //! Masks and extensions that change nothing, or nothing that is demanded.
 
-use soundbits_domain::{Abstract, Bits, Exact, KnownBits, Product, Word};
+use soundbits_domain::{Abstract, Bits128, Exact, KnownBits, Product, Word};
 use soundbits_transfer::default_rule;
 use soundbits_transfer::table::Key;
 
 use super::{Finding, Ground, Replacement, Simplification, View, only_member};
 use soundbits_llvm::ir::{Binary, Cast, Flags, Op, ValueId};
 
-type Known = KnownBits<Bits>;
-type Rule = fn(Exact<Bits>, Known, Known) -> soundbits_domain::Simplification<Bits>;
+type Known = KnownBits<Bits128>;
+type Rule = fn(Exact<Bits128>, Known, Known) -> soundbits_domain::Simplification<Bits128>;
 
 const AND: [(Key, Rule); 2] = [default_rule!(demanded_bits::AndToLhs), default_rule!(demanded_bits::AndToRhs)];
 const OR: [(Key, Rule); 2] = [default_rule!(demanded_bits::OrToLhs), default_rule!(demanded_bits::OrToRhs)];
@@ -16,8 +16,8 @@ const OR: [(Key, Rule); 2] = [default_rule!(demanded_bits::OrToLhs), default_rul
 impl View<'_> {
     pub(super) fn redundant(self, id: ValueId) -> Option<Simplification> {
         let value = self.function.value(id);
-        let mask = if self.ground == Ground::Demand { self.demands.mask(id) } else { u64::MAX };
-        let demand = Exact::new(Bits::new(value.ty.integer_width()?, mask));
+        let mask = if self.ground == Ground::Demand { self.demands.mask(id) } else { u128::MAX };
+        let demand = Exact::new(Bits128::from_u128(value.ty.integer_width()?, mask));
         match value.op {
             Op::Binary(Binary::And) => self.mask(id, demand, AND),
             Op::Binary(Binary::Or) => self.mask(id, demand, OR),
@@ -33,7 +33,7 @@ impl View<'_> {
         }
     }
 
-    fn mask(self, id: ValueId, demand: Exact<Bits>, rules: [(Key, Rule); 2]) -> Option<Simplification> {
+    fn mask(self, id: ValueId, demand: Exact<Bits128>, rules: [(Key, Rule); 2]) -> Option<Simplification> {
         let (a, b) = (self.operand(id, 0)?.bits(), self.operand(id, 1)?.bits());
         let (&operand, (name, _)) = (self.function.operands_of(id).iter().zip(rules))
             .find(|&(&operand, (_, rule))| self.function.is_variable(operand) && rule(demand, a, b).applies())?;
@@ -41,7 +41,7 @@ impl View<'_> {
     }
 
     /// A value that loses its high bits and is extended again: by two casts, or by two shifts.
-    fn round_trip(self, id: ValueId, demand: Exact<Bits>, is_signed: bool) -> Option<Simplification> {
+    fn round_trip(self, id: ValueId, demand: Exact<Bits128>, is_signed: bool) -> Option<Simplification> {
         let (function, all) = (self.function, demand.word().all_ones());
         let inner = Some(function.operands_of(id)[0]).filter(|&inner| function.is_variable(inner))?;
         let kept = match (function.value(id).op, function.value(inner).op) {
@@ -69,7 +69,7 @@ impl View<'_> {
         }
         let [least, greatest] = [!(kept >> 1), kept >> 1].map(|limit| Product::from_part(Known::constant(limit)));
         let (rule, sle) = default_rule!(product::IcmpSle);
-        let always = |a: Product<Bits>, b| sle(a, b).ones().bit(0);
+        let always = |a: Product<Bits128>, b| sle(a, b).ones().bit(0);
         if is_signed && always(least, fact) && always(fact, greatest) {
             return Some(found(Some(rule)));
         }

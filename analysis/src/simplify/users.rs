@@ -38,7 +38,7 @@ pub fn reaching_flags(function: &Function, demands: &Demands) -> Vec<bool> {
     while let Some(id) = pending.pop() {
         for &operand in function.operands_of(id) {
             let is_whole =
-                demands.of(function, operand).map_or(demands.mask(operand) == u64::MAX, |mask| (!mask).is_zero());
+                demands.of(function, operand).map_or(demands.mask(operand) == u128::MAX, |mask| (!mask).is_zero());
             if !is_whole && !std::mem::replace(&mut reaches[operand.0 as usize], true) {
                 pending.push(operand);
             }

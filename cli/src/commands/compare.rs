@@ -99,7 +99,7 @@ impl Compare {
             let (names, rules, widths) = self.select(context)?;
             return Ok((names.into(), Pairs { rules: vec![rules], ..Pairs::default() }, widths));
         };
-        let widths = self.widths.clone().unwrap_or_else(Widths::all);
+        let widths = self.widths.clone().unwrap_or_default();
         let pairs = match &self.against {
             Some(path) => {
                 let earlier = Opened::new(path, EARLIER, context, &self.cache)?;
@@ -120,7 +120,7 @@ impl Compare {
         let Some(imported) = self.import.load(catalog)? else {
             let names = [&self.first, &self.second].map(|name| name.clone().unwrap_or_default());
             let rules = [catalog.find(&names[0])?, catalog.find(&names[1])?];
-            let default = if self.cases.harvest.is_some() { "1-64" } else { "1-8,16,32,64" };
+            let default = if self.cases.harvest.is_some() { "1-128" } else { "1-8,16,32,64" };
             return Ok((names, rules, self.widths.clone().map_or_else(|| default.parse(), Ok)?));
         };
         let widths = own_width(&imported, self.widths.as_ref())?;

@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Read, Write};
 
 use anyhow::{Context as _, Result, ensure};
-use soundbits_domain::{Domain, KnownBitsDomain};
+use soundbits_domain::{Bits128, Domain, KnownBitsDomain};
 use soundbits_reports::eval::Evaluation;
 use soundbits_reports::{Entry, Options, Status, Stored};
 use soundbits_verify::rule::Held;
@@ -51,7 +51,7 @@ pub struct Eval {
     import: ImportOptions,
     /// The arbitrary values that the function takes in turn, as when it freezes poison [default: zeros]
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
-    choices: Vec<u64>,
+    choices: Vec<u128>,
     #[command(flatten)]
     project: ProjectOption,
     /// The operation's width, where a project's states do not tell it
@@ -74,7 +74,7 @@ impl Eval {
         let rules = Vec::from_iter(rules.iter().map(|rule| rule.with_choices(self.choices.clone())));
         // The commonest domain is worth a copy of this code that is compiled for it.
         if rules.iter().all(|rule| rule.is_within(KnownBitsDomain::NAME)) {
-            self.run_on::<Known>(context, &rules)
+            self.run_on::<Known<Bits128>>(context, &rules)
         } else {
             self.run_on::<Value>(context, &rules)
         }

@@ -30,7 +30,7 @@ impl List {
         let destination = self.json.open()?;
         destination.admit(Kind::Report("list"))?;
         let Selected { rules, refused } = match self.project.open(&mut context, &self.cache)? {
-            Some(project) => Selected::whole(project.select(&self.rules, &Widths::all(), &Jobs { jobs: None })?),
+            Some(project) => Selected::whole(project.select(&self.rules, &Widths::default(), &Jobs { jobs: None })?),
             None => context.catalog.select(&self.rules)?.into(),
         };
         let listings =

@@ -149,7 +149,7 @@ impl Precision {
 
     /// What the command line leaves open is as in the baseline, or else the default.
     fn settings(&self, baseline: Option<&Baseline<Measurement>>) -> Result<(Widths, precision::Options)> {
-        let (mut widths, mut open) = (Widths::all(), defaults());
+        let (mut widths, mut open) = (Widths::default(), defaults());
         if let Some(baseline @ Baseline { options, seed, .. }) = baseline {
             widths = ranges(baseline.widths()).parse()?;
             open = precision::Options {

@@ -60,7 +60,7 @@ impl Prove {
             self.baseline.as_ref(),
             self.import.ir.iter().chain(&self.project.manifest()),
         )?;
-        let (mut widths, are_asked) = (self.widths.clone().unwrap_or_else(Widths::all), self.widths.is_some());
+        let (mut widths, are_asked) = (self.widths.clone().unwrap_or_default(), self.widths.is_some());
         let settings = ProveOptions { budget: self.budget, seed: self.seed, emit_smt: self.emit_smt };
         let options = library::prove::recorded(&settings);
         let selected = match self.project.open(&mut context, &self.cache)? {

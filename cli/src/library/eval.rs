@@ -1,5 +1,6 @@
 //! Runs a rule on one case.
 
+use soundbits_domain::Bits128;
 use soundbits_kernel::Cache;
 use soundbits_reports::eval::Evaluation;
 use soundbits_transfer::Shape;
@@ -103,8 +104,9 @@ impl<T: Held> Case<'_, T> {
             return Err(Error::Operands(limit));
         }
         let operands = self.values();
-        let unknown =
-            |it: &Value| it.typed::<Known>().map_or(it.width(), |known| known.unknown().unsigned().count_ones());
+        let unknown = |it: &Value| {
+            it.typed::<Bits128, Known<_>>().map_or(it.width(), |known| known.unknown().unsigned().count_ones())
+        };
         let choices = self.rule.operation.signature.choices.iter().map(|size| size.at(self.shape));
         let unknown_bits: u64 = operands.iter().map(unknown).chain(choices).map(u64::from).sum();
         Ok(best::bracket(self.rule, &operands, self.shape, (unknown_bits > FEW_UNKNOWN_BITS.into()).then(open_cache)))

@@ -41,7 +41,7 @@ impl Setup {
     /// For these widths, with the user's [cache](crate#the-cache) and every core. A cast goes by the wider of its two.
     ///
     /// # Errors
-    /// If there is no width, or one is not from 1 to 64.
+    /// If there is no width, or one is not from 1 to 128.
     pub fn at(widths: impl IntoIterator<Item = u32>) -> Result<Self, Error> {
         let checked = |width| if (1..=MAX_WIDTH).contains(&width) { Ok(width) } else { Err(Error::Width(width)) };
         let widths = Widths(widths.into_iter().map(checked).collect::<Result<BTreeSet<_>, _>>()?);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::str::FromStr;
 
 use anyhow::{Error, Result, anyhow, ensure};
-use soundbits_domain::MAX_WIDTH;
+use soundbits_domain::{Bits, MAX_WIDTH, Word};
 use soundbits_transfer::Shape;
 use soundbits_verify::Rule;
 
@@ -22,10 +22,6 @@ pub fn parse_width(text: &str) -> Result<u32> {
 pub struct Widths(pub BTreeSet<u32>);
 
 impl Widths {
-    pub fn all() -> Self {
-        Self((1..=MAX_WIDTH).collect())
-    }
-
     pub fn to_vec(&self) -> Vec<u32> {
         self.0.iter().copied().collect()
     }
@@ -33,6 +29,13 @@ impl Widths {
     /// The shapes of `rule` that these widths select.
     pub fn shapes(&self, rule: &Rule) -> impl Iterator<Item = Shape> {
         self.0.iter().flat_map(|&width| rule.shapes(width))
+    }
+}
+
+/// 1 to 64.
+impl Default for Widths {
+    fn default() -> Self {
+        Self((1..=Bits::WIDEST).collect())
     }
 }
 

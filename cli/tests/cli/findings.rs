@@ -109,6 +109,7 @@ fn an_explanation_fits_on_a_screen() {
     let sandbox = Sandbox::new();
     let sums = String::from_iter((1..60).map(|at| format!("  %v{at} = add i64 %v{}, {at}\n", at - 1)));
     sandbox.write("long.ll", format!("define i64 @f(i64 %x) {{\n  %v0 = and i64 %x, 3\n{sums}  ret i64 %v59\n}}"));
-    let lines = |option| sandbox.run(&format!("analyze long.ll --explain %v59 {option}")).exits(0).stdout.lines().count();
+    let lines =
+        |option| sandbox.run(&format!("analyze long.ll --explain %v59 {option}")).exits(0).stdout.lines().count();
     assert!((20..=41).contains(&lines("")) && lines("--lines 200") > 60);
 }

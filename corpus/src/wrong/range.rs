@@ -42,6 +42,6 @@ pub fn sub_tests_32_bits<W: Word>(a: Range<W>, b: Range<W>) -> Range<W> {
 /// 2^32 the low half can be 0.
 pub fn low_half_keeps_each_end<W: Word>(a: Range<W>) -> Range<W> {
     let half = a.width() / 2;
-    let keep = |end: W, otherwise| fits_unsigned(end, half).select(end.trunc(half), W::new(half, otherwise));
-    Range::new(keep(a.min(), 0), keep(a.max(), u64::MAX))
+    let keep = |end: W, otherwise| fits_unsigned(end, half).select(end.trunc(half), otherwise);
+    Range::new(keep(a.min(), W::new(half, 0)), keep(a.max(), !W::new(half, 0)))
 }

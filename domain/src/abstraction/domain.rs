@@ -2,15 +2,15 @@
 
 use core::fmt;
 
-use crate::{Bits, Element, KnownBits, Word};
+use crate::{Bits128, Element, KnownBits, Native, Word};
 
 /// A concrete run of an operation that has a defined result.
 #[derive(Clone, Copy, Debug)]
 pub struct Run<'a> {
     /// The operation's inputs.
-    pub inputs: &'a [Bits],
+    pub inputs: &'a [Bits128],
     /// Its result.
-    pub value: Bits,
+    pub value: Bits128,
 }
 
 /// An abstract domain, as a marker type. Its values are [`Element`]s.
@@ -43,34 +43,38 @@ pub trait Domain: Sized + 'static {
     fn is_as_precise<W: Word>(a: Element<Self, W>, b: Element<Self, W>) -> W::Bool;
 
     /// How much the element says. One that is as precise as another scores no less.
-    fn score(element: Element<Self, Bits>) -> u32;
+    fn score(element: Element<Self, Bits128>) -> u32;
 
     /// How much `result` fails to say of what `best` does, in the same unit.
-    fn shortfall(result: Element<Self, Bits>, best: Element<Self, Bits>) -> u32 {
+    fn shortfall(result: Element<Self, Bits128>, best: Element<Self, Bits128>) -> u32 {
         Self::score(best).saturating_sub(Self::score(result))
     }
 
     /// A most precise element that admits all of `runs`, of which there is at least one. Where that
     /// is too hard to find, an element that is at least as precise and does not admit them all.
-    fn cover(runs: &[Run]) -> Element<Self, Bits>;
+    fn cover(runs: &[Run]) -> Element<Self, Bits128>;
 
     /// Each element that has a member, once. A domain of results alone needs none.
-    fn all(width: u32) -> impl Iterator<Item = Element<Self, Bits>>;
+    fn all(width: u32) -> impl Iterator<Item = Element<Self, Bits128>>;
 
     /// A random element, made from random words of its width.
-    fn sample(draw: &mut dyn FnMut() -> Bits) -> Element<Self, Bits> {
+    fn sample(draw: &mut dyn FnMut() -> Bits128) -> Element<Self, Bits128> {
         let runs = [(); 3].map(|()| Run { inputs: &[], value: draw() });
         Self::cover(&runs[..1 + draw().unsigned() as usize % runs.len()])
     }
 
     /// The element with just the members of `bits`, if the domain has one for all known bits. Samplers draw those, and
     /// they then take the place of [`sample`](Self::sample).
-    fn from_known_bits(_bits: KnownBits<Bits>) -> Option<Element<Self, Bits>> {
+    fn from_known_bits(_bits: KnownBits<Bits128>) -> Option<Element<Self, Bits128>> {
         None
     }
 
     /// Offers simpler pairs of a member and an element, the boldest first. They shrink a counterexample.
-    fn simpler(element: Element<Self, Bits>, member: Bits, offer: &mut dyn FnMut(Bits, Element<Self, Bits>)) {
+    fn simpler(
+        element: Element<Self, Bits128>,
+        member: Bits128,
+        offer: &mut dyn FnMut(Bits128, Element<Self, Bits128>),
+    ) {
         let around = |value| Self::cover(&[Run { inputs: &[], value }]);
         if !Self::is_as_precise(element, around(member)) {
             offer(member, around(member));
@@ -82,24 +86,24 @@ pub trait Domain: Sized + 'static {
     }
 
     /// The lowest bit that keeps `value` from being a member, if the domain speaks of single bits.
-    fn wrong_bit(_element: Element<Self, Bits>, _value: Bits) -> Option<u32> {
+    fn wrong_bit(_element: Element<Self, Bits128>, _value: Bits128) -> Option<u32> {
         None
     }
 
     /// A member that `seed` picks, if it picks one. Every member is picked by itself, and seeds that
     /// are near zero, all ones or the signed limits should pick the members at the edges.
-    fn member(element: Element<Self, Bits>, seed: Bits) -> Option<Bits> {
+    fn member(element: Element<Self, Bits128>, seed: Bits128) -> Option<Bits128> {
         Self::contains(element, seed).then_some(seed)
     }
 
     /// The element with no member, if there is one.
-    fn empty(_width: u32) -> Option<Element<Self, Bits>> {
+    fn empty(_width: u32) -> Option<Element<Self, Bits128>> {
         None
     }
 
     /// Reads what [`write`](Self::write) writes. The text holds the width, and no white space.
-    fn parse(text: &str) -> Result<Element<Self, Bits>, impl fmt::Display>;
+    fn parse(text: &str) -> Result<Element<Self, Bits128>, impl fmt::Display>;
 
     /// Writes the element, or `empty`.
-    fn write(element: Element<Self, Bits>, out: &mut fmt::Formatter) -> fmt::Result;
+    fn write(element: Element<Self, Bits128>, out: &mut fmt::Formatter) -> fmt::Result;
 }

@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 
 use arrayvec::ArrayVec;
 
-use crate::{Abstract, Bits, Choose, Domain, Word};
+use crate::{Abstract, Choose, Domain, Native, Word};
 
 /// The most words in an element.
 pub const MAX_WORDS: usize = 12;
@@ -73,9 +73,18 @@ impl<D: Domain, W: Word> Choose<W::Bool> for Element<D, W> {
     }
 }
 
-impl<D: Domain> fmt::Display for Element<D, Bits> {
+impl<D: Domain, N: Native> Element<D, N> {
+    /// The same element on another type of word, which must have room for it.
+    #[inline]
+    pub fn convert<W: Word>(self) -> Element<D, W> {
+        let mut words = self.words.as_ref().iter();
+        Element::from_words(self.width, D::words(self.width, |_| words.next().expect("it has as many").convert()))
+    }
+}
+
+impl<D: Domain, N: Native> fmt::Display for Element<D, N> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        D::write(*self, out)
+        D::write(self.convert(), out)
     }
 }
 
@@ -129,4 +138,11 @@ pub struct Packed<W: Word> {
     pub width: u32,
     /// The concrete value that it stands for in the proof under way.
     pub witness: Option<W>,
+}
+
+impl<N: Native> Packed<N> {
+    /// The same element on another type of word, which must have room for it.
+    pub fn convert<W: Word>(&self) -> Packed<W> {
+        Packed { words: self.words.iter().map(|word| word.convert()).collect(), width: self.width, witness: None }
+    }
 }

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Bits, Domain, Element, KnownBits, PatternError, Run, Word};
+use crate::{Bits128, Domain, Element, KnownBits, PatternError, Run, Word};
 
 /// The domain of [`Exact`].
 pub struct ExactDomain;
@@ -45,36 +45,36 @@ impl Domain for ExactDomain {
         crate::Boolean::constant(true)
     }
 
-    fn score(element: Exact<Bits>) -> u32 {
+    fn score(element: Exact<Bits128>) -> u32 {
         element.word().width()
     }
 
-    fn cover(runs: &[Run]) -> Exact<Bits> {
+    fn cover(runs: &[Run]) -> Exact<Bits128> {
         Exact::new(runs[0].value)
     }
 
-    fn all(width: u32) -> impl Iterator<Item = Exact<Bits>> {
+    fn all(width: u32) -> impl Iterator<Item = Exact<Bits128>> {
         KnownBits::any(width).members().map(Exact::new)
     }
 
-    fn member(element: Exact<Bits>, _seed: Bits) -> Option<Bits> {
+    fn member(element: Exact<Bits128>, _seed: Bits128) -> Option<Bits128> {
         Some(element.word())
     }
 
-    fn parse(text: &str) -> Result<Exact<Bits>, impl fmt::Display> {
+    fn parse(text: &str) -> Result<Exact<Bits128>, impl fmt::Display> {
         parse_word(text).map(Exact::new)
     }
 
-    fn write(element: Exact<Bits>, out: &mut fmt::Formatter) -> fmt::Result {
+    fn write(element: Exact<Bits128>, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{}", KnownBits::constant(element.word()))
     }
 }
 
 /// Reads a pattern that has no unknown bit.
-pub(crate) fn parse_word(text: &str) -> Result<Bits, &'static str> {
-    match text.parse::<KnownBits<Bits>>() {
+pub(crate) fn parse_word(text: &str) -> Result<Bits128, &'static str> {
+    match KnownBits::<Bits128>::from_pattern(text) {
         Ok(bits) if bits.is_constant() => Ok(bits.min()),
-        Err(PatternError::TooWide) => Err("a word has at most 64 bits"),
+        Err(PatternError::TooWide(_)) => Err("a word has at most 128 bits"),
         _ => Err("write each bit as 0 or 1, high bit first, as in 0011"),
     }
 }

@@ -4,7 +4,7 @@ use core::array;
 use core::fmt;
 
 use super::exact::parse_word;
-use crate::{Bits, Boolean, Domain, Element, KnownBits, Run, Word};
+use crate::{Bits128, Boolean, Domain, Element, KnownBits, MAX_WIDTH, Run, Word};
 
 const MAX_OPERANDS: usize = 3;
 /// Up to this many operand bits in all, [`Domain::cover`] tries every choice of them.
@@ -51,8 +51,9 @@ impl<W: Word, const N: usize> Demanded<W, N> {
 
     /// How many bits are demanded.
     fn size(self) -> W {
-        let count = |mask: W| mask.count_ones().zext(mask.width().max(8)).trunc(8);
-        self.masks().into_iter().fold(W::new(8, 0), |total, mask| total + count(mask))
+        const ROOM: u32 = (MAX_OPERANDS as u32 * MAX_WIDTH).ilog2() + 1;
+        let count = |mask: W| mask.count_ones().zext(mask.width().max(ROOM)).trunc(ROOM);
+        self.masks().into_iter().fold(W::new(ROOM, 0), |total, mask| total + count(mask))
     }
 
     /// The bits that a run flips, and whether it leaves flags on: what a result may forbid.
@@ -62,7 +63,7 @@ impl<W: Word, const N: usize> Demanded<W, N> {
     }
 }
 
-impl<const N: usize> Demanded<Bits, N> {
+impl<const N: usize> Demanded<Bits128, N> {
     fn operand_bits(self) -> u32 {
         self.masks().iter().map(|mask| mask.width()).sum()
     }
@@ -99,7 +100,7 @@ impl<const N: usize> Demanded<Bits, N> {
     /// The bits that do harm alone, even without flags. Every sound result has them.
     fn needed_alone(self, harmful: impl Iterator<Item = Self>) -> Self {
         let alone = harmful.filter(|changes| changes.size().unsigned() == 1 && !changes.drops_flags());
-        let add = |needed: [Bits; N], changes: Self| array::from_fn(|index| needed[index] | changes.words[index]);
+        let add = |needed: [Bits128; N], changes: Self| array::from_fn(|index| needed[index] | changes.words[index]);
         Self::new(alone.fold(self.masks().map(Word::zero), add))
     }
 }
@@ -131,12 +132,12 @@ impl<const N: usize> Domain for DemandedDomain<N> {
         a.size().ult(b.size()) | a.size().equals(b.size()) & a.drops_flags().implies(b.drops_flags())
     }
 
-    fn score(element: Demanded<Bits, N>) -> u32 {
+    fn score(element: Demanded<Bits128, N>) -> u32 {
         element.operand_bits() - element.size().unsigned() as u32
     }
 
-    fn cover(runs: &[Run]) -> Demanded<Bits, N> {
-        let layout = Demanded::<Bits, N>::changed_by(runs[0].inputs);
+    fn cover(runs: &[Run]) -> Demanded<Bits128, N> {
+        let layout = Demanded::<Bits128, N>::changed_by(runs[0].inputs);
         let harmful = runs.iter().filter(|run| !run.value.is_zero()).map(|run| Demanded::changed_by(run.inputs));
         match layout.operand_bits() {
             ..=MAX_SEARCHED_BITS => layout.least_hitting(harmful),
@@ -144,27 +145,27 @@ impl<const N: usize> Domain for DemandedDomain<N> {
         }
     }
 
-    fn all(_width: u32) -> impl Iterator<Item = Demanded<Bits, N>> {
+    fn all(_width: u32) -> impl Iterator<Item = Demanded<Bits128, N>> {
         core::iter::empty()
     }
 
-    fn sample(draw: &mut dyn FnMut() -> Bits) -> Demanded<Bits, N> {
+    fn sample(draw: &mut dyn FnMut() -> Bits128) -> Demanded<Bits128, N> {
         Demanded::new(array::from_fn(|_| draw())).dropping_flags_if(draw().bit(0))
     }
 
-    fn parse(text: &str) -> Result<Demanded<Bits, N>, impl fmt::Display> {
+    fn parse(text: &str) -> Result<Demanded<Bits128, N>, impl fmt::Display> {
         let list = text.strip_suffix(DROP_FLAGS).unwrap_or(text);
         if list.split(',').count() != N {
             return Err("write one mask for each operand, with commas between them");
         }
-        let mut masks = [Bits::new(1, 0); N];
+        let mut masks = [Bits128::new(1, 0); N];
         for (mask, digits) in masks.iter_mut().zip(list.split(',')) {
             *mask = parse_word(digits)?;
         }
         Ok(Demanded::new(masks).dropping_flags_if(list != text))
     }
 
-    fn write(element: Demanded<Bits, N>, out: &mut fmt::Formatter) -> fmt::Result {
+    fn write(element: Demanded<Bits128, N>, out: &mut fmt::Formatter) -> fmt::Result {
         for (index, mask) in element.masks().into_iter().enumerate() {
             write!(out, "{}{}", if index == 0 { "" } else { "," }, KnownBits::constant(mask))?;
         }

@@ -4,7 +4,7 @@ use core::array;
 use core::fmt;
 
 use super::exact::parse_word;
-use crate::{Bits, Boolean, Domain, Element, KnownBits, Run, Word};
+use crate::{Bits128, Boolean, Domain, Element, KnownBits, Run, Word};
 
 /// The domain of [`Simplification`], of one word, and of [`WithConstant`], of two.
 ///
@@ -77,31 +77,31 @@ impl<const WORDS: usize> Domain for SimplificationDomain<WORDS> {
         b.applies().implies(a.applies())
     }
 
-    fn score(element: Element<Self, Bits>) -> u32 {
+    fn score(element: Element<Self, Bits128>) -> u32 {
         element.applies().into()
     }
 
-    fn cover(runs: &[Run]) -> Element<Self, Bits> {
+    fn cover(runs: &[Run]) -> Element<Self, Bits128> {
         let last = runs[0].inputs[runs[0].inputs.len() - 1];
         // A run rules out one constant at most, so this many hold a harmless one if any exists.
         let constants = KnownBits::any(last.width()).members().take(if WORDS == 1 { 1 } else { runs.len() + 1 });
         let is_sound =
-            |&result: &Element<Self, Bits>| runs.iter().all(|run| Self::admits(result, run.inputs, run.value));
+            |&result: &Element<Self, Bits128>| runs.iter().all(|run| Self::admits(result, run.inputs, run.value));
         let mut results = constants.map(|constant| Element::from_parts(true, constant));
         results.find(is_sound).unwrap_or(Element::from_parts(false, last.zero()))
     }
 
-    fn all(_width: u32) -> impl Iterator<Item = Element<Self, Bits>> {
+    fn all(_width: u32) -> impl Iterator<Item = Element<Self, Bits128>> {
         core::iter::empty()
     }
 
-    fn sample(draw: &mut dyn FnMut() -> Bits) -> Element<Self, Bits> {
+    fn sample(draw: &mut dyn FnMut() -> Bits128) -> Element<Self, Bits128> {
         Element::from_parts(draw().bit(0), draw())
     }
 
-    fn parse(text: &str) -> Result<Element<Self, Bits>, impl fmt::Display> {
+    fn parse(text: &str) -> Result<Element<Self, Bits128>, impl fmt::Display> {
         let (answer, constant) = match (WORDS, text.split_once(':')) {
-            (1, _) => (text, Bits::new(1, 0)),
+            (1, _) => (text, Bits128::new(1, 0)),
             (_, Some((answer, digits))) => (answer, parse_word(digits)?),
             (_, None) => return Err("the constant is missing: write it last, as in yes:0011"),
         };
@@ -111,7 +111,7 @@ impl<const WORDS: usize> Domain for SimplificationDomain<WORDS> {
         }
     }
 
-    fn write(element: Element<Self, Bits>, out: &mut fmt::Formatter) -> fmt::Result {
+    fn write(element: Element<Self, Bits128>, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(if element.applies() { "yes" } else { "no" })?;
         element.words[1..].iter().try_for_each(|&constant| write!(out, ":{}", KnownBits::constant(constant)))
     }

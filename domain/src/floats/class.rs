@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::kind::{self, INFINITY, Kinds, NANS, NORMAL, POSITIVE, QUIET, SIGNALING, SUBNORMAL, ZERO, either, minus};
-use crate::{Abstract, Bits, Domain, Element, Run, Word, float, text};
+use crate::{Abstract, Bits128, Domain, Element, Native, Run, Word, float, text};
 
 /// The domain of [`FloatClass`].
 pub struct FloatClassDomain;
@@ -71,7 +71,7 @@ impl<W: Word> FloatClass<W> {
     }
 }
 
-impl FloatClass<Bits> {
+impl<N: Native> FloatClass<N> {
     /// An element for each kind of its members.
     pub fn parts(self) -> impl Iterator<Item = Self> + Clone {
         let kinds = (0..kind::COUNT).map(move |index| self.kinds().only(1 << index));
@@ -86,7 +86,7 @@ impl FloatClass<Bits> {
 
     /// The fewest names that make up its classes.
     pub fn names(self) -> impl Iterator<Item = &'static str> {
-        let mut left = (self.kinds() | (-self.kinds()).only(NANS)).0.unsigned() as u16;
+        let mut left = (self.kinds() | (-self.kinds()).only(NANS)).0.to_u128() as u16;
         let is_next = move |&(_, kinds): &(&str, u16)| {
             let is_whole = left & kinds == kinds;
             left &= if is_whole { !kinds } else { u16::MAX };
@@ -116,38 +116,38 @@ impl Domain for FloatClassDomain {
         (a.kinds().0 & !b.kinds().0).is_zero()
     }
 
-    fn score(element: FloatClass<Bits>) -> u32 {
+    fn score(element: FloatClass<Bits128>) -> u32 {
         let is_signed = element.sign().is_some() || element.kinds().is_empty();
         (!element.classes()).count_ones().unsigned() as u32 + u32::from(is_signed)
     }
 
-    fn cover(runs: &[Run]) -> FloatClass<Bits> {
+    fn cover(runs: &[Run]) -> FloatClass<Bits128> {
         FloatClass::new(runs[0].value.width(), runs.iter().fold(Kinds::new(0), |all, run| all | Kinds::of(run.value)))
     }
 
-    fn all(width: u32) -> impl Iterator<Item = FloatClass<Bits>> {
+    fn all(width: u32) -> impl Iterator<Item = FloatClass<Bits128>> {
         let elements = (1..1 << kind::COUNT).map(move |kinds| FloatClass::from_words(width, [Kinds::new(kinds).0]));
         elements.filter(|element| element.words[0] == element.kinds().0)
     }
 
-    fn sample(draw: &mut dyn FnMut() -> Bits) -> FloatClass<Bits> {
-        let kind = |word: Bits| Kinds::new(1 << (word.unsigned() % 13 % u64::from(kind::COUNT)));
+    fn sample(draw: &mut dyn FnMut() -> Bits128) -> FloatClass<Bits128> {
+        let kind = |word: Bits128| Kinds::new(1 << (word.unsigned() % 13 % u128::from(kind::COUNT)));
         let first = draw();
         FloatClass::new(first.width(), (0..draw().unsigned() % 7).fold(kind(first), |all, _| all | kind(draw())))
     }
 
-    fn simpler(element: FloatClass<Bits>, member: Bits, offer: &mut dyn FnMut(Bits, FloatClass<Bits>)) {
+    fn simpler(element: FloatClass<Bits128>, member: Bits128, offer: &mut dyn FnMut(Bits128, FloatClass<Bits128>)) {
         if element.parts().count() > 1 {
             offer(member, FloatClass::of(member));
         }
         member.smaller().filter(|&it| element.contains(it)).for_each(|smaller| offer(smaller, element));
     }
 
-    fn member(element: FloatClass<Bits>, seed: Bits) -> Option<Bits> {
+    fn member(element: FloatClass<Bits128>, seed: Bits128) -> Option<Bits128> {
         if element.contains(seed) {
             return Some(seed);
         }
-        let (width, number) = (seed.width(), seed.unsigned());
+        let (width, number) = (seed.width(), seed.unsigned() as u64);
         let part = element.parts().nth(number as usize % 13 % element.parts().count().max(1))?;
         let (normal, infinity) = (float::least_normal(width), float::infinity(width));
         let (fraction, payload) = (number % normal, number % (normal / 2));
@@ -163,11 +163,11 @@ impl Domain for FloatClassDomain {
         words.into_iter().find(|&word| part.contains(word))
     }
 
-    fn empty(width: u32) -> Option<FloatClass<Bits>> {
+    fn empty(width: u32) -> Option<FloatClass<Bits128>> {
         Some(FloatClass::new(width, Kinds::new(0)))
     }
 
-    fn parse(text: &str) -> Result<FloatClass<Bits>, impl fmt::Display> {
+    fn parse(text: &str) -> Result<FloatClass<Bits128>, impl fmt::Display> {
         const USAGE: &str = "write any, or some of snan,qnan,ninf,nnorm,nsub,nzero,pzero,psub,pnorm,pinf, or the pairs \
             nan,inf,norm,sub,zero; perhaps sign=0 or sign=1; and then :f16, :f32 or :f64";
         let (body, width) = text::split_format(text).ok_or(USAGE)?;
@@ -185,7 +185,7 @@ impl Domain for FloatClassDomain {
         }
     }
 
-    fn write(element: FloatClass<Bits>, out: &mut fmt::Formatter) -> fmt::Result {
+    fn write(element: FloatClass<Bits128>, out: &mut fmt::Formatter) -> fmt::Result {
         let sign = element.sign().filter(|_| element.kinds().has(NANS)).map(|is_set| SIGNS[usize::from(is_set)].0);
         let mut words = element.names().chain(sign);
         let Some(first) = words.next() else { return out.write_str("empty") };

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Abstract, Bits, Domain, Element, Run, Word};
+use crate::{Abstract, Bits128, Domain, Element, Native, Run, Word};
 
 /// The domain of [`FloatMode`].
 pub struct FloatModeDomain;
@@ -131,41 +131,41 @@ impl Domain for FloatModeDomain {
         [OUTPUT, INPUT].into_iter().fold(has_same_flags, |all, at| all & allows(b.treatment(at), a.treatment(at)))
     }
 
-    fn score(element: FloatMode<Bits>) -> u32 {
+    fn score(element: FloatMode<Bits128>) -> u32 {
         u32::from(!element.may_read(Denormals::Dynamic)) + u32::from(!element.may_write(Denormals::Dynamic))
     }
 
     /// No element has runs with different flags, and then this has those of the first.
-    fn cover(runs: &[Run]) -> FloatMode<Bits> {
+    fn cover(runs: &[Run]) -> FloatMode<Bits128> {
         let first = runs[0].value;
         let differs = |at| runs.iter().any(|run| !(run.value ^ first).extract(at, 2).is_zero());
         let places = [OUTPUT, INPUT].into_iter().filter(|&at| differs(at));
         FloatMode::of(places.fold(first, |word, at| word | word.constant(Denormals::Dynamic as u64) << at))
     }
 
-    fn all(_width: u32) -> impl Iterator<Item = FloatMode<Bits>> {
-        (0..1 << Self::WIDTH).map(|word| FloatMode::of(Bits::new(Self::WIDTH, word)))
+    fn all(_width: u32) -> impl Iterator<Item = FloatMode<Bits128>> {
+        (0..1 << Self::WIDTH).map(|word| FloatMode::of(Bits128::new(Self::WIDTH, word)))
     }
 
-    fn sample(draw: &mut dyn FnMut() -> Bits) -> FloatMode<Bits> {
+    fn sample(draw: &mut dyn FnMut() -> Bits128) -> FloatMode<Bits128> {
         FloatMode::of(draw())
     }
 
-    fn simpler(element: FloatMode<Bits>, member: Bits, offer: &mut dyn FnMut(Bits, FloatMode<Bits>)) {
+    fn simpler(element: FloatMode<Bits128>, member: Bits128, offer: &mut dyn FnMut(Bits128, FloatMode<Bits128>)) {
         let words = [member].into_iter().filter(|&it| it != element.words[0]).chain(member.smaller());
         words.filter(|&it| FloatMode::of(it).contains(it)).for_each(|word| offer(word, FloatMode::of(word)));
     }
 
-    fn member(element: FloatMode<Bits>, seed: Bits) -> Option<Bits> {
+    fn member(element: FloatMode<Bits128>, seed: Bits128) -> Option<Bits128> {
         let picked = [OUTPUT, INPUT].into_iter().fold(element.words[0], |word, at| {
-            let (dynamic, own) = (Denormals::Dynamic as u64, seed.extract(at, 2).unsigned());
-            let is_open = element.treatment(at).unsigned() == dynamic;
+            let (dynamic, own) = (Denormals::Dynamic as u64, seed.extract(at, 2).unsigned() as u64);
+            let is_open = element.treatment(at).unsigned() == dynamic.into();
             if is_open { word ^ word.constant(dynamic ^ (own % dynamic)) << at } else { word }
         });
         Some(picked)
     }
 
-    fn parse(mut text: &str) -> Result<FloatMode<Bits>, impl fmt::Display> {
+    fn parse(mut text: &str) -> Result<FloatMode<Bits128>, impl fmt::Display> {
         const USAGE: &str = "write any of nnan,ninf,nsz, and then one or two of ieee,preserve-sign,positive-zero,dynamic: \
             for results, and for operands";
         let mut flags = 0;
@@ -173,11 +173,11 @@ impl Domain for FloatModeDomain {
         {
             (flags, text) = (flags | 1 << flag as u32, rest);
         }
-        let plain = Denormals::pair(text).map(|pair| FloatMode::<Bits>::new([], pair).words[0]);
+        let plain = Denormals::pair(text).map(|pair| FloatMode::<Bits128>::new([], pair).words[0]);
         plain.map(|word| FloatMode::of(word | word.constant(flags))).ok_or(USAGE)
     }
 
-    fn write(element: FloatMode<Bits>, out: &mut fmt::Formatter) -> fmt::Result {
+    fn write(element: FloatMode<Bits128>, out: &mut fmt::Formatter) -> fmt::Result {
         FLAGS.into_iter().filter(|it| element.has(it.0)).try_for_each(|(_, name)| out.write_str(name))?;
         match [OUTPUT, INPUT].map(|at| Denormals::NAMED[element.treatment(at).unsigned() as usize].1) {
             [output, input] if output == input => out.write_str(output),

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::kind::{ABOVE_ZERO, Kinds, NANS, ZERO, minus};
-use crate::{Abstract, Bits, Boolean, Domain, Element, Run, Word, float, text};
+use crate::{Abstract, Bits128, Boolean, Domain, Element, Run, Word, float, text};
 
 /// The domain of [`FloatSign`].
 pub struct FloatSignDomain;
@@ -73,8 +73,8 @@ impl<W: Word> FloatSign<W> {
     }
 }
 
-fn from_mask(width: u32, mask: u64) -> FloatSign<Bits> {
-    FloatSign::from_words(width, core::array::from_fn(|class| Bits::new(1, mask >> class)))
+fn from_mask(width: u32, mask: u64) -> FloatSign<Bits128> {
+    FloatSign::from_words(width, core::array::from_fn(|class| Bits128::new(1, mask >> class)))
 }
 
 impl Domain for FloatSignDomain {
@@ -97,29 +97,29 @@ impl Domain for FloatSignDomain {
         a.words.into_iter().zip(b.words).fold(W::Bool::constant(true), |all, (a, b)| all & a.ule(b))
     }
 
-    fn score(element: FloatSign<Bits>) -> u32 {
+    fn score(element: FloatSign<Bits128>) -> u32 {
         element.words.iter().map(|class| u32::from(class.is_zero())).sum()
     }
 
-    fn cover(runs: &[Run]) -> FloatSign<Bits> {
+    fn cover(runs: &[Run]) -> FloatSign<Bits128> {
         runs.iter().map(|run| FloatSign::of(run.value)).fold(from_mask(runs[0].value.width(), 0), FloatSign::join)
     }
 
-    fn all(width: u32) -> impl Iterator<Item = FloatSign<Bits>> {
+    fn all(width: u32) -> impl Iterator<Item = FloatSign<Bits128>> {
         (0..1 << NAMES.len()).map(move |mask| from_mask(width, mask))
     }
 
-    fn sample(draw: &mut dyn FnMut() -> Bits) -> FloatSign<Bits> {
+    fn sample(draw: &mut dyn FnMut() -> Bits128) -> FloatSign<Bits128> {
         let random = draw();
-        from_mask(random.width(), random.unsigned() % 17)
+        from_mask(random.width(), random.unsigned() as u64 % 17)
     }
 
-    fn member(element: FloatSign<Bits>, seed: Bits) -> Option<Bits> {
+    fn member(element: FloatSign<Bits128>, seed: Bits128) -> Option<Bits128> {
         let (sign, nan) = (seed.sign_bit(), seed.constant(float::nan(seed.width())));
         [seed, seed ^ sign, seed & sign, !seed & sign, nan].into_iter().find(|&value| element.contains(value))
     }
 
-    fn parse(text: &str) -> Result<FloatSign<Bits>, impl fmt::Display> {
+    fn parse(text: &str) -> Result<FloatSign<Bits128>, impl fmt::Display> {
         const USAGE: &str = "write any, nan, or some of neg,nzero,pzero,pos, and then :f16, :f32 or :f64";
         let (body, width) = text::split_format(text).ok_or(USAGE)?;
         let add = |mask, name| Some(mask | 1 << NAMES.iter().position(|&known| known == name)?);
@@ -131,7 +131,7 @@ impl Domain for FloatSignDomain {
         mask.map(|mask| from_mask(width, mask)).ok_or(USAGE)
     }
 
-    fn write(element: FloatSign<Bits>, out: &mut fmt::Formatter) -> fmt::Result {
+    fn write(element: FloatSign<Bits128>, out: &mut fmt::Formatter) -> fmt::Result {
         let mut names = NAMES.into_iter().zip(element.words).filter(|(_, class)| class.bit(0)).map(|(name, _)| name);
         if Self::score(element) == 0 {
             out.write_str("any")?;

@@ -2,12 +2,13 @@
 
 use core::fmt;
 
-use crate::{Abstract, Bits, Domain, Element, KnownBits, Operand, Run, Word};
+use crate::word::masks;
+use crate::{Abstract, Bits128, Domain, Element, KnownBits, Operand, Run, Word};
 
 /// The domain of [`KnownBits`].
 pub struct KnownBitsDomain;
 
-type Native = Element<KnownBitsDomain, Bits>;
+type Native = Element<KnownBitsDomain, Bits128>;
 
 impl<W: Word> Operand<W> for KnownBits<W> {
     type Domain = KnownBitsDomain;
@@ -62,24 +63,24 @@ impl Domain for KnownBitsDomain {
         KnownBits::all(width).map(Operand::into_element)
     }
 
-    fn from_known_bits(bits: KnownBits<Bits>) -> Option<Native> {
+    fn from_known_bits(bits: KnownBits<Bits128>) -> Option<Native> {
         Some(bits.into_element())
     }
 
-    fn simpler(element: Native, member: Bits, offer: &mut dyn FnMut(Bits, Native)) {
+    fn simpler(element: Native, member: Bits128, offer: &mut dyn FnMut(Bits128, Native)) {
         let unknown = KnownBits::from_element(element).unknown();
-        let steps = member.masks().flat_map(|mask| [(member, unknown & !mask), (member & !mask, unknown)]);
+        let steps = masks(member).flat_map(|mask| [(member, unknown & !mask), (member & !mask, unknown)]);
         for (member, unknown) in steps.chain([(member >> 1, unknown >> 1)]).filter(|&step| step != (member, unknown)) {
             offer(member, KnownBits::from_value(member, unknown).into_element());
         }
     }
 
-    fn wrong_bit(element: Native, value: Bits) -> Option<u32> {
+    fn wrong_bit(element: Native, value: Bits128) -> Option<u32> {
         let [zeros, ones] = element.words;
         Some((value & zeros | !value & ones).unsigned().trailing_zeros())
     }
 
-    fn member(element: Native, seed: Bits) -> Option<Bits> {
+    fn member(element: Native, seed: Bits128) -> Option<Bits128> {
         let bits = KnownBits::from_element(element);
         (!bits.is_empty()).then(|| bits.min() | seed & bits.unknown())
     }
@@ -90,7 +91,7 @@ impl Domain for KnownBitsDomain {
 
     #[inline]
     fn parse(text: &str) -> Result<Native, impl fmt::Display> {
-        text.parse::<KnownBits<Bits>>().map(Operand::into_element)
+        KnownBits::from_pattern(text).map(Operand::into_element)
     }
 
     fn write(element: Native, out: &mut fmt::Formatter) -> fmt::Result {

@@ -1,6 +1,6 @@
 use core::ops::Not;
 
-use crate::{Abstract, Bits, Boolean, Bounds, Choose, Word};
+use crate::{Abstract, Boolean, Bounds, Choose, Native, Word};
 
 /// The words that have zeros in some given places and ones in some others.
 ///
@@ -226,15 +226,21 @@ impl<W: Word> Choose<W::Bool> for KnownBits<W> {
     }
 }
 
-impl PartialEq for KnownBits<Bits> {
+impl<N: Native> PartialEq for KnownBits<N> {
     fn eq(&self, other: &Self) -> bool {
         self.width() == other.width() && self.is_within(*other) && other.is_within(*self)
     }
 }
 
-impl Eq for KnownBits<Bits> {}
+impl<N: Native> Eq for KnownBits<N> {}
 
-impl KnownBits<Bits> {
+impl<N: Native> KnownBits<N> {
+    /// The same bits on another type of word, which must have room for them.
+    #[inline]
+    pub fn convert<W: Word>(self) -> KnownBits<W> {
+        KnownBits::from_masks(self.zeros.convert(), self.ones.convert())
+    }
+
     /// Every value of this width but the empty one: 3^width of them.
     pub fn all(width: u32) -> impl Iterator<Item = Self> + Clone {
         Self::any(width).members().flat_map(|unknown| {
@@ -243,8 +249,8 @@ impl KnownBits<Bits> {
     }
 
     /// The members, in increasing unsigned order.
-    pub fn members(self) -> impl Iterator<Item = Bits> + Clone {
-        let next = move |&member: &Bits| {
+    pub fn members(self) -> impl Iterator<Item = N> + Clone {
+        let next = move |&member: &N| {
             (member != self.max()).then(|| ((member | self.known()) + member.one()) & self.unknown() | self.ones)
         };
         core::iter::successors((!self.is_empty()).then_some(self.min()), next)

@@ -6,11 +6,11 @@ use super::text;
 use super::value::ProductDomain;
 use super::value::word_widths;
 use crate::{
-    Abstract, Bits, Domain, KnownBits, KnownBitsDomain, NonZeroDomain, Operand, PowerOfTwoDomain, Product, RangeDomain,
-    Run, SignBitsDomain, Word,
+    Abstract, Bits128, Domain, KnownBits, KnownBitsDomain, NonZeroDomain, Operand, PowerOfTwoDomain, Product,
+    RangeDomain, Run, SignBitsDomain, Word,
 };
 
-type Native = Product<Bits>;
+type Native = Product<Bits128>;
 
 impl Domain for ProductDomain {
     const NAME: &'static str = "product";
@@ -72,10 +72,10 @@ impl Domain for ProductDomain {
     }
 
     /// The cover of a few words, at times powers of two, with some of its parts forgotten.
-    fn sample(draw: &mut dyn FnMut() -> Bits) -> Native {
+    fn sample(draw: &mut dyn FnMut() -> Bits128) -> Native {
         let mut toss = || draw().unsigned().count_ones() % 2 == 1;
         let [first, second, third, forget_bits, forget_range, forget_sign_bits] = [(); 6].map(|()| toss());
-        let shape = |word: Bits| if first && second { word.highest_one() } else { word };
+        let shape = |word: Bits128| if first && second { word.highest_one() } else { word };
         let runs = [(); 3].map(|()| Run { inputs: &[], value: shape(draw()) });
         let a = Self::cover(&runs[usize::from(third)..]);
         let any = Product::any(a.width());
@@ -85,7 +85,7 @@ impl Domain for ProductDomain {
     }
 
     /// The first of the parts' own picks and edges that suits them all, once fitted to the known bits.
-    fn member(a: Native, seed: Bits) -> Option<Bits> {
+    fn member(a: Native, seed: Bits128) -> Option<Bits128> {
         let fitted = |value| KnownBitsDomain::member(a.bits().into_element(), value);
         let picks = [
             Some(seed),

@@ -2,11 +2,11 @@
 
 use core::fmt;
 
-use crate::{Abstract, Bits, KnownBits, NonZero, PowerOfTwo, Product, Range, SignBits, Word, text};
+use crate::{Abstract, Bits128, KnownBits, NonZero, PowerOfTwo, Product, Range, SignBits, Word, text};
 
 const PARTS: &str = "a part is bits=01xx, range=4..6, sign-bits=2, nonzero, power-of-two or power-of-two-or-zero";
 
-pub fn parse(text: &str) -> Result<Product<Bits>, &'static str> {
+pub fn parse(text: &str) -> Result<Product<Bits128>, &'static str> {
     let (body, width) = text::split_width(text)?;
     let named = || body.split(',').map(|part| part.split_once('=').map_or((part, None), |(a, b)| (a, Some(b))));
     let kinds = || named().map(|(name, _)| name.strip_suffix("-or-zero").unwrap_or(name));
@@ -21,11 +21,11 @@ pub fn parse(text: &str) -> Result<Product<Bits>, &'static str> {
     }
 }
 
-fn with_part(a: Product<Bits>, part: (&str, Option<&str>)) -> Result<Product<Bits>, &'static str> {
+fn with_part(a: Product<Bits128>, part: (&str, Option<&str>)) -> Result<Product<Bits128>, &'static str> {
     let width = a.width();
     Ok(match part {
         ("bits", Some(pattern)) => {
-            let bits = pattern.parse().ok().filter(|bits: &KnownBits<Bits>| bits.width() == width);
+            let bits = KnownBits::from_pattern(pattern).ok().filter(|bits: &KnownBits<Bits128>| bits.width() == width);
             a.with(bits.ok_or("bits= takes a 0, 1 or x for each bit of the width")?)
         }
         ("range", Some(ends)) => {
@@ -34,7 +34,10 @@ fn with_part(a: Product<Bits>, part: (&str, Option<&str>)) -> Result<Product<Bit
         }
         ("sign-bits", Some(count)) => {
             let count = count.parse().ok().filter(|count| (1..=width.into()).contains(count));
-            a.with(SignBits::at_least(Bits::new(width, count.ok_or("sign-bits= takes a number from 1 to the width")?)))
+            a.with(SignBits::at_least(Bits128::new(
+                width,
+                count.ok_or("sign-bits= takes a number from 1 to the width")?,
+            )))
         }
         ("nonzero", None) => a.with(NonZero::new(width, true)),
         ("power-of-two", None) => a.with(PowerOfTwo::new(width, true, true)),
@@ -43,7 +46,7 @@ fn with_part(a: Product<Bits>, part: (&str, Option<&str>)) -> Result<Product<Bit
     })
 }
 
-pub fn write(a: Product<Bits>, out: &mut fmt::Formatter) -> fmt::Result {
+pub fn write(a: Product<Bits128>, out: &mut fmt::Formatter) -> fmt::Result {
     if a.is_empty() {
         return out.write_str("empty");
     }
@@ -65,7 +68,7 @@ pub fn write(a: Product<Bits>, out: &mut fmt::Formatter) -> fmt::Result {
 }
 
 /// Known bits with `x` for the unknown ones, which no shell expands.
-struct Pattern(KnownBits<Bits>);
+struct Pattern(KnownBits<Bits128>);
 
 impl fmt::Display for Pattern {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {

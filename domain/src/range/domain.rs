@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::value::RangeDomain;
-use crate::{Abstract, Bits, Boolean, Domain, Range, Run, Word, text};
+use crate::{Abstract, Bits128, Boolean, Domain, KnownBits, Range, Run, Word, text};
 
 const MILLIBITS: u32 = 1000;
 
@@ -28,19 +28,19 @@ impl Domain for RangeDomain {
     }
 
     /// The width less the logarithm of the size. The empty range scores as a constant does.
-    fn score(range: Range<Bits>) -> u32 {
-        let size = if range.is_empty() { 1 } else { u128::from(range.span().unsigned()) + 1 };
-        range.width() * MILLIBITS - log2_in_millibits(size)
+    fn score(range: Range<Bits128>) -> u32 {
+        let size = if range.is_empty() { Some(1) } else { range.span().unsigned().checked_add(1) };
+        size.map_or(0, |size| range.width() * MILLIBITS - log2_in_millibits(size))
     }
 
     /// Leaves out the largest gap. With no room to sort the values, it drops them into buckets
     /// narrower than that gap, many buckets at a time, and compares only their extremes.
-    fn cover(runs: &[Run]) -> Range<Bits> {
+    fn cover(runs: &[Run]) -> Range<Bits128> {
         const BUCKETS: usize = 64;
         let values = || runs.iter().map(|run| run.value.unsigned());
-        let (min, max) = values().fold((u64::MAX, 0), |(min, max), value| (min.min(value), max.max(value)));
-        let range = |first, last| Range::new(runs[0].value.constant(first), runs[0].value.constant(last));
-        let shift = ((max - min) / runs.len() as u64).max(1).ilog2();
+        let (min, max) = values().fold((u128::MAX, 0), |(min, max), value| (min.min(value), max.max(value)));
+        let range = |first, last| Range::new(runs[0].value.wide_constant(first), runs[0].value.wide_constant(last));
+        let shift = ((max - min) / runs.len() as u128).max(1).ilog2();
         let (mut best, mut previous) = (range(min, max), min);
         for offset in (0..=(max - min) >> shift).step_by(BUCKETS) {
             let mut buckets = [None; BUCKETS];
@@ -60,31 +60,31 @@ impl Domain for RangeDomain {
         best
     }
 
-    fn all(width: u32) -> impl Iterator<Item = Range<Bits>> {
-        let words = move || (0..=Bits::new(width, !0).unsigned()).map(move |value| Bits::new(width, value));
+    fn all(width: u32) -> impl Iterator<Item = Range<Bits128>> {
+        let words = move || KnownBits::any(width).members();
         let ranges = words().flat_map(move |first| words().map(move |last| Range::new(first, last)));
         ranges.filter(|range| !(range.is_full() && range.wraps()))
     }
 
     /// Either two random ends, or a random start and a random size.
-    fn sample(draw: &mut dyn FnMut() -> Bits) -> Range<Bits> {
+    fn sample(draw: &mut dyn FnMut() -> Bits128) -> Range<Bits128> {
         let (first, other) = (draw(), draw());
         Range::new(first, if draw().bit(0) { other } else { first + other }).normalised()
     }
 
     /// Any other seed counts from the first member, or back from the last if it is negative.
-    fn member(range: Range<Bits>, seed: Bits) -> Option<Bits> {
+    fn member(range: Range<Bits128>, seed: Bits128) -> Option<Bits128> {
         let size = range.span() + seed.one();
         let counted =
             if seed.is_negative() { range.last() - (!seed).urem(size) } else { range.first() + seed.urem(size) };
         [seed, counted].into_iter().find(|&value| range.contains(value))
     }
 
-    fn empty(width: u32) -> Option<Range<Bits>> {
+    fn empty(width: u32) -> Option<Range<Bits128>> {
         Some(Range::empty(width))
     }
 
-    fn parse(text: &str) -> Result<Range<Bits>, impl fmt::Display> {
+    fn parse(text: &str) -> Result<Range<Bits128>, impl fmt::Display> {
         text::split_width(text).and_then(|(body, width)| match body {
             "any" => Ok(Range::any(width)),
             "empty" => Ok(Range::empty(width)),
@@ -95,7 +95,7 @@ impl Domain for RangeDomain {
         })
     }
 
-    fn write(range: Range<Bits>, out: &mut fmt::Formatter) -> fmt::Result {
+    fn write(range: Range<Bits128>, out: &mut fmt::Formatter) -> fmt::Result {
         if range.is_empty() {
             out.write_str("empty")
         } else if range.is_full() && !range.wraps() {
@@ -111,7 +111,7 @@ fn log2_in_millibits(size: u128) -> u32 {
     const POINT: u32 = 62;
     const DIGITS: u32 = 32;
     let whole = size.ilog2();
-    let (mut mantissa, mut logarithm) = (size << POINT >> whole, u64::from(whole));
+    let (mut mantissa, mut logarithm) = (size << size.leading_zeros() >> (u128::BITS - 1 - POINT), u64::from(whole));
     for _ in 0..DIGITS {
         mantissa = (mantissa * mantissa) >> POINT;
         let digit = mantissa >> (POINT + 1);

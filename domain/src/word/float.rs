@@ -2,7 +2,7 @@
 
 use half::f16;
 
-use crate::Word;
+use crate::{MAX_WIDTH, Word};
 
 /// The widths of the floating-point formats.
 pub const FLOAT_WIDTHS: [u32; 3] = [16, 32, 64];
@@ -93,19 +93,19 @@ impl Primitive {
         match self {
             Self::Less => is_float(from) && to == 1,
             Self::Convert => is_float(from) && is_float(to),
-            Self::FromUnsigned => from > 0 && is_float(to),
-            Self::ToUnsigned => is_float(from) && to > 0,
+            Self::FromUnsigned => (1..=MAX_WIDTH).contains(&from) && is_float(to),
+            Self::ToUnsigned => is_float(from) && (1..=MAX_WIDTH).contains(&to),
             _ => is_float(from) && from == to,
         }
     }
 
     /// Computes in double precision, and rounds again. For sums, products, quotients and roots that is harmless, since
     /// the first format has over twice the digits (Figueroa, 1995). A fused sum of halves is exact wherever it is near a tie.
-    pub(crate) fn compute(self, from: u32, operands: [u64; 3], to: u32) -> u64 {
-        let widen = |x: u64| match from {
+    pub(crate) fn compute(self, from: u32, operands: [u128; 3], to: u32) -> u128 {
+        let widen = |x: u128| match from {
             16 => f16::from_bits(x as u16).to_f64(),
             32 => f32::from_bits(x as u32).into(),
-            _ => f64::from_bits(x),
+            _ => f64::from_bits(x as u64),
         };
         let ([x, y, z], bits) = (operands.map(widen), operands[0]);
         let result = match self {
@@ -123,13 +123,13 @@ impl Primitive {
             Self::Convert => x,
             Self::FromUnsigned if to == 32 => (bits as f32).into(),
             Self::FromUnsigned => bits as f64,
-            Self::ToUnsigned => return if bits < power_of_two(from, to) { x as u64 } else { 0 },
+            Self::ToUnsigned => return if bits < power_of_two(from, to).into() { x as u128 } else { 0 },
         };
         match exponent_width(to) {
-            _ if result.is_nan() => nan(to),
+            _ if result.is_nan() => nan(to).into(),
             5 => f16::from_f32(rounded_to_odd(result)).to_bits().into(),
             8 => (result as f32).to_bits().into(),
-            _ => result.to_bits(),
+            _ => result.to_bits().into(),
         }
     }
 }

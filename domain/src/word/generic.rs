@@ -2,7 +2,7 @@ use core::ops::{Add, BitAnd, BitOr, BitXor, Mul, Neg, Not, Shl, Shr, Sub};
 
 use crate::abstraction::{Arguments, Hint};
 use crate::float::Primitive;
-use crate::{Abstract, Boolean, Choose, Outcome};
+use crate::{Abstract, Boolean, Choose, MAX_WIDTH, Outcome};
 
 /// A bit-vector that knows its width.
 ///
@@ -30,8 +30,21 @@ pub trait Word:
     /// Room for a [witness](mod@crate::contract) in an abstract value. Natively it has no size.
     type Witness: Copy + Default;
 
-    /// The low `width` bits of `value`.
+    /// The most bits of an operand of this type.
+    const WIDEST: u32 = MAX_WIDTH;
+
+    /// The low `width` bits of `value`, with zeros above its 64.
     fn new(width: u32, value: u64) -> Self;
+
+    /// Likewise for a wider value.
+    #[inline]
+    fn from_u128(width: u32, value: u128) -> Self {
+        match (value & !u128::MAX.unbounded_shl(width)) >> u64::BITS {
+            0 => Self::new(width, value as u64),
+            high => Self::new(width - u64::BITS, high as u64).concat(Self::new(u64::BITS, value as u64)),
+        }
+    }
+
     /// The number of bits.
     fn width(self) -> u32;
 
@@ -95,6 +108,12 @@ pub trait Word:
     #[inline]
     fn constant(self, value: u64) -> Self {
         Self::new(self.width(), value)
+    }
+
+    /// Likewise for a wider value.
+    #[inline]
+    fn wide_constant(self, value: u128) -> Self {
+        Self::from_u128(self.width(), value)
     }
 
     /// Zero, at this width.

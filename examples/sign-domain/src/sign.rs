@@ -45,25 +45,25 @@ impl Domain for SignDomain {
     }
 
     /// The signs that are ruled out.
-    fn score(element: Sign<Bits>) -> u32 {
+    fn score(element: Sign<Bits128>) -> u32 {
         possible(element).into_iter().map(|can_be| u32::from(!can_be)).sum()
     }
 
-    fn cover(runs: &[Run]) -> Sign<Bits> {
+    fn cover(runs: &[Run]) -> Sign<Bits128> {
         let is_seen = |index: usize| runs.iter().any(|run| possible(sign_of(run.value))[index]);
         sign(runs[0].value.width(), [0, 1, 2].map(is_seen))
     }
 
     /// No word of one bit is positive.
-    fn all(width: u32) -> impl Iterator<Item = Sign<Bits>> {
+    fn all(width: u32) -> impl Iterator<Item = Sign<Bits128>> {
         (1..if width == 1 { 4 } else { 8 }).map(move |set| sign(width, [1, 2, 4].map(|bit| set & bit != 0)))
     }
 
-    fn empty(width: u32) -> Option<Sign<Bits>> {
+    fn empty(width: u32) -> Option<Sign<Bits128>> {
         Some(sign(width, [false; 3]))
     }
 
-    fn parse(text: &str) -> Result<Sign<Bits>, impl fmt::Display> {
+    fn parse(text: &str) -> Result<Sign<Bits128>, impl fmt::Display> {
         let (letters, width) = split_width(text)?;
         if letters.is_empty() || !letters.chars().all(|letter| LETTERS.contains(&letter)) {
             return Err("write some of the letters n, z and p, as in zp:i8");
@@ -71,7 +71,7 @@ impl Domain for SignDomain {
         Ok(sign(width, LETTERS.map(|letter| letters.contains(letter))))
     }
 
-    fn write(element: Sign<Bits>, out: &mut fmt::Formatter) -> fmt::Result {
+    fn write(element: Sign<Bits128>, out: &mut fmt::Formatter) -> fmt::Result {
         let letters = LETTERS.into_iter().zip(possible(element)).filter(|&(_, can_be)| can_be);
         match letters.map(|(letter, _)| letter).collect::<String>().as_str() {
             "" => write!(out, "empty"),

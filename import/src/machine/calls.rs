@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use itertools::Itertools;
-use soundbits_domain::{Boolean, Word};
+use soundbits_domain::Boolean;
 use soundbits_verify::rule::program::DefectKind;
 
 use super::{Machine, Run};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use soundbits_domain::{Boolean, Word};
+use soundbits_domain::Boolean;
 use soundbits_verify::rule::program::DefectKind;
 
 use super::{Machine, Run, Stop};

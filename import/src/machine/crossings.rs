@@ -6,7 +6,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use soundbits_domain::{Boolean, Word};
+use soundbits_domain::Boolean;
 
 use super::{Machine, Run};
 use crate::bytes::Byte;
@@ -96,7 +96,7 @@ impl<W: Inspect> Machine<'_, W> {
         for (number, spot) in spots.iter().enumerate() {
             let Some(lane) = spot.read(state, values) else { continue };
             self.require_value(state, &lane, "a call by contract")?;
-            let lane = Lane { bits: lane.bits.low.marked(number).into(), is_poison: W::Bool::constant(false), ..lane };
+            let lane = Lane { bits: lane.bits.marked(number), is_poison: W::Bool::constant(false), ..lane };
             spot.write(state, values, lane);
             marked.push(lane);
         }
@@ -112,7 +112,7 @@ fn words<W: Inspect>(state: &State<W>, values: &[Contents<W>]) -> Vec<(Spot, W)>
             for width in [64, 32, 16, 8] {
                 let offsets = (0..if is_behind { 8 * REACH } else { whole.width() }).step_by(width as usize);
                 let spots = offsets.map(|offset| Spot { value, lane, is_behind, offset, width });
-                words.extend(spots.filter_map(|spot| Some((spot, spot.read(state, values)?.bits.low))));
+                words.extend(spots.filter_map(|spot| Some((spot, spot.read(state, values)?.bits))));
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use soundbits_domain::{Boolean, Word};
+use soundbits_domain::Boolean;
 
 use super::class::Class;
 use super::{Machine, Run};

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
-use soundbits_domain::{Boolean, Word};
+use soundbits_domain::Boolean;
 
 use super::pointers::Place;
 use super::{Machine, Run};

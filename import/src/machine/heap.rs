@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use soundbits_domain::{Boolean, Word};
+use soundbits_domain::Boolean;
 
 use super::{Machine, Run};
 use crate::bytes::Byte;

@@ -2,14 +2,13 @@
 
 use std::rc::Rc;
 
-use soundbits_domain::{Boolean, MAX_WIDTH, Word};
+use soundbits_domain::Boolean;
 
 use super::{Machine, Run, Slot};
 use crate::folded::Inspect;
 use crate::lane::{Contents, Lane, Site};
 use crate::state::State;
-use crate::wide::{WIDEST, Wide};
-use soundbits_llvm::ir::{self, Binary, Cast, Flags, Intrinsic, Op, Scalar, ValueId};
+use soundbits_llvm::ir::{self, Binary, Cast, Flags, Intrinsic, Op, ValueId};
 use soundbits_llvm::meaning;
 
 impl<W: Inspect> Machine<'_, W> {
@@ -76,14 +75,9 @@ impl<W: Inspect> Machine<'_, W> {
         let indices =
             |from: usize| operands[from..].iter().map(|index| index[0].bits.known().expect("it is a literal"));
         Ok(match (op, operands) {
-            (Op::Constant(bits), _) => each_slot(&|width| Lane::constant(width, bits)),
+            (Op::Constant(bits), _) => each_slot(&|width| Lane::of(W::from_u128(width, bits))),
             (Op::Undef, _) => each_slot(&Lane::undef),
             (Op::Poison, _) => each_slot(&Lane::poison),
-            (Op::Elements, [low, high])
-                if matches!(ty.scalar, Scalar::Integer(_)) && ty.lanes == ir::VectorLength::None =>
-            {
-                each_slot(&|width| Lane::of(Wide::from_limbs(width, low[0].bits.low, high[0].bits.low)))
-            }
             (Op::Elements, _) => operands.concat().into(),
             (Op::Global(global), _) => Rc::new([self.address_of(global, id, slots[0].width)?]),
             (Op::Alloca(size), [count]) => Rc::new([self.alloca(state, size, count[0], slots[0].width)?]),
@@ -165,7 +159,7 @@ impl<W: Inspect> Machine<'_, W> {
             if let (Op::Intrinsic(op), [x, y]) = (op, &lanes[..])
                 && let Some(bits) = meaning::overflow(op, x.bits, y.bits)
             {
-                overflows.push(Lane { bits, unset: Wide::from_bool(!(x.unset | y.unset).is_zero()), ..result });
+                overflows.push(Lane { bits, unset: W::from_bool(!(x.unset | y.unset).is_zero()), ..result });
             }
             results.push(result);
         }
@@ -178,14 +172,6 @@ impl<W: Inspect> Machine<'_, W> {
             (Op::Compare(_) | Op::Binary(Binary::Sub), &[x, y]) => &self.relative(state, op, x, y)?,
             _ => return Err(self.refuse(format!("`{}` of an address", self.code.operation(self.site)))),
         };
-        let has_wide_form = match op {
-            Op::Binary(op) => !meaning::is_division(op),
-            Op::Intrinsic(Intrinsic::Fshl | Intrinsic::Fshr) => width == WIDEST,
-            _ => op != Op::Intrinsic(Intrinsic::Bswap),
-        };
-        if width > MAX_WIDTH && !has_wide_form {
-            return Err(self.refuse(format!("`{}` on {width} bits", self.code.operation(self.site))));
-        }
         let (result, is_undefined) = Lane::apply(op, flags, operands, width).ok_or_else(|| self.refuse_operation())?;
         if let (Op::Binary(op), [_, divisor]) = (op, operands)
             && meaning::is_division(op)
@@ -203,10 +189,7 @@ impl<W: Inspect> Machine<'_, W> {
             return Ok(lane);
         }
         let (lane, is_used, width) = (self.as_integer(lane)?, !open.is_zero(), lane.width());
-        let mut any = Wide::from(self.arbitrary(state, is_used, width.min(MAX_WIDTH)));
-        if width > MAX_WIDTH {
-            any = Wide::from(self.arbitrary(state, is_used, width - MAX_WIDTH)).concat(any);
-        }
+        let any = self.arbitrary(state, is_used, width);
         Ok(Lane::of(is_used.select(lane.bits & !open | any & open, lane.bits)))
     }
 

@@ -196,7 +196,7 @@ impl<'a, W: Inspect> Machine<'a, W> {
         self.require(state, !lane.is_spoilt(), |machine| machine.spoilt(lane, reaches))
     }
 
-    /// Any word of up to 64 bits. It matters only where it `is_used`.
+    /// Any word. It matters only where it `is_used`.
     pub fn arbitrary(&mut self, state: &State<W>, is_used: W::Bool, width: u32) -> W {
         if W::decided(is_used) == Some(false) {
             return W::new(width, 0);

@@ -1,13 +1,12 @@
 //! Pointers: an object and an offset. No object has an address, so a result that depends on one is not set.
 
 use itertools::Either;
-use soundbits_domain::{Boolean, Word};
+use soundbits_domain::Boolean;
 
 use super::{Machine, Run};
 use crate::folded::Inspect;
 use crate::lane::{Contents, Lane};
 use crate::state::State;
-use crate::wide::Wide;
 use soundbits_llvm::ir::{Binary, Flags, GlobalId, Op, Predicate, ValueId};
 
 /// The most places that one access with an unknown address may have.
@@ -103,8 +102,12 @@ impl<W: Inspect> Machine<'_, W> {
             let (index, stride) = (self.as_integer(step[0][0])?, step[1][0].bits);
             let whole = index.bits.sext(index.width().max(width));
             let distance = whole.trunc(width) * stride;
-            pointer = Lane { bits: pointer.bits.moved(distance), origin: pointer.origin.or(index.origin), ..pointer }
-                .poisoned_if(index.is_spoilt() | !base.unset.is_zero());
+            pointer = Lane {
+                bits: distance.known().map_or_else(|| pointer.bits + distance, |it| pointer.bits.plus(it)),
+                origin: pointer.origin.or(index.origin),
+                ..pointer
+            }
+            .poisoned_if(index.is_spoilt() | !base.unset.is_zero());
             if flags.intersects(Flags::INBOUNDS | Flags::NSW | Flags::NUW) {
                 let most = (u64::MAX >> (65 - width)) / stride.known().expect("a stride is a literal").max(1);
                 let goes_back = W::Bool::constant(flags.contains(Flags::NUW)) & distance.is_negative();
@@ -173,7 +176,7 @@ impl<W: Inspect> Machine<'_, W> {
         let is_one_object = x.object.equals(y.object);
         let is_set = (is_one_object | is_inside & is_other_inside & !(is_global & is_other_global))
             & (x.unset | y.unset).is_zero();
-        let differ = Lane::of(Wide::from_bool(!(is_one_object & x.bits.equals(y.bits))).zext(x.width()));
+        let differ = Lane::of(W::from_bool(!(is_one_object & x.bits.equals(y.bits))).zext(x.width()));
         let unset = is_set.select(differ.unset, differ.unset.all_ones());
         Ok([Lane { unset, ..differ }.poisoned_if(x.is_poison | y.is_poison), Lane::constant(x.width(), 0)])
     }
@@ -197,7 +200,7 @@ impl<W: Inspect> Machine<'_, W> {
             }
             let Some(last) = room.checked_sub(size) else { continue };
             exists = exists | is_it & offset.ule(offset.constant(last));
-            let offsets = match offset.low.literals() {
+            let offsets = match offset.literals() {
                 Some(literals) => Either::Left(literals.into_iter().filter(|&at| at <= last)),
                 None => Either::Right((0..=last).step_by(alignment as usize)),
             };

@@ -1,12 +1,11 @@
 //! What attributes and metadata promise of a value.
 
-use soundbits_domain::{Boolean, Word};
+use soundbits_domain::Boolean;
 
 use super::{Machine, Run};
 use crate::folded::Inspect;
 use crate::lane::{Contents, Lane};
 use crate::state::State;
-use crate::wide::Wide;
 use soundbits_llvm::ir::{Marker, Pointee};
 
 impl<W: Inspect> Machine<'_, W> {
@@ -69,7 +68,7 @@ impl<W: Inspect> Machine<'_, W> {
         let alignment = self.as_integer(alignment)?.bits.known();
         let alignment = alignment.ok_or_else(|| self.refuse("an assumption of an alignment that varies"))?;
         let offset = self.as_integer(offset.unwrap_or(Lane::constant(1, 0)))?.bits;
-        let holds = |offset: Wide<W>| {
+        let holds = |offset: W| {
             let start = Lane { bits: pointer.bits - offset.trunc(pointer.width()), ..pointer };
             let is_null = |lane: Lane<W>| lane.object.is_zero() & lane.bits.is_zero();
             match alignment.is_power_of_two() {

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use soundbits_domain::MAX_WIDTH;
+
 use super::{Code, Machine, Run};
 use crate::folded::Inspect;
-use crate::wide::WIDEST;
 use soundbits_llvm::ir::{Layout, Scalar, Type, VectorLength};
 
 /// The most integers and pointers in one value, and the most types that are looked at to find them.
@@ -36,7 +37,7 @@ impl Code {
             match ty.scalar {
                 Scalar::Void => {}
                 _ if slots.len() as u64 + count > MOST_LANES as u64 => break,
-                Scalar::Integer(width @ ..=WIDEST) | Scalar::Pointer(width) => {
+                Scalar::Integer(width @ ..=MAX_WIDTH) | Scalar::Pointer(width) => {
                     let is_pointer = matches!(ty.scalar, Scalar::Pointer(_));
                     slots.extend((0..count).map(|at| Slot {
                         offset: offset + at * u64::from(width),
@@ -45,7 +46,7 @@ impl Code {
                     }));
                 }
                 Scalar::Integer(width) => {
-                    return Err(format!("an integer of {width} bits, which is more than {WIDEST}"));
+                    return Err(format!("an integer of {width} bits, which is more than {MAX_WIDTH}"));
                 }
                 Scalar::Float(_) => return Err("floating point".into()),
                 Scalar::Other => return Err("a type that is no integer, pointer, vector, struct or array".into()),

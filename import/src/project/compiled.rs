@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use soundbits_domain::{Bits, Packed, Word};
+use soundbits_domain::{Bits128, Packed, Word};
 use soundbits_kernel::term::Term;
 use soundbits_verify::Location;
 use soundbits_verify::rule::program::{Halt, Program, Replayed, Terms};
@@ -23,30 +23,30 @@ pub struct Compiled {
 }
 
 impl Compiled {
-    fn outputs(&self, function: Function, operands: &[Packed<Bits>]) -> [u64; MOST_WORDS] {
+    fn outputs(&self, function: Function, operands: &[Packed<Bits128>]) -> [u64; MOST_WORDS] {
         let mut inputs = [0; MOST_WORDS];
         inputs
             .iter_mut()
             .zip(self.interpreted.entry.inputs(operands))
-            .for_each(|(input, word)| *input = word.unsigned());
+            .for_each(|(input, word)| *input = word.unsigned() as u64);
         function.call(&inputs)
     }
 
-    fn read(&self, operands: &[Packed<Bits>], outputs: &[u64]) -> Vec<Packed<Bits>> {
+    fn read(&self, operands: &[Packed<Bits128>], outputs: &[u64]) -> Vec<Packed<Bits128>> {
         let entry = &self.interpreted.entry;
-        let words = entry.outputs().into_iter().map(|(at, width)| Bits::new(width, outputs[at]));
+        let words = entry.outputs().into_iter().map(|(at, width)| Bits128::new(width, outputs[at]));
         entry.results(operands, &Vec::from_iter(words))
     }
 }
 
 /// For each fact that keeps `actual` out, when the last of its wrong fields was made, if the project's code did that.
-fn births(state: &State, lanes: &[Lane<Bits>], actual: Bits) -> Vec<Option<u32>> {
+fn births(state: &State, lanes: &[Lane<Bits128>], actual: Bits128) -> Vec<Option<u32>> {
     let wrong = state.facts.iter().map(|fact| fact.wrong_fields(&words(lanes), actual)).filter(|it| !it.is_empty());
     wrong.map(|fields| fields.into_iter().filter_map(|at| lanes[at].birth.0).max()).collect()
 }
 
 impl Program for Compiled {
-    fn run(&self, operands: &[Packed<Bits>], choices: &[u64]) -> Result<Vec<Packed<Bits>>, Halt> {
+    fn run(&self, operands: &[Packed<Bits128>], choices: &[u128]) -> Result<Vec<Packed<Bits128>>, Halt> {
         self.interpreted.run(operands, choices)
     }
 
@@ -55,7 +55,7 @@ impl Program for Compiled {
     }
 
     /// A reduction spreads one wrong field to the others, so the oldest is to blame, and one that it was given is older.
-    fn blame(&self, operands: &[Packed<Bits>], result: usize, actual: Bits) -> Option<Location> {
+    fn blame(&self, operands: &[Packed<Bits128>], result: usize, actual: Bits128) -> Option<Location> {
         let (Interpreted { entry, bounds, .. }, is_own) =
             (&self.interpreted, |file: &str| !self.glue.iter().any(|it| it == file));
         let (lanes, record) =
@@ -85,11 +85,11 @@ impl Program for Compiled {
         })
     }
 
-    fn run_machine_code(&self, operands: &[Packed<Bits>]) -> Option<Vec<Packed<Bits>>> {
+    fn run_machine_code(&self, operands: &[Packed<Bits128>]) -> Option<Vec<Packed<Bits128>>> {
         Some(self.read(operands, &self.outputs(*self.machine_code.get()?, operands)))
     }
 
-    fn replay(&self, cases: &[Vec<Packed<Bits>>]) -> Option<Replayed<Vec<Packed<Bits>>>> {
+    fn replay(&self, cases: &[Vec<Packed<Bits128>>]) -> Option<Replayed<Vec<Packed<Bits128>>>> {
         let function = *self.machine_code.get()?;
         let outputs =
             soundbits_llvm::isolated(|| Vec::from_iter(cases.iter().map(|it| self.outputs(function, it).to_vec())));

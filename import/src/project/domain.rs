@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::OnceLock;
 
 use itertools::Itertools;
-use soundbits_domain::{Bits, KnownBits, Packed, Run, Word, text};
+use soundbits_domain::{Bits128, KnownBits, Native, Packed, Run, Word, text};
 use soundbits_kernel::term::{Prop, Term};
 use soundbits_verify::rule::value::{AnyDomain, Methods};
 use soundbits_verify::{Known, Value};
@@ -37,16 +37,16 @@ impl Domain {
         self.parts.get_or_init(|| self.state.parts().map(|(label, part)| (label, Self::of(part) as _)).collect())
     }
 
-    pub fn value(&self, words: &[Bits]) -> Value {
+    pub fn value(&self, words: &[Bits128]) -> Value {
         let packed = Packed { words: words.iter().copied().collect(), width: self.state.width, witness: None };
         Value { domain: *self.own.get().expect("it is set at once"), packed }
     }
 
-    fn zeros(&self) -> Vec<Bits> {
-        self.word_widths(0).into_iter().map(|width| Bits::new(width, 0)).collect()
+    fn zeros(&self) -> Vec<Bits128> {
+        self.word_widths(0).into_iter().map(|width| Bits128::new(width, 0)).collect()
     }
 
-    fn around(&self, mut words: Vec<Bits>, values: &[Bits]) -> Value {
+    fn around(&self, mut words: Vec<Bits128>, values: &[Bits128]) -> Value {
         self.state.facts.iter().for_each(|fact| fact.cover(&mut words, values));
         self.value(&words)
     }
@@ -67,7 +67,7 @@ impl Domain {
         self.state.facts.iter().find(|fact| fact.fields.iter().any(|it| it.0 == field))
     }
 
-    fn field_text(&self, words: &[Bits], at: usize) -> String {
+    fn field_text(&self, words: &[Bits128], at: usize) -> String {
         let (field, word) = (&self.state.fields[at], words[at]);
         let number = match self.fact_of(at).map(|fact| fact.kind) {
             Some(kind) if kind.is_masks() && kind != Kind::Equal => format!("{:#x}", word.unsigned()),
@@ -78,7 +78,7 @@ impl Domain {
     }
 
     /// Whether a fact plainly has no member. Several may have none in common all the same.
-    fn is_plainly_empty(&self, words: &[Bits]) -> bool {
+    fn is_plainly_empty(&self, words: &[Bits128]) -> bool {
         let is_flagged =
             self.state.facts.iter().any(|fact| fact.kind == Kind::Empty && !words[fact.fields[0].0].is_zero());
         let has_none =
@@ -105,7 +105,7 @@ impl Methods for Domain {
         self.state.fields.iter().map(|field| field.width).chain([1]).collect()
     }
 
-    fn contains(&self, element: &Packed<Bits>, value: Bits) -> bool {
+    fn contains(&self, element: &Packed<Bits128>, value: Bits128) -> bool {
         self.state.has_member(&element.words, value)
     }
 
@@ -113,7 +113,7 @@ impl Methods for Domain {
         self.state.has_member(&element.words, value)
     }
 
-    fn admits(&self, result: &Packed<Bits>, run: Run) -> bool {
+    fn admits(&self, result: &Packed<Bits128>, run: Run) -> bool {
         self.contains(result, run.value)
     }
 
@@ -121,7 +121,7 @@ impl Methods for Domain {
         self.contains_symbolic(result, value)
     }
 
-    fn is_taken(&self, element: &Packed<Bits>, witness: Bits) -> bool {
+    fn is_taken(&self, element: &Packed<Bits128>, witness: Bits128) -> bool {
         self.state.is_given(&element.words, witness)
     }
 
@@ -129,7 +129,7 @@ impl Methods for Domain {
         Some(self.state.is_given(&element.words, witness))
     }
 
-    fn is_as_precise(&self, a: &Packed<Bits>, b: &Packed<Bits>) -> bool {
+    fn is_as_precise(&self, a: &Packed<Bits128>, b: &Packed<Bits128>) -> bool {
         self.state.is_void(&a.words) || !self.state.is_void(&b.words) && self.compare(&a.words, &b.words)
     }
 
@@ -137,12 +137,12 @@ impl Methods for Domain {
         self.compare(&a.words, &b.words)
     }
 
-    fn score(&self, element: &Packed<Bits>) -> u32 {
+    fn score(&self, element: &Packed<Bits128>) -> u32 {
         let millibits: u32 = self.state.facts.iter().map(|fact| fact.estimate(&element.words).millibits()).sum();
         if self.is_in_bits() { millibits / MILLIBITS } else { millibits }
     }
 
-    fn shortfall(&self, result: &Packed<Bits>, best: &Packed<Bits>) -> u32 {
+    fn shortfall(&self, result: &Packed<Bits128>, best: &Packed<Bits128>) -> u32 {
         self.score(best).saturating_sub(self.score(result))
     }
 
@@ -150,12 +150,12 @@ impl Methods for Domain {
         self.around(self.zeros(), &runs.iter().map(|run| run.value).collect_vec())
     }
 
-    fn holding(&self, _: Known) -> Option<Value> {
+    fn holding(&self, _: Known<Bits128>) -> Option<Value> {
         None
     }
 
     /// Each step takes the member towards zero, or a field towards what it would be for that member alone.
-    fn simpler(&self, element: &Packed<Bits>, member: Bits) -> Vec<(Bits, Value)> {
+    fn simpler(&self, element: &Packed<Bits128>, member: Bits128) -> Vec<(Bits128, Value)> {
         let alone = |member| self.around(self.zeros(), &[member]);
         let (tightest, mut steps) = (alone(member), Vec::new());
         steps.extend((tightest.packed != *element).then(|| (member, tightest.clone())));
@@ -171,11 +171,11 @@ impl Methods for Domain {
         steps
     }
 
-    fn wrong_bit(&self, _: &Packed<Bits>, _: Bits) -> Option<u32> {
+    fn wrong_bit(&self, _: &Packed<Bits128>, _: Bits128) -> Option<u32> {
         None
     }
 
-    fn broken_facts(&self, element: &Packed<Bits>, value: Bits) -> Vec<String> {
+    fn broken_facts(&self, element: &Packed<Bits128>, value: Bits128) -> Vec<String> {
         let (state, words) = (self.state, &element.words);
         let fields = |fields: Vec<usize>| fields.into_iter().map(|at| self.field_text(words, at)).join(", ");
         let wrong =
@@ -197,7 +197,7 @@ impl Methods for Domain {
         broken
     }
 
-    fn hint(&self, operand: &Packed<Bits>) -> Option<String> {
+    fn hint(&self, operand: &Packed<Bits128>) -> Option<String> {
         let (state, words) = (self.state, &operand.words);
         let fact = state.facts.iter().find(|fact| !fact.fits(words))?;
         let fields = fact.fields.iter().map(|field| self.field_text(words, field.0)).join(", ");
@@ -225,11 +225,11 @@ impl Methods for Domain {
         }
         let each =
             ranges.into_iter().chain([(0, false)]).zip(self.word_widths(width)).map(|((bits, is_signed), wide)| {
-                (0..1 << bits).map(move |it| Number { word: Bits::new(bits.max(1), it), is_signed }.resized(wide))
+                (0..1 << bits).map(move |it| Number { word: Bits128::new(bits.max(1), it), is_signed }.resized(wide))
             });
         let (state, own) = (self.state, self.value(&self.zeros()));
         let has_member =
-            move |words: &Vec<Bits>| (0..1 << width).any(|it| state.has_member(words, Bits::new(width, it)));
+            move |words: &Vec<Bits128>| (0..1 << width).any(|it| state.has_member(words, Bits128::new(width, it)));
         Box::new(each.multi_cartesian_product().filter(has_member).map(move |words| Value {
             packed: Packed { words: words.into_iter().collect(), ..own.packed.clone() },
             ..own.clone()
@@ -237,9 +237,9 @@ impl Methods for Domain {
     }
 
     /// The cover of a few values, which are near each other, alike in most bits, or unrelated.
-    fn sample(&self, draw: &mut dyn FnMut() -> Bits) -> Value {
+    fn sample(&self, draw: &mut dyn FnMut() -> Bits128) -> Value {
         let mut toss = |sides: u64| {
-            (0..4).fold(0u64, |all, _| all.wrapping_mul(31).wrapping_add(draw().unsigned())) % 1009 % sides
+            (0..4).fold(0u64, |all, _| all.wrapping_mul(31).wrapping_add(draw().unsigned() as u64)) % 1009 % sides
         };
         let (count, kinds) = (1 + toss(4) as usize, [(); 3].map(|()| toss(3)));
         let fills = self.state.fields.iter().map(|_| toss(3)).chain([0]).collect_vec();
@@ -250,17 +250,17 @@ impl Methods for Domain {
             .zeros()
             .into_iter()
             .zip(fills)
-            .map(|(zero, fill)| zero.constant([first.zero(), first, draw()][fill as usize].unsigned()));
+            .map(|(zero, fill)| zero.wide_constant([first.zero(), first, draw()][fill as usize].unsigned()));
         self.around(unexplained.collect(), &[&[first][..], &others].concat()[..count])
     }
 
     /// The seed, once it is fitted to each fact, or else a field that is a member, as a bound often is.
-    fn member(&self, element: &Packed<Bits>, seed: Bits) -> Option<Bits> {
+    fn member(&self, element: &Packed<Bits128>, seed: Bits128) -> Option<Bits128> {
         let (words, facts) = (&element.words, &self.state.facts);
-        let fit = |&seed: &Bits| Some(facts.iter().fold(seed, |seed, fact| fact.nearest(words, seed)));
+        let fit = |&seed: &Bits128| Some(facts.iter().fold(seed, |seed, fact| fact.nearest(words, seed)));
         let own = words
             .iter()
-            .map(|word| seed.constant(word.unsigned()))
+            .map(|word| seed.wide_constant(word.unsigned()))
             .cycle()
             .skip(seed.unsigned() as usize % words.len());
         std::iter::successors(Some(seed), fit)
@@ -271,7 +271,7 @@ impl Methods for Domain {
 
     fn empty(&self, _: u32) -> Option<Value> {
         let mut words = self.zeros();
-        words[self.state.fields.len()] = Bits::new(1, 1);
+        words[self.state.fields.len()] = Bits128::new(1, 1);
         Some(self.value(&words))
     }
 
@@ -297,7 +297,7 @@ impl Methods for Domain {
         }
     }
 
-    fn write(&self, element: &Packed<Bits>, out: &mut fmt::Formatter) -> fmt::Result {
+    fn write(&self, element: &Packed<Bits128>, out: &mut fmt::Formatter) -> fmt::Result {
         if self.state.is_void(&element.words) {
             return out.write_str("empty");
         }

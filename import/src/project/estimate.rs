@@ -1,6 +1,6 @@
 //! How much a fact says, and the best fact for some values. Samples and measures rest on this, and no proof of soundness.
 
-use soundbits_domain::{Abstract, Bits, Boolean, Domain, KnownBits, Range, RangeDomain, Run, Word};
+use soundbits_domain::{Abstract, Bits128, Boolean, Domain, KnownBits, Range, RangeDomain, Run, Word};
 
 use super::fact::{Fact, Kind, Number};
 
@@ -69,15 +69,14 @@ impl Fact {
     }
 
     /// Sets its fields to hold `values`, and as little else as they can.
-    pub fn cover(&self, words: &mut [Bits], values: &[Bits]) {
+    pub fn cover(&self, words: &mut [Bits128], values: &[Bits128]) {
         let parts = Vec::from_iter(values.iter().map(|&value| self.part(value)));
-        let numbers = || {
-            parts.iter().map(|it| if it.is_signed { it.word.signed().into() } else { i128::from(it.word.unsigned()) })
-        };
+        let numbers =
+            || parts.iter().map(|it| if it.is_signed { it.word.signed() } else { it.word.unsigned() as i128 });
         let (least, greatest) = numbers().fold((i128::MAX, i128::MIN), |(low, high), it| (low.min(it), high.max(it)));
         let arc = || RangeDomain::cover(&Vec::from_iter(parts.iter().map(|it| Run { inputs: &[], value: it.word })));
         let plain_bits = 128 - (least ^ least >> 127 | greatest ^ greatest >> 127).leading_zeros();
-        let word = |bits: Bits| i128::from(bits.unsigned());
+        let word = |bits: Bits128| bits.unsigned() as i128;
         let fields = match self.kind {
             Kind::Signed | Kind::Unsigned => [least, greatest],
             Kind::BaseSize => [arc().first(), arc().span()].map(word),
@@ -102,7 +101,7 @@ impl Fact {
     }
 
     /// A value like `seed` that it holds for, or failing that, any.
-    pub fn nearest(&self, words: &[Bits], seed: Bits) -> Bits {
+    pub fn nearest(&self, words: &[Bits128], seed: Bits128) -> Bits128 {
         let low = self.part(seed).word;
         let fitted = match self.estimate(words) {
             Estimate::Bits(bits) => bits.ones() | low & bits.unknown(),
@@ -113,7 +112,7 @@ impl Fact {
     }
 
     /// The positions of the fields that keep `value` out.
-    pub fn wrong_fields(&self, words: &[Bits], value: Bits) -> Vec<usize> {
+    pub fn wrong_fields(&self, words: &[Bits128], value: Bits128) -> Vec<usize> {
         let fields = match self.kind {
             _ if self.holds(words, value) => &[],
             Kind::Signed | Kind::Unsigned if self.field(words, 0).is_at_most(self.part(value)) => &self.fields[1..],
@@ -141,7 +140,7 @@ impl<W: Word> Estimate<W> {
     }
 }
 
-impl Estimate<Bits> {
+impl Estimate<Bits128> {
     /// The width, less the logarithm of the number of members.
     pub fn millibits(self) -> u32 {
         match self {

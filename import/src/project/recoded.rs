@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use soundbits_domain::{Abstract, Bits, KnownBits, Operand, Packed, Word};
+use soundbits_domain::{Abstract, Bits128, KnownBits, Operand, Packed, Word};
 use soundbits_kernel::term::Term;
 use soundbits_verify::Location;
 use soundbits_verify::rule::program::{Halt, Program, Replayed, Terms};
@@ -40,7 +40,7 @@ impl Recoded {
 }
 
 impl Program for Recoded {
-    fn run(&self, operands: &[Packed<Bits>], choices: &[u64]) -> Result<Vec<Packed<Bits>>, Halt> {
+    fn run(&self, operands: &[Packed<Bits128>], choices: &[u128]) -> Result<Vec<Packed<Bits128>>, Halt> {
         self.program.run(&self.encode(operands), choices).map(|results| self.decode(results))
     }
 
@@ -49,15 +49,15 @@ impl Program for Recoded {
         Terms { result: self.decode(terms.result), ..terms }
     }
 
-    fn blame(&self, operands: &[Packed<Bits>], result: usize, actual: Bits) -> Option<Location> {
+    fn blame(&self, operands: &[Packed<Bits128>], result: usize, actual: Bits128) -> Option<Location> {
         self.program.blame(&self.encode(operands), result, actual)
     }
 
-    fn run_machine_code(&self, operands: &[Packed<Bits>]) -> Option<Vec<Packed<Bits>>> {
+    fn run_machine_code(&self, operands: &[Packed<Bits128>]) -> Option<Vec<Packed<Bits128>>> {
         self.program.run_machine_code(&self.encode(operands)).map(|results| self.decode(results))
     }
 
-    fn replay(&self, cases: &[Vec<Packed<Bits>>]) -> Option<Replayed<Vec<Packed<Bits>>>> {
+    fn replay(&self, cases: &[Vec<Packed<Bits128>>]) -> Option<Replayed<Vec<Packed<Bits128>>>> {
         let replayed = self.program.replay(&Vec::from_iter(cases.iter().map(|case| self.encode(case))))?;
         Some(replayed.map(|all| all.into_iter().map(|results| self.decode(results)).collect()))
     }

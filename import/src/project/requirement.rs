@@ -3,7 +3,7 @@
 use std::fmt;
 
 use itertools::Itertools;
-use soundbits_domain::{Bits, Packed};
+use soundbits_domain::{Bits128, Packed};
 use soundbits_kernel::term::{Formula, Prop, Term};
 use soundbits_verify::rule::Precondition;
 
@@ -27,7 +27,7 @@ impl Requirement {
 }
 
 impl Precondition for Requirement {
-    fn holds(&self, operands: &[Packed<Bits>]) -> bool {
+    fn holds(&self, operands: &[Packed<Bits128>]) -> bool {
         self.is_met(operands)
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use soundbits_domain::{MAX_WIDTH, MAX_WORDS};
+use soundbits_domain::MAX_WORDS;
 use toml::{Spanned, Value};
 
 use super::ProjectError;
@@ -188,8 +188,8 @@ impl Schema {
 }
 
 pub fn width(number: i64) -> Result<u32, String> {
-    let width = u32::try_from(number).ok().filter(|width| (1..=MAX_WIDTH).contains(width));
-    width.ok_or_else(|| format!("{number} is not a width from 1 to {MAX_WIDTH}"))
+    let width = u32::try_from(number).ok().filter(|width| (1..=u64::BITS).contains(width));
+    width.ok_or_else(|| format!("{number} is not a width from 1 to 64"))
 }
 
 fn position(fields: &mut Vec<String>, name: &str) -> Result<usize, String> {

@@ -1,7 +1,7 @@
 //! A project's abstract value at one width, and which values it stands for.
 
 use itertools::Itertools;
-use soundbits_domain::{Bits, Boolean, Word};
+use soundbits_domain::{Bits128, Boolean, Word};
 use soundbits_kernel::term::{Formula, Prop, Term};
 
 use super::fact::{Fact, Field, Kind};
@@ -37,7 +37,7 @@ pub trait Evaluate: Word {
     fn satisfy(words: &[Self], formula: &Formula) -> Self::Bool;
 }
 
-impl Evaluate for Bits {
+impl Evaluate for Bits128 {
     fn satisfy(words: &[Self], formula: &Formula) -> bool {
         formula.eval(&words.iter().map(|word| word.unsigned().into()).collect_vec()) == 1
     }

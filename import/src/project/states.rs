@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use soundbits_domain::{Bits, Boolean, Packed, Word};
+use soundbits_domain::{Bits128, Boolean, Packed, Word};
 use soundbits_kernel::term::{self, Formula, Prop, Term};
 use soundbits_kernel::{Cache, Kernel};
 use soundbits_verify::Value;
@@ -99,11 +99,12 @@ impl States<'_> {
         let domain = Domain::of(state.leak());
         // What no state holds would be left out of every claim.
         let (ones, has_predicates) =
-            (Bits::new(width, u64::MAX), schema.has_predicates() || matches!(schema.form, Form::Made { .. }));
+            (Bits128::new(width, u64::MAX), schema.has_predicates() || matches!(schema.form, Form::Made { .. }));
         for value in
             [ones.zero(), ones.one(), ones, ones.sign_bit(), !ones.sign_bit()].into_iter().filter(|_| has_predicates)
         {
-            let holds_it = |words: &[Term], any: Term| domain.state.has_member(words, any.constant(value.unsigned()));
+            let holds_it =
+                |words: &[Term], any: Term| domain.state.has_member(words, any.wide_constant(value.unsigned()));
             if self.case_of(domain, holds_it).map_err(blame(schema.line, "the state"))?.is_none() {
                 let (number, advice) =
                     (value.signed(), schema.contains.as_ref().map(|_| ". `x` is unsigned, and has 64 bits"));
@@ -141,14 +142,14 @@ impl States<'_> {
             self.wrapped(&state_symbol("probe", instance), &[self.constant(64)?], reading, Contracts::default());
         let kept = |word: u64| {
             let operand = Packed {
-                words: [Bits::new(64, word), Bits::new(1, 0)].into_iter().collect(),
+                words: [Bits128::new(64, word), Bits128::new(1, 0)].into_iter().collect(),
                 width: 64,
                 witness: None,
             };
             let lanes = execute((&probe, &Rounds::default()), &[operand], &zeros, Watch::default()).0;
             let error =
                 |stop| manifest.error_at(schema.line, format!("its fields cannot be set and read: {}", reason(stop)));
-            Ok(words(&lanes.map_err(error)?).into_iter().map(Bits::unsigned).collect_vec())
+            Ok(words(&lanes.map_err(error)?).into_iter().map(Bits128::unsigned).collect_vec())
         };
         let (of_all, of_each) =
             (kept(u64::MAX)?, (0..64).map(|bit| kept(1 << bit)).collect::<Result<Vec<_>, ProjectError>>()?);
@@ -156,8 +157,8 @@ impl States<'_> {
             let is_signed = of_all[2 * at + 1] != 0;
             let plain = (0..64).take_while(|&bit| of_each[bit][2 * at..][..2] == [1 << bit, 0]).count() as u32;
             let width = plain + u32::from(is_signed);
-            let is_integer =
-                (1..=64).contains(&width) && of_all[2 * at] == u64::MAX >> if is_signed { 0 } else { 64 - width };
+            let is_integer = (1..=64).contains(&width)
+                && of_all[2 * at] == u128::from(u64::MAX) >> if is_signed { 0 } else { 64 - width };
             let error = || manifest.error_at(schema.line_of(at), format!("{} is no integer", schema.fields[at]));
             is_integer.then_some((width, is_signed)).ok_or_else(error)
         };

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use itertools::Itertools;
-use soundbits_domain::{Bits, Boolean, KnownBits, Operand, Packed, Word};
+use soundbits_domain::{Bits128, Boolean, KnownBits, Operand, Packed, Word};
 use soundbits_verify::rule::program::{Defect, DefectKind};
 
 use super::fact::{Field, Number};
@@ -111,7 +111,7 @@ impl Entry for Wrapped {
         };
         let results = read.into_iter().map(&mut word).collect::<Run<Vec<_>>>()?;
         let answers = (count..lanes.len()).map(|at| word((at, 1))).collect::<Run<Vec<_>>>()?;
-        for (meets, agrees) in answers.iter().map(|lane| lane.bits.low.bit(0)).tuples() {
+        for (meets, agrees) in answers.iter().map(|lane| lane.bits.bit(0)).tuples() {
             let unlisted = "`invariant` or `contains` depends on a part of it that is none of the state's fields";
             machine.require_of_result(state, agrees, unlisted)?;
             if self.asked.demands_invariant {
@@ -151,7 +151,7 @@ impl Entry for Wrapped {
         }
     }
 
-    fn ill_formed(&self, words: &[Bits]) -> Option<Defect> {
+    fn ill_formed(&self, words: &[Bits128]) -> Option<Defect> {
         let description = match (&self.reading, words[0].signed()) {
             (Reading::Answer, answer @ 2..) => {
                 format!("it answers {answer}, and an answer is 1, 0, or negative for unknown")

@@ -7,12 +7,13 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
+use soundbits_domain::MAX_WIDTH;
 use soundbits_domain::float::Primitive;
 
 /// The width that marks a truth value.
 pub const BOOL: u32 = 0;
-/// Proofs may use words wider than any rule's.
-pub const MAX_TERM_WIDTH: u32 = 128;
+/// Proofs may use words twice as wide as any rule's.
+pub const MAX_TERM_WIDTH: u32 = 2 * MAX_WIDTH;
 /// The most nodes in one [`scope`], which holds a rule's term and all that its proof builds.
 pub const MAX_NODES: usize = 2_000_000;
 
@@ -48,7 +49,7 @@ pub enum Op {
     MulHigh,
     /// The node's `immediate` is its number.
     Var,
-    /// The node's `immediate` is its value.
+    /// The node's `immediate` is its value. A greater value is a concatenation of two.
     Const,
     /// Its argument, marked as the result of a call by contract so that a proof can hide it. The node's `immediate`
     /// keeps marks apart.

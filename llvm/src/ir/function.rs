@@ -88,7 +88,7 @@ pub struct Block {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Promise {
     /// Unless there are none, it is in one of these: from a first member up to a last, perhaps wrapping.
-    pub ranges: Vec<(u64, u64)>,
+    pub ranges: Vec<(u128, u128)>,
     /// This many low bits of the address are zero.
     pub aligned_bits: u32,
     /// The address is not null.
@@ -163,7 +163,7 @@ impl Function {
     }
 
     /// If the value is a field of a `*.with.overflow`: that intrinsic, and the field's index.
-    pub fn overflow_field(&self, id: ValueId) -> Option<(Intrinsic, u64)> {
+    pub fn overflow_field(&self, id: ValueId) -> Option<(Intrinsic, u128)> {
         let (Op::ExtractValue, &[pair, index]) = (self.value(id).op, self.operands_of(id)) else { return None };
         match (self.value(pair).op, self.value(index).op) {
             // No other of the intrinsics gives a struct.

@@ -9,8 +9,8 @@ use super::GlobalId;
 pub enum Op {
     /// A parameter of the function.
     Argument,
-    /// These bits, in every lane: an integer of up to 64 bits, a float, or the null pointer.
-    Constant(u64),
+    /// These bits, in every lane: an integer of up to 128 bits, a float, or the null pointer.
+    Constant(u128),
     /// A constant vector, struct or array: its elements.
     Elements,
     /// `undef`.

@@ -1,6 +1,7 @@
 //! Types.
 
 use serde::{Deserialize, Serialize};
+use soundbits_domain::MAX_WIDTH;
 
 /// A scalar, or a vector of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -14,7 +15,7 @@ pub struct Type {
 /// Any type but a vector.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Scalar {
-    /// Of this many bits, which may be more than 64.
+    /// Of this many bits, which may be more than 128.
     Integer(u32),
     /// An address of this many bits, all of which an offset may change. Other pointers are [`Other`](Self::Other).
     Pointer(u32),
@@ -64,18 +65,22 @@ pub struct Field {
 }
 
 impl Scalar {
-    /// The width of an integer or an address of up to 64 bits.
+    /// The width of an integer or an address of up to 128 bits.
     #[inline]
     pub fn word_width(self) -> Option<u32> {
-        if let Self::Integer(width @ ..=64) | Self::Pointer(width @ ..=64) = self { Some(width) } else { None }
+        if let Self::Integer(width @ ..=MAX_WIDTH) | Self::Pointer(width @ ..=MAX_WIDTH) = self {
+            Some(width)
+        } else {
+            None
+        }
     }
 }
 
 impl Type {
-    /// The width of each lane, if that is an integer of up to 64 bits.
+    /// The width of each lane, if that is an integer of up to 128 bits.
     #[inline]
     pub fn integer_width(self) -> Option<u32> {
-        if let Scalar::Integer(width @ ..=64) = self.scalar { Some(width) } else { None }
+        if let Scalar::Integer(width @ ..=MAX_WIDTH) = self.scalar { Some(width) } else { None }
     }
 }
 

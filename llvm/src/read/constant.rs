@@ -1,9 +1,12 @@
 //! Converts constants.
 
+use soundbits_domain::MAX_WIDTH;
+
 use super::api::Value;
 use super::codes::value_kind::*;
 use super::codes::{opcode, type_kind};
 use super::function::{Converter, Draft};
+use super::metadata::constant_bits;
 use crate::ir::{Cast, Op, Scalar, Type, VectorLength};
 
 /// The most elements that a `zeroinitializer` of a struct or an array is spelled out into.
@@ -34,10 +37,7 @@ impl Converter<'_> {
             }
             EXPRESSION if is_plain_expression(constant) => self.operation(constant, constant.constant_opcode()),
             EXPRESSION => leaf(self.other("constant expression")),
-            _ if self.module.is_detailed && matches!(ty.scalar, Scalar::Integer(65..=128)) => {
-                self.wide_constant(constant, ty).unwrap_or_else(|| leaf(self.other("wide constant")))
-            }
-            _ if matches!(ty.scalar, Scalar::Integer(65..)) => leaf(self.other("wide constant")),
+            _ if matches!(ty.scalar, Scalar::Integer(width) if width > MAX_WIDTH) => leaf(self.other("wide constant")),
             ARRAY | STRUCT | VECTOR | DATA_ARRAY | DATA_VECTOR | ZEROS if ty.scalar != Scalar::Other => {
                 match elements(constant) {
                     Some(elements) => Draft::new(Op::Elements, ty, elements),
@@ -48,14 +48,14 @@ impl Converter<'_> {
         }
     }
 
-    fn bits_of_every_lane(&self, constant: Value, ty: Type) -> Option<u64> {
-        let (Scalar::Integer(width @ ..=64) | Scalar::Float(width) | Scalar::Pointer(width)) = ty.scalar else {
+    fn bits_of_every_lane(&self, constant: Value, ty: Type) -> Option<u128> {
+        let (Scalar::Integer(width @ ..=MAX_WIDTH) | Scalar::Float(width) | Scalar::Pointer(width)) = ty.scalar else {
             return None;
         };
         let lane = if ty.lanes == VectorLength::None { constant } else { splat(constant)? };
         match lane.kind() {
-            INTEGER => Some(lane.bits()),
-            FLOAT => Some(lane.bitcast(self.module.context.integer(width)).bits()),
+            INTEGER => Some(constant_bits(lane)? & !u128::MAX.unbounded_shl(width)),
+            FLOAT => Some(lane.bitcast(self.module.context.integer(width)).bits().into()),
             NULL => Some(0),
             _ => None,
         }

@@ -3,12 +3,11 @@
 use rustc_hash::FxHashMap;
 
 use super::api::Value;
-use super::codes::{convention, linkage, opcode, ordering, place, tail_kind, type_kind};
-use super::function::{Converter, Draft};
-use super::metadata::constant_bits;
+use super::codes::{convention, linkage, opcode, ordering, place, tail_kind};
+use super::function::Converter;
 use super::parse::shortened;
 use super::{attributes, bit_scan};
-use crate::ir::{Detail, InstructionDetail, Interface, Marker, Op, Passing, Source, Type};
+use crate::ir::{Detail, InstructionDetail, Interface, Marker, Passing, Source};
 
 impl Converter<'_> {
     /// All but the instructions.
@@ -81,19 +80,6 @@ impl Converter<'_> {
         };
         let parameters = (place::FIRST_PARAMETER..).zip(parameters).map(&mut passing).collect();
         Interface { convention, markers, parameters, result: passing((place::RETURN, result)) }
-    }
-
-    /// An integer of 65 to 128 bits as its two halves, or a vector of such integers as its lanes.
-    pub fn wide_constant(&self, constant: Value, ty: Type) -> Option<Draft> {
-        let parts = match constant.ty().kind() {
-            type_kind::INTEGER => {
-                let (bits, half) = (constant_bits(constant)?, self.module.context.integer(64));
-                vec![half.constant(bits as u64, 0), half.constant((bits >> 64) as u64, 0)]
-            }
-            type_kind::VECTOR => (0..constant.ty().lanes()).map(|at| constant.element(at)).collect::<Option<_>>()?,
-            _ => return None,
-        };
-        Some(Draft::new(Op::Elements, ty, parts))
     }
 }
 

@@ -1,10 +1,13 @@
 //! What attributes and metadata say of a value.
 
+use soundbits_domain::MAX_WIDTH;
+
 use super::api::{Attribute, Value};
 use super::attributes::range_bounds;
 use super::codes::{linkage, place, type_kind, value_kind};
 use super::function::{Converter, Draft};
 use super::globals;
+use super::metadata::constant_bits;
 use super::types::lane_type;
 use crate::ir::{Flags, Scalar};
 
@@ -30,9 +33,9 @@ impl Converter<'_> {
             draft.flags |= Flags::NOUNDEF;
         }
         match draft.ty.scalar {
-            Scalar::Integer(..=64) => {
+            Scalar::Integer(..=MAX_WIDTH) => {
                 let bounds = find(kinds.range).and_then(|range| range_bounds(self.module.printer.text(range)));
-                draft.restrict(bounds.map(|(start, end)| (start as u64, end as u64)));
+                draft.restrict(bounds);
             }
             Scalar::Pointer(_) => {
                 let is_dereferenceable = has(kinds.dereferenceable);
@@ -56,9 +59,10 @@ impl Converter<'_> {
             return;
         }
         let kinds = &self.module.metadata;
-        if let (Scalar::Integer(..=64), Some(node)) = (draft.ty.scalar, instruction.metadata(kinds.range)) {
-            let bound = |index| node.operand(index).bits();
-            draft.restrict((0..node.operand_count() / 2).map(|pair| (bound(2 * pair), bound(2 * pair + 1))));
+        if let (Scalar::Integer(..=MAX_WIDTH), Some(node)) = (draft.ty.scalar, instruction.metadata(kinds.range)) {
+            let bound = |index| constant_bits(node.operand(index));
+            let ranges = (0..node.operand_count() / 2).map(|pair| bound(2 * pair).zip(bound(2 * pair + 1)));
+            draft.restrict(ranges.collect::<Option<Vec<_>>>().unwrap_or_default());
         }
         if !is_load {
             return;
@@ -108,9 +112,9 @@ impl Draft {
 
     /// Adds that the value is in one of these ranges, whose ends are excluded. A promise that nothing can keep is
     /// left out.
-    fn restrict(&mut self, ranges: impl IntoIterator<Item = (u64, u64)>) {
+    fn restrict(&mut self, ranges: impl IntoIterator<Item = (u128, u128)>) {
         let Scalar::Integer(width) = self.ty.scalar else { return };
-        let max = u64::MAX >> (64 - width);
+        let max = u128::MAX >> (128 - width);
         let new: Vec<_> = ranges.into_iter().map(|(start, end)| (start & max, end.wrapping_sub(1) & max)).collect();
         let old = &mut self.promise.ranges;
         if old.is_empty() {
@@ -127,7 +131,7 @@ impl Draft {
 }
 
 /// The same members, in ranges that do not wrap.
-fn unwrapped(ranges: &[(u64, u64)], max: u64) -> Vec<(u64, u64)> {
+fn unwrapped(ranges: &[(u128, u128)], max: u128) -> Vec<(u128, u128)> {
     let pieces = |&(first, last)| if first <= last { vec![(first, last)] } else { vec![(0, last), (first, max)] };
     ranges.iter().flat_map(pieces).collect()
 }

@@ -13,7 +13,7 @@ const DEEPEST: usize = 64;
 const MOST_VALUES: usize = 32_000_000;
 const LONGEST_STRING: usize = 16 << 20;
 const LONGEST_NAME: usize = 1024;
-const WIDEST: u32 = 64;
+const WIDEST: u32 = 128;
 
 /// Looks over well-formed JSON before anything is built from it.
 pub(crate) fn check_json(text: &str) -> Result<()> {

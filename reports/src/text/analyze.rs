@@ -60,7 +60,7 @@ impl List<'_, '_> {
             let is_just_non_zero = (range.first, range.last) == (1, all_ones(width));
             self.add_if((range.first, range.last) != bounds_of_bits && !is_just_non_zero, Readable(range))?;
         }
-        let equal_high_bits = |mask: u64| mask.unbounded_shl(64u32.wrapping_sub(width)).leading_ones();
+        let equal_high_bits = |mask: u128| mask.unbounded_shl(128u32.wrapping_sub(width)).leading_ones();
         let sign_bits_shown = equal_high_bits(ones).max(equal_high_bits(known & !ones)).max(1);
         self.add_if(facts.sign_bits > sign_bits_shown, format_args!("{} sign bits", facts.sign_bits))?;
         self.add_if(facts.non_zero && ones == 0 && !facts.power_of_two, "non-zero")?;
@@ -83,7 +83,7 @@ struct Readable(Interval);
 impl Display for Readable {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         let Interval { width, first, last } = self.0;
-        let signed = |bits: u64| (bits << (64 - width)).cast_signed() >> (64 - width);
+        let signed = |bits: u128| (bits << (128 - width)).cast_signed() >> (128 - width);
         if first > last && signed(first) <= signed(last) {
             write!(out, "range {}..{}", signed(first), signed(last))
         } else {

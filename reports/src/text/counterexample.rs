@@ -81,11 +81,16 @@ fn fields(state: &str) -> Vec<(&str, &str)> {
     fields.map(|field| field.split_once('=').unwrap_or(("(plain)", field))).collect()
 }
 
+/// `value`, which is `binary`, with its first digit for a sign that is set.
+fn negative(value: u128, binary: &str) -> i128 {
+    (value | u128::MAX.unbounded_shl(binary.len() as u32)).cast_signed()
+}
+
 /// As in `7`, `0x1f` and `0xfe (-2)`.
 fn number(binary: &str) -> String {
-    match u64::from_str_radix(binary, 2) {
+    match u128::from_str_radix(binary, 2) {
         Ok(value) if binary.len() > 1 && binary.starts_with('1') => {
-            format!("{value:#x} ({})", i128::from(value) - (1 << binary.len()))
+            format!("{value:#x} ({})", negative(value, binary))
         }
         Ok(value @ ..10) => value.to_string(),
         Ok(value) => format!("{value:#x} ({value})"),
@@ -95,9 +100,9 @@ fn number(binary: &str) -> String {
 
 /// As in `01  (1)` and `10  (2, -2)`.
 fn with_decimal(binary: &str) -> String {
-    match u64::from_str_radix(binary, 2) {
+    match u128::from_str_radix(binary, 2) {
         Ok(value) if binary.starts_with('1') => {
-            format!("{binary}  ({value}, {})", i128::from(value) - (1 << binary.len()))
+            format!("{binary}  ({value}, {})", negative(value, binary))
         }
         Ok(value) => format!("{binary}  ({value})"),
         Err(_) => binary.into(),

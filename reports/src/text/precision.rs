@@ -135,7 +135,7 @@ impl Render for Measurement {
 impl Witness {
     /// As in `12, 255`.
     pub(crate) fn decimal_inputs(&self) -> String {
-        let decimal = |binary: &String| u64::from_str_radix(binary, 2).map_or(binary.clone(), |word| word.to_string());
+        let decimal = |binary: &String| u128::from_str_radix(binary, 2).map_or(binary.clone(), |word| word.to_string());
         self.inputs.iter().map(decimal).collect::<Vec<_>>().join(", ")
     }
 }

@@ -6,8 +6,6 @@ use soundbits_domain::{Abstract, Boolean, FloatClass, FloatMode, Kinds, KnownBit
 use super::mode::arithmetic;
 use super::rows::{mirrored, propagated};
 
-/// The least integer that rounds to infinity in half precision. No word does so in a wider format.
-const HALF_OVERFLOW: u64 = 65520;
 const HALF: u32 = 16;
 
 /// Every subnormal is a normal number of the next format.
@@ -41,7 +39,7 @@ pub fn sitofp<W: Word>(a: KnownBits<W>, width: u32) -> FloatClass<W> {
 /// Any finite kind can give zero. Only positive normal numbers give more, as far as the format reaches.
 #[inline]
 pub fn fptoui<W: Word>(a: FloatClass<W>, width: u32) -> KnownBits<W> {
-    let reach = W::new(width, u64::MAX) >> width.saturating_sub(if a.width() == HALF { HALF } else { width });
+    let reach = W::new(width, 0).all_ones() >> width.saturating_sub(if a.width() == HALF { HALF } else { width });
     let unknown = a.kinds().has(NORMAL).select(reach, reach.zero());
     KnownBits::from_value(reach.zero(), unknown).only_if(a.kinds().has(either(FINITE)))
 }
@@ -109,7 +107,11 @@ fn of_naturals<W: Word>(a: KnownBits<W>, width: u32) -> Kinds<W> {
 /// The kinds of two whole numbers above zero, and so of all between them.
 #[inline]
 fn of_magnitudes<W: Word>(least: W, greatest: W, width: u32) -> Kinds<W> {
-    let can_overflow = width == HALF && least.width() >= HALF;
-    let overflows = |x: W| if can_overflow { x.constant(HALF_OVERFLOW).ule(x) } else { W::Bool::constant(false) };
+    // Half a step above the greatest finite number rounds to infinity: 65520 in half precision.
+    let (length, digits) = (1 << (float::exponent_width(width) - 1), width - float::exponent_width(width));
+    let overflows = |x: W| match x.width().checked_sub(length) {
+        Some(spare) => (x.all_ones() << (x.width() - digits - 1) >> spare).ule(x),
+        None => W::Bool::constant(false),
+    };
     Kinds::new(NORMAL).only_if(!overflows(least)) | Kinds::new(INFINITY).only_if(overflows(greatest))
 }

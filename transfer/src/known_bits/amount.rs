@@ -1,6 +1,6 @@
 //! What the known bits of a shift amount allow.
 
-use soundbits_domain::{Abstract, KnownBits, MAX_WIDTH, Word};
+use soundbits_domain::{Abstract, KnownBits, Word};
 
 /// The greatest amount that is in range.
 #[inline]
@@ -17,7 +17,7 @@ pub(super) fn stage_count<W: Word>(amount: KnownBits<W>) -> u32 {
 /// Those bits. With a fixed bound a loop over them is unrolled, and each stage shifts by a constant.
 #[inline]
 pub(super) fn stages<W: Word>(amount: KnownBits<W>) -> impl Iterator<Item = u32> {
-    (0..MAX_WIDTH.ilog2()).take_while(move |&index| index < stage_count(amount))
+    (0..W::WIDEST.ilog2()).take_while(move |&index| index < stage_count(amount))
 }
 
 /// The greatest member that is at most `limit`, if any is. Its unknown bits copy the room above the least member. Once

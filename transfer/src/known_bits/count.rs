@@ -25,12 +25,14 @@ fn count_bounds<W: Word>(a: KnownBits<W>) -> Bounds<W> {
 #[contract(meaning::cttz_zero_poison)]
 pub fn cttz_zero_poison<W: Word>(a: KnownBits<W>) -> KnownBits<W> {
     let (places, none) = (a.max() & !(a.ones().fill_up() << 1), a.ones().zero());
-    let add_bit = |count: KnownBits<W>, (index, with_bit): (u32, u64)| {
-        let unless_at = |set: u64| (places & none.constant(set)).is_zero().select(none.one() << index, none);
+    let add_bit = |count: KnownBits<W>, index: u32| {
+        let unless_at = |set: u128| (places & none.wide_constant(set)).is_zero().select(none.one() << index, none);
+        let with_bit = PLACES_WITH_BIT[index as usize];
         count.with_zeros(unless_at(with_bit)).with_ones(unless_at(!with_bit))
     };
-    let below_64 = KnownBits::from_masks(!none.constant(63), none);
-    (0..).zip(PLACES_WITH_BIT).fold(below_64, add_bit)
+    // Never fewer than a `u64` needs, so that its loop is unrolled.
+    let digits = a.width().clamp(u64::BITS, W::WIDEST).next_power_of_two().ilog2();
+    (0..digits).fold(KnownBits::from_masks(none.all_ones() << digits, none), add_bit)
 }
 
 /// Zero, if it is a member, adds the width to the possible counts.
@@ -54,11 +56,12 @@ pub fn ctlz<W: Word>(a: KnownBits<W>) -> KnownBits<W> {
 }
 
 /// For each bit of a place's number, the places that have it set.
-const PLACES_WITH_BIT: [u64; 6] = [
-    0xaaaa_aaaa_aaaa_aaaa,
-    0xcccc_cccc_cccc_cccc,
-    0xf0f0_f0f0_f0f0_f0f0,
-    0xff00_ff00_ff00_ff00,
-    0xffff_0000_ffff_0000,
-    0xffff_ffff_0000_0000,
+const PLACES_WITH_BIT: [u128; 7] = [
+    0xaaaa_aaaa_aaaa_aaaa_aaaa_aaaa_aaaa_aaaa,
+    0xcccc_cccc_cccc_cccc_cccc_cccc_cccc_cccc,
+    0xf0f0_f0f0_f0f0_f0f0_f0f0_f0f0_f0f0_f0f0,
+    0xff00_ff00_ff00_ff00_ff00_ff00_ff00_ff00,
+    0xffff_0000_ffff_0000_ffff_0000_ffff_0000,
+    0xffff_ffff_0000_0000_ffff_ffff_0000_0000,
+    0xffff_ffff_ffff_ffff_0000_0000_0000_0000,
 ];

@@ -22,8 +22,8 @@ pub fn mul<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
 /// The bits in which a few real products differ. That is most unknown bits, found very cheaply.
 #[inline]
 fn seen_to_vary<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> W {
-    const MIXED: u64 = 0x9e37_79b9_7f4a_7c15;
-    let members = |a: KnownBits<W>| [a.min(), a.max(), a.min() | a.unknown() & a.min().constant(MIXED)];
+    const MIXED: u128 = 0xf39c_c060_5ced_c834_9e37_79b9_7f4a_7c15;
+    let members = |a: KnownBits<W>| [a.min(), a.max(), a.min() | a.unknown() & a.min().wide_constant(MIXED)];
     let (least, ys) = (a.min() * b.min(), members(b));
     members(a)
         .into_iter()

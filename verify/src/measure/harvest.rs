@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rustc_hash::FxHashMap;
 use soundbits_corpus::Random;
-use soundbits_domain::{Bits, Domain, Operand, Product, ProductDomain};
+use soundbits_domain::{Bits128, Domain, Operand, Product, ProductDomain};
 use soundbits_transfer::Shape;
 
 use super::any_domain::defined_inputs;
@@ -44,7 +44,8 @@ impl Harvest {
     pub(crate) fn cases(&self, rule: &Rule, shape: Shape) -> Vec<(Trial, u64)> {
         let (mut cases, mut places) = (Vec::<(Vec<Value>, u64)>::new(), FxHashMap::default());
         for (operands, count) in self.operands_for(rule, shape) {
-            let words: Vec<u64> = operands.iter().flat_map(|it| &it.packed.words).map(|word| word.unsigned()).collect();
+            let words: Vec<u128> =
+                operands.iter().flat_map(|it| &it.packed.words).map(|word| word.unsigned()).collect();
             let place = *places.entry(words).or_insert_with(|| {
                 cases.push((operands, 0));
                 cases.len() - 1
@@ -87,7 +88,7 @@ pub fn part(value: &Value, domain: AnyDomain) -> Option<Value> {
     if value.domain.name() != ProductDomain::NAME || domain.name() == ProductDomain::NAME {
         return (value.domain.name() == domain.name()).then(|| value.clone());
     }
-    let product = Product::<Bits>::unpack(&value.packed);
+    let product = Product::<Bits128>::unpack(&value.packed);
     let parts = [
         Value::of(product.bits()),
         Value::of(product.range()),

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
-use soundbits_domain::{Bits, Run, Word};
+use soundbits_domain::{Bits128, Run, Word};
 
 use crate::Value;
 use crate::rule::value::AnyDomain;
@@ -28,7 +28,7 @@ macro_rules! law {
 /// # Errors
 /// With the first breach.
 pub fn check(domain: AnyDomain, width: u32) -> Result<(), String> {
-    let words: Vec<Bits> = (0..1 << width).map(|word| Bits::new(width, word)).collect();
+    let words: Vec<Bits128> = (0..1 << width).map(|word| Bits128::new(width, word)).collect();
     let all: Vec<Value> = domain.all(width).collect();
     let checked = || {
         all.iter().try_for_each(check_text)?;
@@ -63,7 +63,7 @@ pub fn check_order(values: &[&Value]) -> Result<(), String> {
     Ok(())
 }
 
-fn check_members(domain: AnyDomain, all: &[Value], words: &[Bits]) -> Result<(), String> {
+fn check_members(domain: AnyDomain, all: &[Value], words: &[Bits128]) -> Result<(), String> {
     let has_member = |element: &Value| words.iter().any(|&word| element.contains(word));
     law!(!all.is_empty(), "`all` lists nothing");
     law!(BTreeSet::from_iter(all.iter().map(Value::to_string)).len() == all.len(), "`all` lists an element twice");
@@ -79,7 +79,7 @@ fn check_members(domain: AnyDomain, all: &[Value], words: &[Bits]) -> Result<(),
     Ok(())
 }
 
-fn check_cover(domain: AnyDomain, all: &[Value], values: &[Bits]) -> Result<(), String> {
+fn check_cover(domain: AnyDomain, all: &[Value], values: &[Bits128]) -> Result<(), String> {
     let runs: Vec<_> = values.iter().map(|&value| Run { inputs: &[], value }).collect();
     let (cover, admits) = (domain.cover(&runs), |it: &Value| runs.iter().all(|&run| it.admits(run)));
     let values = values.iter().join(", ");

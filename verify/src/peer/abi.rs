@@ -1,13 +1,14 @@
 //! The types of `peers/soundbits_peer.h`, which documents them.
 
+use std::array;
 use std::ffi::{c_char, c_void};
 
-use soundbits_domain::{Abstract, Bits, MAX_WORDS, Packed};
+use soundbits_domain::{Abstract, Bits128, MAX_WORDS, Packed};
 
 use crate::Known;
 
-/// The version of the interface that this build speaks.
-pub const ABI_VERSION: u32 = 1;
+/// The latest version of the interface. This build speaks all of them.
+pub const ABI_VERSION: u32 = 2;
 pub(super) const ENTRY_POINT: &str = "soundbits_get_peer";
 
 #[repr(C)]
@@ -34,23 +35,32 @@ impl From<Known> for Operand {
 }
 
 /// `SOUNDBITS_MAX_WORDS` of them. Every domain's must fit.
-pub(super) type Words = [u64; 12];
-const _: () = assert!(MAX_WORDS <= size_of::<Words>() / size_of::<u64>());
+pub(super) type Words<T> = [T; 12];
+const _: () = assert!(MAX_WORDS <= size_of::<Words<u8>>());
+
+/// A word as `N` limbs, low first: a `uint64_t` or a `struct soundbits_wide_word`.
+pub(super) type Limbs<const N: usize> = [u64; N];
+
+pub(super) fn number<const N: usize>(limbs: Limbs<N>) -> u128 {
+    limbs.into_iter().rfold(0, |high, limb| high << u64::BITS | u128::from(limb))
+}
 
 #[repr(C)]
-pub(super) struct Element {
-    words: Words,
+pub(super) struct Element<const N: usize> {
+    words: Words<Limbs<N>>,
     width: u32,
 }
 
-impl From<&Packed<Bits>> for Element {
-    fn from(packed: &Packed<Bits>) -> Self {
-        let words = std::array::from_fn(|index| packed.words.get(index).map_or(0, |word| word.unsigned()));
-        Self { words, width: packed.width }
+impl<const N: usize> From<&Packed<Bits128>> for Element<N> {
+    fn from(packed: &Packed<Bits128>) -> Self {
+        let limbs = |word: &Bits128| array::from_fn(|limb| (word.unsigned() >> (limb as u32 * u64::BITS)) as u64);
+        Self { words: array::from_fn(|index| packed.words.get(index).map_or([0; N], limbs)), width: packed.width }
     }
 }
 
-pub(super) type ApplyWords = unsafe extern "C" fn(*const c_void, *const Element, usize, u32, *mut u64);
+/// Its first argument is a rule's context for one limb, and the rule itself for two.
+pub(super) type ApplyWords<const N: usize> =
+    unsafe extern "C" fn(*const c_void, *const Element<N>, usize, u32, *mut Limbs<N>);
 pub(super) type Apply = unsafe extern "C" fn(*const c_void, *const Operand, usize, u32) -> Masks;
 
 #[repr(C)]
@@ -58,9 +68,10 @@ pub(super) struct Rule {
     pub operation: *const c_char,
     pub apply: Option<Apply>,
     pub context: *const c_void,
-    pub apply_words: Option<ApplyWords>,
+    pub apply_words: Option<ApplyWords<1>>,
 }
 
+/// The members that every version has.
 #[repr(C)]
 pub(super) struct Peer {
     pub abi_version: u32,
@@ -68,4 +79,11 @@ pub(super) struct Peer {
     pub version: *const c_char,
     pub rules: *const Rule,
     pub rule_count: usize,
+}
+
+/// Since version 2.
+#[repr(C)]
+pub(super) struct WidePeer {
+    pub peer: Peer,
+    pub apply_wide: Option<ApplyWords<2>>,
 }

@@ -23,7 +23,7 @@ pub enum Problem {
     Unloadable(String),
     #[error("does not export {ENTRY_POINT}, which peers/soundbits_peer.h declares")]
     NoEntryPoint,
-    #[error("was built for version {0} of the peer interface, and this is version {ABI_VERSION}")]
+    #[error("was built for version {0} of the peer interface, and this program has 1 to {ABI_VERSION}")]
     AbiVersion(u32),
     #[error("gives no {0}")]
     Missing(&'static str),
@@ -46,7 +46,7 @@ pub enum Problem {
     #[error("has apply in its rule for {0}, which is not on known bits: use apply_words")]
     NotOnKnownBits(String),
     #[error("gave {words:x?} for {rule} on {operands:?}, and the result's words have {widths:?} bits")]
-    WideWord { rule: String, operands: Vec<Value>, words: Vec<u64>, widths: Vec<u32> },
+    WideWord { rule: String, operands: Vec<Value>, words: Vec<u128>, widths: Vec<u32> },
     #[error("set bits above the {width}-bit result of {operation} on {operands:?}: zeros {zeros:#x}, ones {ones:#x}")]
     AboveWidth { operation: &'static str, operands: Vec<Known>, width: u32, zeros: u64, ones: u64 },
 }

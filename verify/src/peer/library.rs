@@ -5,9 +5,10 @@
 use std::ffi::{CStr, c_char, c_void};
 use std::mem::ManuallyDrop;
 use std::path::Path;
+use std::{array, ptr};
 
 use soundbits_corpus::PerInput;
-use soundbits_domain::{Bits, Packed};
+use soundbits_domain::{Bits128, Packed};
 
 use super::Problem;
 use super::abi::{self, ABI_VERSION, ENTRY_POINT, Element, Masks, Operand, Words};
@@ -21,13 +22,16 @@ const LONGEST_TEXT: usize = 128;
 pub(super) struct Description {
     pub name: String,
     pub version: String,
-    pub functions: Vec<(String, AnyFunction)>,
+    pub functions: Vec<(String, AnyFunction, Option<WideFunction>)>,
 }
+
+/// A rule above 64 bits.
+pub(super) type WideFunction = Function<abi::ApplyWords<2>>;
 
 /// The two forms that a rule can take.
 pub(super) enum AnyFunction {
     OnMasks(Function<abi::Apply>),
-    OnWords(Function<abi::ApplyWords>),
+    OnWords(Function<abi::ApplyWords<1>>),
 }
 
 /// One of a library's rules.
@@ -42,12 +46,13 @@ unsafe impl<F: Send> Send for Function<F> {}
 // SAFETY: as for `Send`.
 unsafe impl<F: Sync> Sync for Function<F> {}
 
-impl Function<abi::ApplyWords> {
-    pub fn call(self, operands: &[Packed<Bits>], width: u32) -> Words {
-        let (converted, mut result) = (operands.iter().map(Element::from).collect::<PerInput<_>>(), Words::default());
+impl<const N: usize> Function<abi::ApplyWords<N>> {
+    pub fn call(self, operands: &[Packed<Bits128>], width: u32) -> Words<u128> {
+        let converted: PerInput<_> = operands.iter().map(Element::from).collect();
+        let mut result: Words<_> = array::from_fn(|_| [0; N]);
         // SAFETY: the library stays loaded, and both arrays are as long as the header says.
         unsafe { (self.apply)(self.context, converted.as_ptr(), converted.len(), width, result.as_mut_ptr()) };
-        result
+        result.map(abi::number)
     }
 }
 
@@ -75,9 +80,10 @@ pub(super) fn open(path: &Path) -> Result<Description, Problem> {
         let get_peer = library.get::<unsafe extern "C" fn() -> *const abi::Peer>(ENTRY_POINT.as_bytes());
         let peer = get_peer.map_err(|_| Problem::NoEntryPoint)?();
         let &version = peer.cast::<u32>().as_ref().ok_or(Problem::Missing("description"))?;
-        if version != ABI_VERSION {
+        if !(1..=ABI_VERSION).contains(&version) {
             return Err(Problem::AbiVersion(version));
         }
+        let apply_wide = if version >= 2 { (*peer.cast::<abi::WidePeer>()).apply_wide } else { None };
         let peer = &*peer;
         if peer.rules.is_null() || peer.rule_count == 0 {
             return Err(Problem::Missing("rules"));
@@ -88,9 +94,10 @@ pub(super) fn open(path: &Path) -> Result<Description, Problem> {
         let functions = std::slice::from_raw_parts(peer.rules, peer.rule_count).iter().map(|rule| {
             let operation = text(rule.operation, "operation for one of its rules")?;
             let context = rule.context;
+            let wide = apply_wide.map(|apply| Function { apply, context: ptr::from_ref(rule).cast() });
             match (rule.apply, rule.apply_words) {
-                (Some(apply), None) => Ok((operation, AnyFunction::OnMasks(Function { apply, context }))),
-                (None, Some(apply)) => Ok((operation, AnyFunction::OnWords(Function { apply, context }))),
+                (Some(apply), None) => Ok((operation, AnyFunction::OnMasks(Function { apply, context }), wide)),
+                (None, Some(apply)) => Ok((operation, AnyFunction::OnWords(Function { apply, context }), wide)),
                 (None, None) => Err(Problem::NoFunction(operation)),
                 (Some(_), Some(_)) => Err(Problem::TwoFunctions(operation)),
             }

@@ -10,7 +10,7 @@ use std::sync::{Arc, OnceLock};
 pub use abi::{ABI_VERSION, Operand};
 pub use error::{PeerError, Problem};
 use library::{AnyFunction, Function};
-use soundbits_domain::{Abstract, Bits, Domain, KnownBitsDomain, MAX_WIDTH, Word};
+use soundbits_domain::{Abstract, Bits, Bits128, Domain, KnownBitsDomain, MAX_WIDTH, Packed, Word};
 use soundbits_transfer::{Name, Shape, Signature, Size};
 
 use crate::rule::value::AnyDomain;
@@ -67,7 +67,7 @@ impl Peer {
             return Err(Problem::BadVersion(version));
         }
         let mut peer = Self { name, version, rules: Vec::new(), path: path.into(), fault: Arc::default() };
-        for (operation, function) in functions {
+        for (operation, function, wide) in functions {
             let wanted @ Name { domain, .. } = Name::parse(&operation);
             let is_for_it = |rule: &&Rule| Name { variant: None, ..rule.parsed_name() } == wanted;
             if peer.rules.iter().any(|rule| is_for_it(&rule)) {
@@ -75,24 +75,31 @@ impl Peer {
             }
             let rule = match (existing.iter().find(is_for_it), function) {
                 (None, _) => return Err(Problem::UnknownOperation(operation)),
-                (Some(ours), AnyFunction::OnWords(function)) => peer.wrap_words(ours, function),
+                (Some(ours), AnyFunction::OnWords(function)) => {
+                    ours.black_box_variant(&peer.name, peer.on_words(ours, function))
+                }
                 (Some(ours), AnyFunction::OnMasks(function)) if domain == KnownBitsDomain::NAME => {
                     peer.wrap(&ours.operation, function)
                 }
                 (Some(_), AnyFunction::OnMasks(_)) => return Err(Problem::NotOnKnownBits(operation)),
             };
-            peer.rules.push(rule);
+            let wide = wide.map(|function| peer.on_words(&rule, function));
+            peer.rules.push(wide.into_iter().fold(rule, Rule::with_wide_code));
         }
         Ok(peer)
     }
 
-    fn wrap_words(&self, ours: &Rule, function: Function<abi::ApplyWords>) -> Rule {
+    fn on_words<const N: usize>(
+        &self,
+        ours: &Rule,
+        function: Function<abi::ApplyWords<N>>,
+    ) -> impl Fn(&[Packed<Bits128>], Shape) -> Packed<Bits128> + use<N> {
         let (rule, fault) = (ours.clone(), Arc::clone(&self.fault));
-        ours.black_box_variant(&self.name, move |operands, shape| {
+        move |operands, shape| {
             let signature = &rule.operation.signature;
             let (width, words) = (signature.result.at(shape), function.call(operands, signature.parameter.at(shape)));
             let mut rest = words.into_iter();
-            let result = rule.result.fill(width, |width| Bits::new(width, rest.next().unwrap_or(0)));
+            let result = rule.result.fill(width, |width| Bits128::from_u128(width, rest.next().unwrap_or(0)));
             if result.words.iter().zip(words).all(|(word, given)| word.unsigned() == given) {
                 return result;
             }
@@ -104,7 +111,7 @@ impl Peer {
                 widths: rule.result.word_widths(width),
             });
             rule.result.empty(width).map_or(result, |empty| empty.packed)
-        })
+        }
     }
 
     fn wrap(&self, operation: &Operation, function: Function<abi::Apply>) -> Rule {
@@ -142,7 +149,7 @@ fn probe(rule: &Rule) {
             let operand = |(&domain, size): (&AnyDomain, &Size)| {
                 let mut places = (0..2).cycle();
                 let word =
-                    |width| Bits::new(width, places.next().map_or(0, |place| (set_words >> place & 1) * u64::MAX));
+                    |width| Bits128::new(width, places.next().map_or(0, |place| (set_words >> place & 1) * u64::MAX));
                 Value { domain, packed: domain.fill(size.at(shape), word) }
             };
             rule.apply(&rule.operands.iter().zip(signature.operands).map(operand).collect::<Vec<_>>(), shape);

@@ -1,6 +1,6 @@
 //! Counterexamples, replayed natively and shrunk.
 
-use soundbits_domain::{Bits, Run};
+use soundbits_domain::{Bits128, Run};
 use soundbits_transfer::Shape;
 
 use crate::rule::program::{Defect, FIRST_CHOICE, Halt};
@@ -15,15 +15,15 @@ pub struct Counterexample {
     /// The abstract operands.
     pub operands: Vec<Value>,
     /// A member of each operand, and then the signature's choices.
-    pub inputs: Vec<Bits>,
+    pub inputs: Vec<Bits128>,
     /// The rule's result.
     pub claimed: Value,
     /// The operation's result for `inputs`, which `claimed` does not admit.
-    pub actual: Bits,
+    pub actual: Bits128,
     /// What went wrong in a compiled rule, if more than its result did. Then `actual` may not be defined.
     pub defect: Option<Defect>,
     /// The arbitrary values that a compiled rule's run took, unless they are all zero.
-    pub choices: Vec<u64>,
+    pub choices: Vec<u128>,
     /// What a compiled rule's machine code does for the operands, in words, if it has that.
     pub machine_code: Option<String>,
     /// The line of a compiled rule that went wrong, or gave the wrong value, if that can be told.
@@ -77,7 +77,7 @@ impl Counterexample {
 }
 
 /// The arbitrary values that a run takes, if it takes any, where the variables have these values.
-fn choices_in(rule: &Rule, shape: Shape, model: &[u128]) -> Option<Vec<u64>> {
+fn choices_in(rule: &Rule, shape: Shape, model: &[u128]) -> Option<Vec<u128>> {
     let terms = rule.terms(&rule.variables(shape).0, shape, FIRST_CHOICE).filter(|terms| !terms.choices.is_empty())?;
     let mut values = model.to_vec();
     values.resize(FIRST_CHOICE + terms.choices.len(), 0);
@@ -86,5 +86,5 @@ fn choices_in(rule: &Rule, shape: Shape, model: &[u128]) -> Option<Vec<u64>> {
         .iter()
         .zip(&values[FIRST_CHOICE..])
         .filter(|&(&is_asked, _)| Formula::of(is_asked).eval(&values) == 1);
-    Some(asked.map(|(_, &value)| value as u64).collect())
+    Some(asked.map(|(_, &value)| value).collect())
 }

@@ -1,7 +1,7 @@
 //! Says in the user's terms what was not proved of a result, and what to try.
 
 use itertools::Itertools;
-use soundbits_domain::{Bits, Run, Word};
+use soundbits_domain::{Bits128, Run, Word};
 use soundbits_kernel::term::{Formula, Op, Term};
 
 use super::claim::Claim;
@@ -65,10 +65,10 @@ impl Claim {
     }
 }
 
-fn value_in(model: &Model, term: Term) -> Bits {
+fn value_in(model: &Model, term: Term) -> Bits128 {
     let (formula, leaves) = Formula::generalise(term, |it| model.contains_key(&it));
     let values = leaves.iter().map(|leaf| model.get(leaf).copied().unwrap_or(0)).collect_vec();
-    Bits::new(term.width(), formula.eval(&values) as u64)
+    Bits128::from_u128(term.width(), formula.eval(&values))
 }
 
 fn variables_in(model: &Model, count: usize) -> Vec<u128> {

@@ -192,7 +192,7 @@ impl<'a> Facts<'a> {
             let mut words = vec![Term::new(1, 0).0; Formula::of(whole.statement).variable_count()];
             for word in variables(whole.statement) {
                 let (number, is_fixed) = (word.node().immediate as usize, fixed.contains(&word));
-                words[number] = if is_fixed { Term(word).constant(values[number] as u64).0 } else { word };
+                words[number] = if is_fixed { Term(word).wide_constant(values[number]).0 } else { word };
             }
             let nearby = Goal::new(&whole.name, Prop(Formula::of(whole.statement).substitute(&words)));
             let Err(Stuck::False(mut found)) = self.prover.by_long_shot(Method::BitBlast, &nearby) else {

@@ -4,7 +4,7 @@ use std::array;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use soundbits_domain::{Bits, MAX_WIDTH, Word};
+use soundbits_domain::{Bits128, Word};
 use soundbits_transfer::Shape;
 
 use super::claim::Claim;
@@ -106,7 +106,7 @@ fn behaviour(rule: &Rule, shape: Shape, seed: u64) -> Vec<u8> {
     let mut bytes = CHECKS.as_bytes().to_vec();
     let count = shape.from_width.map_or(REPEATED_CASES, |_| REPEATED_CAST_CASES);
     for trial in Trial::all(rule, shape, seed).take(if rule.is_interpreted() { 0 } else { count }) {
-        bytes.extend(trial.variables().flat_map(|value| (value as u64).to_le_bytes()));
+        bytes.extend(trial.variables().flat_map(|value| value.to_le_bytes()));
         for word in native_words(rule, shape, &trial, None) {
             bytes.push(word.width() as u8);
             bytes.extend(word.unsigned().to_le_bytes());
@@ -121,7 +121,7 @@ fn native_words(
     shape: Shape,
     trial: &Trial,
     replayed: Option<Value>,
-) -> impl Iterator<Item = Bits> + Clone {
+) -> impl Iterator<Item = Bits128> + Clone {
     let result = replayed.unwrap_or_else(|| rule.apply_without_terms(&trial.operands, shape));
     result.packed.words.into_iter().chain([rule.operation.apply(&trial.inputs, shape).value])
 }
@@ -166,8 +166,9 @@ fn check_agreement(rule: &Rule, shape: Shape, obligation: &Obligation, trials: &
     let equations =
         symbolic.iter().zip(first_free..).map(|(term, number)| term.equals(Term::variable(number, term.width())));
     let agrees = Formula::of(Prop::all(equations));
-    if agrees.nodes().iter().any(|node| node.width > MAX_WIDTH) {
-        return Err(format!("the rule uses a word of more than {MAX_WIDTH} bits, which has no native form"));
+    let room = rule.word_room(shape);
+    if agrees.nodes().iter().any(|node| node.width > room) {
+        return Err(format!("the rule uses a word of more than {room} bits, which has no native form at this width"));
     }
     let differ = |trial: &Trial| format!("the native and the symbolic run differ on {:?}", trial.operands);
     let variable_count = agrees.variable_count();
@@ -175,12 +176,12 @@ fn check_agreement(rule: &Rule, shape: Shape, obligation: &Obligation, trials: &
     let mut replayed =
         replayed.map_err(|ending| format!("its machine code {ending}, and its IR does not"))?.into_iter().flatten();
     let mut values = |trial: &Trial| {
-        let native = native_words(rule, shape, trial, replayed.next()).chain([Bits::from_bool(true); 2]);
-        let mut values = Vec::from_iter(trial.variables().chain(native.clone().map(|word| word.unsigned().into())));
+        let native = native_words(rule, shape, trial, replayed.next()).chain([Bits128::from_bool(true); 2]);
+        let mut values = Vec::from_iter(trial.variables().chain(native.clone().map(|word| word.unsigned())));
         // A native run takes zero for each of a compiled rule's arbitrary values.
         values.resize(variable_count, 0);
         native
-            .map(Bits::width)
+            .map(Bits128::width)
             .eq(symbolic.iter().map(|term| term.width()))
             .then_some(values)
             .ok_or_else(|| differ(trial))

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use soundbits_corpus::PerInput;
-use soundbits_domain::{Bits, Domain, Operand, Packed};
+use soundbits_domain::{Bits, Bits128, Domain, Native, Operand, Packed};
 use soundbits_kernel::term::Term;
 use soundbits_transfer::table::{DomainVisitor, Operands, Transfer};
 use soundbits_transfer::{Name, Shape};
 
-use super::body::{Body, Native, NativeCall, Symbolic, words_of};
+use super::body::{Body, Instance, Instances, NativeCall, Symbolic, words_of};
 use super::location::Location;
 use super::operation::Operation;
 use super::program::{Compiled, Program};
@@ -43,17 +43,19 @@ impl Rule {
     /// If the function takes another number of operands than the operation.
     #[doc(hidden)]
     #[track_caller]
-    pub fn from_instances<N, S>(
+    pub fn from_instances<N, W, S>(
         name: String,
         operation: Operation,
         native: impl Transfer<Bits, N>,
+        wide: impl Transfer<Bits128, W>,
         symbolic: impl Transfer<Term, S>,
     ) -> Self {
-        let body = Body::Generic(native_form(native), symbolic_form(symbolic));
+        let instances = Instances { narrow: native_form(native), wide: Some(native_form(wide)) };
+        let body = Body::Generic(instances, symbolic_form(symbolic));
         Self { location: Some(Location::caller()), ..Self::new(name, operation, domains_of(native), body) }
     }
 
-    /// A variant within one domain, from the two instances of a generic function that takes its operands as a slice.
+    /// A variant within one domain for up to 64 bits, from two instances of a generic function that takes its operands as a slice.
     #[track_caller]
     pub fn variant<N: Operand<Bits>, S: Operand<Term, Domain = N::Domain>>(
         operation: &Operation,
@@ -64,7 +66,7 @@ impl Rule {
         let symbolic = move |operands: &[Packed<Term>], parameter| {
             symbolic(&PerInput::from_iter(operands.iter().map(S::unpack)), parameter).pack()
         };
-        let body = Body::Generic(on_slices(operation, native), Arc::new(symbolic));
+        let body = Body::Generic(on_slices(operation, native).into(), Arc::new(symbolic));
         Self { location: Some(Location::caller()), ..Self::within::<N::Domain>(operation, variant, body) }
     }
 
@@ -74,7 +76,7 @@ impl Rule {
         variant: &str,
         native: impl Fn(&[N], u32) -> N + Send + Sync + 'static,
     ) -> Self {
-        Self::within::<N::Domain>(operation, variant, Body::BlackBox(on_slices(operation, native)))
+        Self::within::<N::Domain>(operation, variant, Body::BlackBox(on_slices(operation, native).into()))
     }
 
     fn within<D: Domain>(operation: &Operation, variant: &str, body: Body) -> Self {
@@ -87,17 +89,38 @@ impl Rule {
         )
     }
 
-    /// A variant of this rule that only runs natively. It takes the operands and the shape.
+    /// A variant of this rule for up to 64 bits that only runs natively. It takes the operands and the shape.
     pub fn black_box_variant(
         &self,
         variant: &str,
-        native: impl Fn(&[Packed<Bits>], Shape) -> Packed<Bits> + Send + Sync + 'static,
+        native: impl Fn(&[Packed<Bits128>], Shape) -> Packed<Bits128> + Send + Sync + 'static,
     ) -> Self {
+        self.with_body(variant, Body::BlackBox(self.on_packed(native).into()))
+    }
+
+    /// The same black box, with this for its code above 64 bits.
+    ///
+    /// # Panics
+    /// If it is no black box.
+    pub fn with_wide_code(
+        mut self,
+        native: impl Fn(&[Packed<Bits128>], Shape) -> Packed<Bits128> + Send + Sync + 'static,
+    ) -> Self {
+        let wide = self.on_packed(native);
+        let Body::BlackBox(instances) = &mut self.body else { panic!("only a black box may have two codes") };
+        instances.wide = Some(wide);
+        self
+    }
+
+    fn on_packed<N: Native>(
+        &self,
+        native: impl Fn(&[Packed<Bits128>], Shape) -> Packed<Bits128> + Send + Sync + 'static,
+    ) -> Instance<N> {
         let domains = self.operands.clone();
-        let native = move |call: &mut NativeCall| {
-            native(&PerInput::from_iter(domains.iter().map(|&domain| call.next_packed(domain))), call.shape).words
-        };
-        self.with_body(variant, Body::BlackBox(Arc::new(native)))
+        Arc::new(move |call: &mut NativeCall<N>| {
+            let operands = PerInput::from_iter(domains.iter().map(|&domain| call.next_packed(domain)));
+            native(&operands, call.shape).convert().words
+        })
     }
 
     /// A variant of this rule at one `shape`, which is the `result`th result of `program`, counted from 0.
@@ -139,8 +162,8 @@ impl Rule {
     }
 }
 
-pub(super) fn native_form<T>(rule: impl Transfer<Bits, T>) -> Native {
-    Arc::new(move |call: &mut NativeCall| {
+pub(super) fn native_form<N: Native, T>(rule: impl Transfer<N, T>) -> Instance<N> {
+    Arc::new(move |call: &mut NativeCall<N>| {
         let parameter = call.parameter;
         words_of(rule.call(call, parameter))
     })
@@ -150,9 +173,12 @@ pub(super) fn symbolic_form<T>(rule: impl Transfer<Term, T>) -> Symbolic {
     Arc::new(move |operands, parameter| rule.call(operands.iter(), parameter).pack())
 }
 
-fn on_slices<N: Operand<Bits>>(operation: &Operation, rule: impl Fn(&[N], u32) -> N + Send + Sync + 'static) -> Native {
+fn on_slices<N: Operand<Bits>>(
+    operation: &Operation,
+    rule: impl Fn(&[N], u32) -> N + Send + Sync + 'static,
+) -> Instance<Bits> {
     let count = operation.signature.operands.len();
-    Arc::new(move |mut call: &mut NativeCall| {
+    Arc::new(move |mut call: &mut NativeCall<Bits>| {
         let operands = PerInput::from_iter((0..count).map(|_| call.next_operand()));
         words_of(rule(&operands, call.parameter))
     })

@@ -2,16 +2,16 @@
 
 use std::fmt;
 
-use soundbits_domain::{Abstract, Bits, Domain, Element, Operand, Packed};
+use soundbits_domain::{Abstract, Domain, KnownBits, KnownBitsDomain, Native, Operand, Packed};
 
 use super::value::{AnyDomain, Value};
 
-/// How a native value is held: as a [`Value`], or in its domain's own type, which is quicker.
+/// How a native value is held: as a [`Value`], or if it is known bits as those, which is quicker.
 pub trait Held: Clone + fmt::Display {
     /// From the words of an element of `domain`.
-    fn from_words(domain: AnyDomain, width: u32, words: &[Bits]) -> Self;
+    fn from_words(domain: AnyDomain, width: u32, words: &[impl Native]) -> Self;
     /// Visits those words.
-    fn each_word(&self, visit: impl FnMut(Bits));
+    fn each_word<N: Native>(&self, visit: impl FnMut(N));
     /// Reads what it prints as.
     ///
     /// # Errors
@@ -28,12 +28,15 @@ pub trait Held: Clone + fmt::Display {
 }
 
 impl Held for Value {
-    fn from_words(domain: AnyDomain, width: u32, words: &[Bits]) -> Self {
-        Self { domain, packed: Packed { words: words.iter().copied().collect(), width, witness: None } }
+    fn from_words(domain: AnyDomain, width: u32, words: &[impl Native]) -> Self {
+        Self {
+            domain,
+            packed: Packed { words: words.iter().map(|word| word.convert()).collect(), width, witness: None },
+        }
     }
 
-    fn each_word(&self, visit: impl FnMut(Bits)) {
-        self.packed.words.iter().copied().for_each(visit);
+    fn each_word<N: Native>(&self, visit: impl FnMut(N)) {
+        self.packed.words.iter().map(|word| word.convert()).for_each(visit);
     }
 
     fn parse(domain: AnyDomain, text: &str) -> Result<Self, String> {
@@ -57,39 +60,35 @@ impl Held for Value {
     }
 }
 
-impl<T: Operand<Bits> + fmt::Display> Held for T {
+impl<M: Native> Held for KnownBits<M> {
     #[inline]
-    fn from_words(domain: AnyDomain, width: u32, words: &[Bits]) -> Self {
-        assert_eq!(domain.name(), T::Domain::NAME, "the rule is of another domain");
-        let mut words = words.iter();
-        T::from_element(Element::from_words(
-            width,
-            T::Domain::words(width, |_| *words.next().expect("it is of this domain")),
-        ))
+    fn from_words(domain: AnyDomain, _: u32, words: &[impl Native]) -> Self {
+        assert_eq!(domain.name(), KnownBitsDomain::NAME, "the rule is of another domain");
+        Self::from_masks(words[0].convert(), words[1].convert())
     }
 
     #[inline]
-    fn each_word(&self, visit: impl FnMut(Bits)) {
-        self.into_element().words.as_ref().iter().copied().for_each(visit);
+    fn each_word<N: Native>(&self, visit: impl FnMut(N)) {
+        self.into_element().words.as_ref().iter().map(|word| word.convert()).for_each(visit);
     }
 
     #[inline]
     fn parse(_: AnyDomain, text: &str) -> Result<Self, String> {
-        T::Domain::parse(text).map(T::from_element).map_err(|error| error.to_string())
+        Self::from_pattern(text).map_err(|error| error.to_string())
     }
 
     fn empty(_: AnyDomain, width: u32) -> Option<Self> {
-        T::Domain::empty(width).map(T::from_element)
+        Some(Self::empty(width))
     }
 
     #[inline]
     fn has_no_member(&self) -> bool {
-        T::Domain::empty(self.member_width()).is_some_and(|empty| T::Domain::is_as_precise(self.into_element(), empty))
+        self.is_empty()
     }
 
     #[inline]
     fn member_width(&self) -> u32 {
-        self.into_element().width()
+        self.width()
     }
 
     fn to_value(&self) -> Value {

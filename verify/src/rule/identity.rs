@@ -41,7 +41,8 @@ impl Rule {
         else {
             return false;
         };
-        matches!(&other.body, Body::Generic(n, s) if Arc::ptr_eq(native, n) && Arc::ptr_eq(symbolic, s))
+        // The wide instance of a generic function is made with the others.
+        matches!(&other.body, Body::Generic(n, s) if Arc::ptr_eq(&native.narrow, &n.narrow) && Arc::ptr_eq(symbolic, s))
             && operation.is_copy_of(&other.operation)
             && self.operands.len() == other.operands.len()
             && self.domains().zip(other.domains()).all(|(ours, theirs)| ptr::eq(ours, theirs))

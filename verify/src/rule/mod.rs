@@ -13,10 +13,11 @@ mod transfer;
 mod trial;
 pub mod value;
 
+pub use body::is_narrow;
 pub use held::Held;
 pub use location::Location;
-pub use operation::Operation;
-pub use table::{NativeRows, SymbolicRows};
+pub use operation::{Operation, Runs};
+pub use table::{NarrowRows, SymbolicRows, WideRows};
 pub use transfer::{Precondition, Rule};
 pub use trial::Trial;
 pub use value::{Known, Value};

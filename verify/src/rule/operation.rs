@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use soundbits_domain::{Bits, MAX_WIDTH, Outcome};
+use soundbits_corpus::PerInput;
+use soundbits_domain::{Bits, Bits128, MAX_WIDTH, Native, Outcome};
 use soundbits_transfer::{Function, Opcode, Shape, Signature};
 
 use soundbits_kernel::term::{self, Term};
@@ -19,7 +20,9 @@ pub struct Operation {
     pub signature: Signature,
     /// Unless it is a user's own.
     pub opcode: Option<Opcode>,
-    native: Meaning<Bits>,
+    native: Meaning<Bits128>,
+    /// A quicker instance for up to 64 bits, if there is one.
+    narrow: Option<Meaning<Bits>>,
     symbolic: Meaning<Term>,
 }
 
@@ -27,6 +30,7 @@ impl From<Opcode> for Operation {
     fn from(opcode: Opcode) -> Self {
         Self {
             opcode: Some(opcode),
+            narrow: Some(Arc::new(opcode.meaning())),
             ..Self::new(opcode.name(), opcode.signature(), opcode.meaning(), opcode.meaning())
         }
     }
@@ -37,10 +41,10 @@ impl Operation {
     pub fn new(
         name: &'static str,
         signature: Signature,
-        native: impl Fn(&[Bits], u32) -> Outcome<Bits> + Send + Sync + 'static,
+        native: impl Fn(&[Bits128], u32) -> Outcome<Bits128> + Send + Sync + 'static,
         symbolic: impl Fn(&[Term], u32) -> Outcome<Term> + Send + Sync + 'static,
     ) -> Self {
-        Self { name, signature, opcode: None, native: Arc::new(native), symbolic: Arc::new(symbolic) }
+        Self { name, signature, opcode: None, narrow: None, native: Arc::new(native), symbolic: Arc::new(symbolic) }
     }
 
     /// Prefer `soundbits::operation!`, which checks the name and takes the function once.
@@ -49,7 +53,7 @@ impl Operation {
     /// If the function takes another number of inputs than the signature has.
     #[doc(hidden)]
     #[track_caller]
-    pub fn from_instances<N, S, F: Function<Bits, Outcome<Bits>, N>>(
+    pub fn from_instances<N, S, F: Function<Bits128, Outcome<Bits128>, N>>(
         name: &'static str,
         signature: Signature,
         native: F,
@@ -75,18 +79,44 @@ impl Operation {
 
     /// Whether the two have one signature and the very same code.
     pub(super) fn is_copy_of(&self, other: &Self) -> bool {
-        let Self { name: _, opcode: _, signature, native, symbolic } = self;
+        // The narrow instance is made with the others.
+        let Self { name: _, opcode: _, signature, native, narrow: _, symbolic } = self;
         *signature == other.signature && Arc::ptr_eq(native, &other.native) && Arc::ptr_eq(symbolic, &other.symbolic)
     }
 
     /// The result for concrete `inputs`: the operands, and then the signature's choices.
     #[inline]
-    pub fn apply(&self, inputs: &[Bits], shape: Shape) -> Outcome<Bits> {
+    pub fn apply(&self, inputs: &[Bits128], shape: Shape) -> Outcome<Bits128> {
         (self.native)(inputs, self.signature.parameter.at(shape))
     }
 
     /// The same, as a term.
     pub fn apply_symbolic(&self, inputs: &[Term], shape: Shape) -> Outcome<Term> {
         (self.symbolic)(inputs, self.signature.parameter.at(shape))
+    }
+}
+
+/// A native word on which operations run.
+pub trait Runs: Native {
+    /// As [`Operation::apply`].
+    fn apply(operation: &Operation, inputs: &[Self], shape: Shape) -> Outcome<Self>;
+}
+
+impl Runs for Bits128 {
+    #[inline]
+    fn apply(operation: &Operation, inputs: &[Self], shape: Shape) -> Outcome<Self> {
+        operation.apply(inputs, shape)
+    }
+}
+
+impl Runs for Bits {
+    #[inline]
+    fn apply(operation: &Operation, inputs: &[Self], shape: Shape) -> Outcome<Self> {
+        if let Some(narrow) = &operation.narrow {
+            return narrow(inputs, operation.signature.parameter.at(shape));
+        }
+        let Outcome { value, defined } =
+            operation.apply(&PerInput::from_iter(inputs.iter().map(|it| it.convert())), shape);
+        Outcome { value: value.convert(), defined }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use soundbits_domain::{Bits, MAX_WORDS, Packed, Word};
+use soundbits_domain::{Bits128, MAX_WORDS, Packed, Word};
 use soundbits_kernel::term::{self, Formula, Prop, Term};
 
 use super::location::Location;
@@ -19,10 +19,10 @@ pub trait Program: Send + Sync {
     ///
     /// # Errors
     /// If it gives no well-formed results.
-    fn run(&self, operands: &[Packed<Bits>], choices: &[u64]) -> Result<Vec<Packed<Bits>>, Halt>;
+    fn run(&self, operands: &[Packed<Bits128>], choices: &[u128]) -> Result<Vec<Packed<Bits128>>, Halt>;
 
     /// The lines of its source that a run on `operands` passes, in words, if it has branches and they are known.
-    fn path(&self, _operands: &[Packed<Bits>]) -> Option<String> {
+    fn path(&self, _operands: &[Packed<Bits128>]) -> Option<String> {
         None
     }
 
@@ -30,17 +30,17 @@ pub trait Program: Send + Sync {
     fn terms(&self, operands: &[Packed<Term>], first_choice: usize) -> Terms<Vec<Packed<Term>>>;
 
     /// The line that gave a result which does not admit `actual`, if that can be told.
-    fn blame(&self, _operands: &[Packed<Bits>], _result: usize, _actual: Bits) -> Option<Location> {
+    fn blame(&self, _operands: &[Packed<Bits128>], _result: usize, _actual: Bits128) -> Option<Location> {
         None
     }
 
     /// The results of its machine code, if it has that. These operands must be known to be safe.
-    fn run_machine_code(&self, _operands: &[Packed<Bits>]) -> Option<Vec<Packed<Bits>>> {
+    fn run_machine_code(&self, _operands: &[Packed<Bits128>]) -> Option<Vec<Packed<Bits128>>> {
         None
     }
 
     /// Likewise for any operands, in a process of its own.
-    fn replay(&self, _cases: &[Vec<Packed<Bits>>]) -> Option<Replayed<Vec<Packed<Bits>>>> {
+    fn replay(&self, _cases: &[Vec<Packed<Bits128>>]) -> Option<Replayed<Vec<Packed<Bits128>>>> {
         None
     }
 }
@@ -165,7 +165,7 @@ pub(super) struct Compiled {
     program: Arc<dyn Program>,
     result: usize,
     empty: Value,
-    choices: Vec<u64>,
+    choices: Vec<u128>,
     /// Whether it is known to have no defect, so that its machine code can be run.
     is_safe: bool,
     /// Whether the program is safe and then the result's words, by their positions in one formula, and its
@@ -178,7 +178,7 @@ impl Compiled {
         Self { program, result, empty, choices: Vec::new(), is_safe: false, formula: OnceLock::new() }
     }
 
-    pub fn with_choices(&self, choices: Vec<u64>) -> Self {
+    pub fn with_choices(&self, choices: Vec<u128>) -> Self {
         Self { choices, ..Self::new(Arc::clone(&self.program), self.result, self.empty()) }
     }
 
@@ -196,25 +196,25 @@ impl Compiled {
         self.empty.clone()
     }
 
-    pub fn run(&self, operands: &[Packed<Bits>]) -> Result<Value, Halt> {
+    pub fn run(&self, operands: &[Packed<Bits128>]) -> Result<Value, Halt> {
         Ok(self.own(self.program.run(operands, &self.choices)?))
     }
 
-    fn own(&self, mut results: Vec<Packed<Bits>>) -> Value {
+    fn own(&self, mut results: Vec<Packed<Bits128>>) -> Value {
         Value { domain: self.empty.domain, packed: results.swap_remove(self.result) }
     }
 
     /// Machine code cannot be told its arbitrary values.
-    pub fn replay(&self, cases: &[Vec<Packed<Bits>>]) -> Option<Replayed<Value>> {
+    pub fn replay(&self, cases: &[Vec<Packed<Bits128>>]) -> Option<Replayed<Value>> {
         let replayed = self.choices.is_empty().then(|| self.program.replay(cases))??;
         Some(replayed.map(|all| all.into_iter().map(|results| self.own(results)).collect()))
     }
 
-    pub fn blame(&self, operands: &[Packed<Bits>], actual: Bits) -> Option<Location> {
+    pub fn blame(&self, operands: &[Packed<Bits128>], actual: Bits128) -> Option<Location> {
         self.program.blame(operands, self.result, actual)
     }
 
-    pub fn path(&self, operands: &[Packed<Bits>]) -> Option<String> {
+    pub fn path(&self, operands: &[Packed<Bits128>]) -> Option<String> {
         self.program.path(operands)
     }
 
@@ -224,7 +224,7 @@ impl Compiled {
     }
 
     /// The result from its machine code or its term, which are far quicker than a run. That is left to explain an empty one.
-    pub fn quickly(&self, operands: &[Packed<Bits>]) -> Option<Value> {
+    pub fn quickly(&self, operands: &[Packed<Bits128>]) -> Option<Value> {
         if !self.choices.is_empty() {
             return None;
         } else if self.is_safe
@@ -234,20 +234,20 @@ impl Compiled {
         }
         let (formula, roots, count) = self.formula.get_or_init(|| term::scope(|| self.formula(operands)));
         let words = operands.iter().flat_map(|operand| &operand.words);
-        let mut variables = Vec::from_iter(words.map(|word| word.unsigned().into()));
+        let mut variables = Vec::from_iter(words.map(|word| word.unsigned()));
         variables.resize(variables.len().max(*count), 0);
         let (values, mut result) = (formula.eval_all(&variables), self.empty());
         for (word, &root) in result.packed.words.iter_mut().zip(&roots[1..]) {
-            *word = word.constant(values[root] as u64);
+            *word = word.wide_constant(values[root]);
         }
         (values[roots[0]] == 1 && !result.is_empty()).then_some(result)
     }
 
     /// For operands like these.
-    fn formula(&self, operands: &[Packed<Bits>]) -> (Formula, Vec<usize>, usize) {
+    fn formula(&self, operands: &[Packed<Bits128>]) -> (Formula, Vec<usize>, usize) {
         let mut numbers = 0..;
-        let mut variable = |word: &Bits| Term::variable(numbers.next().unwrap(), word.width());
-        let general = |it: &Packed<Bits>| Packed {
+        let mut variable = |word: &Bits128| Term::variable(numbers.next().unwrap(), word.width());
+        let general = |it: &Packed<Bits128>| Packed {
             words: it.words.iter().map(&mut variable).collect(),
             width: it.width,
             witness: None,

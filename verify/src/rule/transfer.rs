@@ -1,20 +1,22 @@
 //! A rule: a name, an operation, domains and one body.
 
 use std::fmt;
+use std::hint::black_box;
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 use soundbits_corpus::PerInput;
-use soundbits_domain::{Bits, MAX_WORDS, Packed, Run, Word};
+use soundbits_domain::{Bits, Bits128, MAX_WORDS, Native, Packed, Run, Word};
 use soundbits_kernel::limit;
 use soundbits_kernel::term::{self, Prop, Term};
-use soundbits_transfer::{Name, Shape};
+use soundbits_transfer::{Name, Shape, Signature};
 
-use super::body::{Body, NativeCall};
+use super::body::{Body, Instance, NativeCall, is_narrow};
 use super::held::Held;
 use super::location::Location;
 use super::operation::Operation;
 use super::program::{Compiled, DefectKind, FIRST_CHOICE, Halt, Replayed, Terms};
+use super::trial::Trial;
 use super::value::{AnyDomain, Value, Words};
 
 /// The most operands of any signature.
@@ -48,7 +50,7 @@ pub struct Rule {
 /// and two that print alike count as the same.
 pub trait Precondition: Send + Sync + fmt::Display {
     /// Whether these meet it.
-    fn holds(&self, operands: &[Packed<Bits>]) -> bool;
+    fn holds(&self, operands: &[Packed<Bits128>]) -> bool;
     /// The same, as a term.
     fn as_term(&self, operands: &[Packed<Term>]) -> Prop;
     /// An operand that must have one member, and the greatest that may be. Samplers would never draw that by chance.
@@ -116,13 +118,15 @@ impl Rule {
 
     /// Whether it exists at `shape`.
     pub fn allows(&self, shape: Shape) -> bool {
-        self.operation.signature.allows(shape) && self.only_shape.is_none_or(|only| only == shape)
+        shape.widest() <= self.widest()
+            && self.operation.signature.allows(shape)
+            && self.only_shape.is_none_or(|only| only == shape)
     }
 
     /// Its shapes whose [widest](Shape::widest) width is `widest`.
     pub fn shapes(&self, widest: u32) -> impl Iterator<Item = Shape> + use<> {
-        let only = self.only_shape;
-        self.operation.signature.shapes(widest).filter(move |&shape| only.is_none_or(|only| only == shape))
+        let (only, has_code) = (self.only_shape, widest <= self.widest());
+        self.operation.signature.shapes(widest).filter(move |&shape| has_code && only.is_none_or(|only| only == shape))
     }
 
     /// Whether it has no symbolic form.
@@ -135,29 +139,67 @@ impl Rule {
         matches!(self.body, Body::Program(_))
     }
 
-    /// The result for exactly the operands of its signature. Operands of any one domain can be of its own type.
+    /// The result for exactly the operands of its signature. Known bits can be of their own type.
     ///
     /// # Panics
-    /// If the operands break its precondition.
+    /// If the operands break its precondition, or it does not exist at so wide a shape.
     #[inline]
     pub fn apply<T: Held>(&self, operands: &[T], shape: Shape) -> T {
-        let mut words = ArrayVec::<Bits, { MOST_OPERANDS * MAX_WORDS }>::new();
-        operands.iter().for_each(|operand| operand.each_word(|word| words.push(word)));
-        T::from_words(self.result, self.operation.signature.result.at(shape), &self.apply_to_words(&words, shape))
+        let width = self.operation.signature.result.at(shape);
+        match &self.body {
+            Body::Generic(code, _) | Body::BlackBox(code) if is_narrow(shape) => {
+                T::from_words(self.result, width, &self.call(&code.narrow, operands, shape))
+            }
+            Body::Generic(code, _) | Body::BlackBox(code) => {
+                let wide = code.wide.as_ref().expect("the rule has no code above 64 bits");
+                T::from_words(self.result, width, &self.call(wide, operands, shape))
+            }
+            Body::Program(program) => {
+                let operands = Vec::from_iter(operands.iter().map(T::to_value));
+                let quick = self.program_operands(&operands).and_then(|operands| program.quickly(&operands));
+                let result = quick.unwrap_or_else(|| self.apply_without_terms(&operands, shape));
+                T::from_words(self.result, width, &result.packed.words)
+            }
+        }
     }
 
-    /// The same, on the operands' words end to end.
     #[inline]
-    pub(crate) fn apply_to_words(&self, words: &[Bits], shape: Shape) -> Words {
-        let mut call = NativeCall::new(words, &self.operation.signature, shape);
+    fn call<N: Native>(&self, code: &Instance<N>, operands: &[impl Held], shape: Shape) -> Words<N> {
+        let mut words = ArrayVec::<N, { MOST_OPERANDS * MAX_WORDS }>::new();
+        operands.iter().for_each(|operand| operand.each_word(|word| words.push(word)));
+        code(&mut NativeCall::new(&words, &self.operation.signature, shape))
+    }
+
+    /// What calls its native code on each of `cases`, whose words are laid out beforehand. A program has none.
+    pub(crate) fn caller(&self, shape: Shape, cases: &[Trial]) -> Option<Box<dyn Fn()>> {
+        fn of<N: Native>(code: Instance<N>, signature: Signature, shape: Shape, cases: &[Trial]) -> Box<dyn Fn()> {
+            let words = |case: &Trial| Vec::from_iter(case.operands.iter().flat_map(|it| it.packed.convert().words));
+            let cases = Vec::from_iter(cases.iter().map(words));
+            Box::new(move || {
+                for words in &cases {
+                    black_box(&code(&mut NativeCall::new(words, &signature, shape)));
+                }
+            })
+        }
+        let (Body::Generic(code, _) | Body::BlackBox(code)) = self.body.clone() else { return None };
+        let signature = self.operation.signature;
+        Some(if is_narrow(shape) {
+            of(code.narrow, signature, shape, cases)
+        } else {
+            of(code.wide?, signature, shape, cases)
+        })
+    }
+
+    /// The most bits of a word that its native code has room for at `shape`.
+    pub(crate) fn word_room(&self, shape: Shape) -> u32 {
+        if is_narrow(shape) && !self.is_interpreted() { Bits::WIDEST } else { Bits128::WIDEST }
+    }
+
+    /// The greatest width at which it may exist.
+    fn widest(&self) -> u32 {
         match &self.body {
-            Body::Generic(native, _) | Body::BlackBox(native) => native(&mut call),
-            Body::Program(program) => {
-                let value = |&domain: &AnyDomain| Value { domain, packed: call.next_packed(domain) };
-                let operands = Vec::from_iter(self.operands.iter().map(value));
-                let quick = self.program_operands(&operands).and_then(|operands| program.quickly(&operands));
-                quick.unwrap_or_else(|| self.apply_without_terms(&operands, shape)).packed.words
-            }
+            Body::Generic(code, _) | Body::BlackBox(code) if code.wide.is_none() => Bits::WIDEST,
+            _ => Bits128::WIDEST,
         }
     }
 
@@ -173,7 +215,7 @@ impl Rule {
 
     /// What a program is given, unless an empty operand leaves no result. An empty arm of a `select` or a `phi` is
     /// never read, so the other arm stands in for it.
-    fn program_operands(&self, operands: &[Value]) -> Option<PerInput<Packed<Bits>>> {
+    fn program_operands(&self, operands: &[Value]) -> Option<PerInput<Packed<Bits128>>> {
         let mut operands = PerInput::from_iter(operands);
         if let (Some(_), [.., first, second]) = (self.operation.signature.selector, &mut operands[..]) {
             *first = if first.is_empty() { second } else { first };
@@ -202,7 +244,7 @@ impl Rule {
     }
 
     /// The line that gave its result for `operands`, which does not admit `actual`, if it is a program that can tell.
-    pub(crate) fn blame(&self, operands: &[Value], actual: Bits) -> Option<Location> {
+    pub(crate) fn blame(&self, operands: &[Value], actual: Bits128) -> Option<Location> {
         let Body::Program(program) = &self.body else { return None };
         program.blame(&self.program_operands(operands)?, actual)
     }
@@ -226,7 +268,7 @@ impl Rule {
     }
 
     /// The same rule, whose native runs take these for their arbitrary values, if they have any.
-    pub fn with_choices(&self, choices: Vec<u64>) -> Self {
+    pub fn with_choices(&self, choices: Vec<u128>) -> Self {
         let Body::Program(program) = &self.body else { return self.clone() };
         Self { body: Body::Program(Arc::new(Compiled::with_choices(program, choices))), ..self.clone() }
     }
@@ -291,7 +333,7 @@ impl Rule {
     }
 
     /// Whether the concrete `inputs` are members of `operands` that have a defined result.
-    pub fn is_in_scope(&self, operands: &[Value], inputs: &[Bits], shape: Shape) -> bool {
+    pub fn is_in_scope(&self, operands: &[Value], inputs: &[Bits128], shape: Shape) -> bool {
         let is_member =
             |index| !self.operation.signature.reads(index, inputs) || operands[index].contains(inputs[index]);
         self.is_given(operands, inputs)
@@ -300,12 +342,12 @@ impl Rule {
     }
 
     /// Whether it [takes](Self::takes) the operands, and the `inputs` show them to be well-formed.
-    pub(crate) fn is_given(&self, operands: &[Value], inputs: &[Bits]) -> bool {
+    pub(crate) fn is_given(&self, operands: &[Value], inputs: &[Bits128]) -> bool {
         self.takes(operands) && operands.iter().zip(inputs).all(|(it, &input)| it.domain.is_taken(&it.packed, input))
     }
 
     /// Whether they are, and the rule's result is wrong for them. A defect counts whatever the inputs are.
-    pub fn is_refuted_by(&self, operands: &[Value], inputs: &[Bits], shape: Shape) -> bool {
+    pub fn is_refuted_by(&self, operands: &[Value], inputs: &[Bits128], shape: Shape) -> bool {
         let run = Run { inputs, value: self.operation.apply(inputs, shape).value };
         if !self.is_given(operands, inputs) {
             return false;

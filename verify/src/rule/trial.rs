@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng};
 use soundbits_corpus::{Case, Cases, PerInput, Random, Sampler};
-use soundbits_domain::{Bits, Run, Word};
+use soundbits_domain::{Bits128, Native, Run, Word};
 use soundbits_transfer::Shape;
 
 use super::transfer::Rule;
@@ -19,7 +19,7 @@ pub struct Trial {
     /// The abstract operands.
     pub operands: Vec<Value>,
     /// A member of each operand, and then the signature's choices.
-    pub inputs: PerInput<Bits>,
+    pub inputs: PerInput<Bits128>,
 }
 
 impl Trial {
@@ -35,7 +35,7 @@ impl Trial {
     }
 
     fn draw_any(rule: &Rule, shape: Shape, sampler: Sampler, seed: u64, index: u64) -> Option<Self> {
-        let is_defined = |inputs: &[Bits]| rule.operation.apply(inputs, shape).defined;
+        let is_defined = |inputs: &[Bits128]| rule.operation.apply(inputs, shape).defined;
         let constant = rule.precondition.as_ref().and_then(|precondition| precondition.constant());
         let cases = Cases { sampler, signature: rule.operation.signature, shape, seed };
         let Case { operands: drawn, mut inputs } = cases.get_with_constant(index, constant, is_defined)?;
@@ -66,7 +66,8 @@ impl Trial {
     /// The trial in which the variables of the rule's obligation have these values.
     pub fn from_variables(rule: &Rule, shape: Shape, values: &[u128]) -> Self {
         let mut values = values.iter();
-        let (operands, inputs) = rule.fill(shape, |width| Bits::new(width, values.next().map_or(0, |&v| v as u64)));
+        let (operands, inputs) =
+            rule.fill(shape, |width| Bits128::from_u128(width, values.next().copied().unwrap_or(0)));
         let operands = operands.into_iter().zip(&rule.operands).map(|(packed, &domain)| Value { domain, packed });
         Self { operands: operands.collect(), inputs: inputs.into_iter().collect() }
     }
@@ -74,7 +75,7 @@ impl Trial {
     /// The values of those variables.
     pub fn variables(&self) -> impl Iterator<Item = u128> {
         let words = self.operands.iter().flat_map(|operand| &operand.packed.words).chain(&self.inputs);
-        words.map(|word| word.unsigned().into())
+        words.map(|word| word.unsigned())
     }
 
     /// If this trial has the property, one that has it too and that no step makes simpler.
@@ -88,14 +89,14 @@ impl Trial {
 
     /// Trials with a smaller input or a tighter operand at one position, the boldest steps first.
     fn simpler(&self, at: usize) -> Vec<Self> {
-        let steps: Vec<(Bits, Option<Value>)> = match self.operands.get(at) {
+        let steps: Vec<(Bits128, Option<Value>)> = match self.operands.get(at) {
             None => self.inputs[at].smaller().map(|input| (input, None)).collect(),
             Some(operand) => {
                 let pairs = operand.domain.simpler(&operand.packed, self.inputs[at]);
                 pairs.into_iter().map(|(input, operand)| (input, Some(operand))).collect()
             }
         };
-        let change = |(input, operand): (Bits, Option<Value>)| {
+        let change = |(input, operand): (Bits128, Option<Value>)| {
             let mut changed = self.clone();
             changed.inputs[at] = input;
             if let Some(operand) = operand {

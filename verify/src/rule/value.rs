@@ -4,15 +4,17 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use arrayvec::ArrayVec;
-use soundbits_domain::{Bits, Domain, Element, KnownBits, KnownBitsDomain, MAX_WORDS, Operand, Packed, Run, Word};
+use soundbits_domain::{
+    Bits, Bits128, Domain, Element, KnownBits, KnownBitsDomain, MAX_WORDS, Native, Operand, Packed, Run, Word,
+};
 
 use soundbits_kernel::term::{Prop, Term};
 
 /// Native known bits.
-pub type Known = KnownBits<Bits>;
+pub type Known<N = Bits> = KnownBits<N>;
 
 /// The words of one native element.
-pub type Words = ArrayVec<Bits, MAX_WORDS>;
+pub type Words<N> = ArrayVec<N, MAX_WORDS>;
 
 /// A [`Domain`].
 pub type AnyDomain = &'static dyn Methods;
@@ -30,27 +32,27 @@ pub trait Methods: Sync {
     fn type_name(&self) -> &'static str;
     fn unit(&self) -> &'static str;
     fn word_widths(&self, width: u32) -> Vec<u32>;
-    fn contains(&self, element: &Packed<Bits>, value: Bits) -> bool;
+    fn contains(&self, element: &Packed<Bits128>, value: Bits128) -> bool;
     fn contains_symbolic(&self, element: &Packed<Term>, value: Term) -> Prop;
-    fn admits(&self, result: &Packed<Bits>, run: Run) -> bool;
+    fn admits(&self, result: &Packed<Bits128>, run: Run) -> bool;
     fn admits_symbolic(&self, result: &Packed<Term>, inputs: &[Term], value: Term) -> Prop;
-    fn is_as_precise(&self, a: &Packed<Bits>, b: &Packed<Bits>) -> bool;
+    fn is_as_precise(&self, a: &Packed<Bits128>, b: &Packed<Bits128>) -> bool;
     fn is_as_precise_symbolic(&self, a: &Packed<Term>, b: &Packed<Term>) -> Prop;
-    fn score(&self, element: &Packed<Bits>) -> u32;
-    fn shortfall(&self, result: &Packed<Bits>, best: &Packed<Bits>) -> u32;
+    fn score(&self, element: &Packed<Bits128>) -> u32;
+    fn shortfall(&self, result: &Packed<Bits128>, best: &Packed<Bits128>) -> u32;
     fn cover(&self, runs: &[Run]) -> Value;
-    fn holding(&self, bits: Known) -> Option<Value>;
-    fn simpler(&self, element: &Packed<Bits>, member: Bits) -> Vec<(Bits, Value)>;
-    fn wrong_bit(&self, element: &Packed<Bits>, value: Bits) -> Option<u32>;
+    fn holding(&self, bits: Known<Bits128>) -> Option<Value>;
+    fn simpler(&self, element: &Packed<Bits128>, member: Bits128) -> Vec<(Bits128, Value)>;
+    fn wrong_bit(&self, element: &Packed<Bits128>, value: Bits128) -> Option<u32>;
     fn all(&self, width: u32) -> Box<dyn Iterator<Item = Value>>;
-    fn sample(&self, draw: &mut dyn FnMut() -> Bits) -> Value;
-    fn member(&self, element: &Packed<Bits>, seed: Bits) -> Option<Bits>;
+    fn sample(&self, draw: &mut dyn FnMut() -> Bits128) -> Value;
+    fn member(&self, element: &Packed<Bits128>, seed: Bits128) -> Option<Bits128>;
     fn empty(&self, width: u32) -> Option<Value>;
     fn parse(&self, text: &str) -> Result<Value, String>;
-    fn write(&self, element: &Packed<Bits>, out: &mut fmt::Formatter) -> fmt::Result;
+    fn write(&self, element: &Packed<Bits128>, out: &mut fmt::Formatter) -> fmt::Result;
 
     /// Whether a program may be given `element`, where `witness` is any word. That it is a member shows that there is one.
-    fn is_taken(&self, _element: &Packed<Bits>, _witness: Bits) -> bool {
+    fn is_taken(&self, _element: &Packed<Bits128>, _witness: Bits128) -> bool {
         true
     }
 
@@ -65,12 +67,12 @@ pub trait Methods: Sync {
     }
 
     /// Which of its facts keep `value` from being a member, in words, if it has several.
-    fn broken_facts(&self, _element: &Packed<Bits>, _value: Bits) -> Vec<String> {
+    fn broken_facts(&self, _element: &Packed<Bits128>, _value: Bits128) -> Vec<String> {
         Vec::new()
     }
 
     /// How to rule out this operand of a counterexample, if its user may well have meant to.
-    fn hint(&self, _operand: &Packed<Bits>) -> Option<String> {
+    fn hint(&self, _operand: &Packed<Bits128>) -> Option<String> {
         None
     }
 }
@@ -96,10 +98,10 @@ impl<D: Domain> Methods for PhantomData<fn() -> D> {
     }
 
     fn word_widths(&self, width: u32) -> Vec<u32> {
-        D::words(width, |width| Bits::new(width, 0)).as_ref().iter().map(|word| word.width()).collect()
+        D::words(width, |width| Bits128::new(width, 0)).as_ref().iter().map(|word| word.width()).collect()
     }
 
-    fn contains(&self, element: &Packed<Bits>, value: Bits) -> bool {
+    fn contains(&self, element: &Packed<Bits128>, value: Bits128) -> bool {
         D::contains(Element::unpack(element), value)
     }
 
@@ -107,7 +109,7 @@ impl<D: Domain> Methods for PhantomData<fn() -> D> {
         D::contains(Element::unpack(element), value)
     }
 
-    fn admits(&self, result: &Packed<Bits>, run: Run) -> bool {
+    fn admits(&self, result: &Packed<Bits128>, run: Run) -> bool {
         D::admits(Element::unpack(result), run.inputs, run.value)
     }
 
@@ -115,7 +117,7 @@ impl<D: Domain> Methods for PhantomData<fn() -> D> {
         D::admits(Element::unpack(result), inputs, value)
     }
 
-    fn is_as_precise(&self, a: &Packed<Bits>, b: &Packed<Bits>) -> bool {
+    fn is_as_precise(&self, a: &Packed<Bits128>, b: &Packed<Bits128>) -> bool {
         D::is_as_precise(Element::unpack(a), Element::unpack(b))
     }
 
@@ -123,11 +125,11 @@ impl<D: Domain> Methods for PhantomData<fn() -> D> {
         D::is_as_precise(Element::unpack(a), Element::unpack(b))
     }
 
-    fn score(&self, element: &Packed<Bits>) -> u32 {
+    fn score(&self, element: &Packed<Bits128>) -> u32 {
         D::score(Element::unpack(element))
     }
 
-    fn shortfall(&self, result: &Packed<Bits>, best: &Packed<Bits>) -> u32 {
+    fn shortfall(&self, result: &Packed<Bits128>, best: &Packed<Bits128>) -> u32 {
         D::shortfall(Element::unpack(result), Element::unpack(best))
     }
 
@@ -135,17 +137,17 @@ impl<D: Domain> Methods for PhantomData<fn() -> D> {
         Value::of(D::cover(runs))
     }
 
-    fn holding(&self, bits: Known) -> Option<Value> {
+    fn holding(&self, bits: Known<Bits128>) -> Option<Value> {
         D::from_known_bits(bits).map(Value::of)
     }
 
-    fn simpler(&self, element: &Packed<Bits>, member: Bits) -> Vec<(Bits, Value)> {
+    fn simpler(&self, element: &Packed<Bits128>, member: Bits128) -> Vec<(Bits128, Value)> {
         let mut pairs = Vec::new();
         D::simpler(Element::unpack(element), member, &mut |member, element| pairs.push((member, Value::of(element))));
         pairs
     }
 
-    fn wrong_bit(&self, element: &Packed<Bits>, value: Bits) -> Option<u32> {
+    fn wrong_bit(&self, element: &Packed<Bits128>, value: Bits128) -> Option<u32> {
         D::wrong_bit(Element::unpack(element), value)
     }
 
@@ -153,11 +155,11 @@ impl<D: Domain> Methods for PhantomData<fn() -> D> {
         Box::new(D::all(width).map(Value::of))
     }
 
-    fn sample(&self, draw: &mut dyn FnMut() -> Bits) -> Value {
+    fn sample(&self, draw: &mut dyn FnMut() -> Bits128) -> Value {
         Value::of(D::sample(draw))
     }
 
-    fn member(&self, element: &Packed<Bits>, seed: Bits) -> Option<Bits> {
+    fn member(&self, element: &Packed<Bits128>, seed: Bits128) -> Option<Bits128> {
         D::member(Element::unpack(element), seed)
     }
 
@@ -169,7 +171,7 @@ impl<D: Domain> Methods for PhantomData<fn() -> D> {
         D::parse(text).map(Value::of).map_err(|error| error.to_string())
     }
 
-    fn write(&self, element: &Packed<Bits>, out: &mut fmt::Formatter) -> fmt::Result {
+    fn write(&self, element: &Packed<Bits128>, out: &mut fmt::Formatter) -> fmt::Result {
         D::write(Element::unpack(element), out)
     }
 }
@@ -180,24 +182,24 @@ pub struct Value {
     /// Its domain.
     pub domain: AnyDomain,
     /// Its words.
-    pub packed: Packed<Bits>,
+    pub packed: Packed<Bits128>,
 }
 
 impl Value {
     /// The same value.
-    pub fn of<T: Operand<Bits>>(typed: T) -> Self {
-        Self { domain: domain::<T::Domain>(), packed: typed.pack() }
+    pub fn of<N: Native, T: Operand<N>>(typed: T) -> Self {
+        Self { domain: domain::<T::Domain>(), packed: typed.into_element().convert().pack() }
     }
 
-    /// The same value, if it is of that type's domain.
-    pub fn typed<T: Operand<Bits>>(&self) -> Option<T> {
-        (self.domain.name() == T::Domain::NAME).then(|| T::unpack(&self.packed))
+    /// The same value, if it is of that type's domain and its words have room.
+    pub fn typed<N: Native, T: Operand<N>>(&self) -> Option<T> {
+        let fits = self.domain.name() == T::Domain::NAME && self.packed.words.iter().all(|it| it.width() <= N::WIDEST);
+        fits.then(|| T::from_element(Element::unpack(&self.packed).convert()))
     }
 
     /// The same value, made of literals.
     pub fn as_terms(&self) -> Packed<Term> {
-        let words = self.packed.words.iter().map(|word| Term::new(word.width(), word.unsigned())).collect();
-        Packed { words, width: self.width(), witness: None }
+        self.packed.convert()
     }
 
     /// The width of its members.
@@ -206,7 +208,7 @@ impl Value {
     }
 
     /// Whether `value` is a member.
-    pub fn contains(&self, value: Bits) -> bool {
+    pub fn contains(&self, value: Bits128) -> bool {
         self.domain.contains(&self.packed, value)
     }
 
@@ -226,7 +228,7 @@ impl Value {
     }
 
     /// A member that `seed` picks, if it picks one.
-    pub fn member(&self, seed: Bits) -> Option<Bits> {
+    pub fn member(&self, seed: Bits128) -> Option<Bits128> {
         self.domain.member(&self.packed, seed)
     }
 

@@ -102,7 +102,7 @@ impl Lowering<'_> {
             return node;
         }
         let (any, ty) = (self.anything(id), self.function.value(id).ty.scalar);
-        let fills = [0, u64::MAX].map(|bits| self.constant(ty, bits));
+        let fills = [0, u128::MAX].map(|bits| self.constant(ty, bits));
         let either = (0..1 << words.len()).fold(None, |so_far, case: usize| {
             let fill = |value| words.iter().position(|&word| word == value).map(|at| fills[case >> at & 1]);
             let result = self.with_replaced(id, id, DEPTH + 1, &fill);

@@ -3,7 +3,7 @@
 //! A branch or an assume on undef or poison is undefined behaviour. So past one, the operands of its comparison are not
 //! poison, and the comparison holds whichever bits an undef among them takes.
 
-use soundbits_domain::{Bits, KnownBits, Word};
+use soundbits_domain::{Bits128, KnownBits, Word};
 
 use super::Lowering;
 use crate::Fact;
@@ -75,7 +75,7 @@ impl Lowering<'_> {
             (alignment, offset, self.function.value(pointer).ty.scalar)
             && self.scope.node(pointer) != NodeId::UNKNOWN
         {
-            let zeros = Bits::new(width, alignment - 1);
+            let zeros = Bits128::from_u128(width, alignment - 1);
             let aligned = self.store.add(Fact::Integer(Integer::from_part(KnownBits::any(width).with_zeros(zeros))));
             let aligned = self.store.apply(Operation::Reduce, [aligned; 3]);
             let aligned = self.leaf(aligned);

@@ -1,6 +1,6 @@
 //! The nodes for operations on floats.
 
-use soundbits_domain::{Bits, FastMath, FloatMode};
+use soundbits_domain::{Bits128, FastMath, FloatMode};
 use soundbits_llvm::ir::{Cast, Flags, FloatOp, Op, Scalar, ValueId};
 use soundbits_transfer::meaning::float_mode::{EQUAL, GREATER, LESS, UNORDERED};
 
@@ -78,7 +78,8 @@ impl Lowering<'_> {
         let from = self.function.operands_of(id).first().and_then(|&first| width_of(first)).unwrap_or(width);
         let named = [(Flags::NNAN, FastMath::Nnan), (Flags::NINF, FastMath::Ninf), (Flags::NSZ, FastMath::Nsz)];
         let set = named.into_iter().filter(|&(flag, _)| flags.contains(flag)).map(|(_, flag)| flag);
-        let mode = FloatMode::<Bits>::new(set, [self.function.denormals(width)[0], self.function.denormals(from)[1]]);
+        let mode =
+            FloatMode::<Bits128>::new(set, [self.function.denormals(width)[0], self.function.denormals(from)[1]]);
         Some(FloatStep { action, mode: mode.words[0].unsigned() as u8, width: width as u8 })
     }
 }

@@ -1,6 +1,6 @@
 //! The node that defines each value but a phi.
 
-use soundbits_domain::{Bits, FloatClass, KnownBits, NonZero, Range, Word};
+use soundbits_domain::{Bits128, FloatClass, KnownBits, NonZero, Range, Word};
 
 use super::Lowering;
 use crate::Fact;
@@ -87,15 +87,16 @@ impl Lowering<'_> {
     fn promised(&mut self, promise: &Promise, ty: Scalar) -> FactId {
         let width = match ty {
             Scalar::Float(width) => {
-                let classes = !Bits::new(soundbits_domain::float::CLASS_COUNT, promise.excluded_classes.into());
+                let classes =
+                    !Bits128::from_u128(soundbits_domain::float::CLASS_COUNT, promise.excluded_classes.into());
                 return self.store.add(FloatClass::from_test(width, classes).into());
             }
             _ => ty.word_width().expect("only a value with facts is asked for its promise"),
         };
-        let word = |value| Bits::new(width, value);
-        let bits = KnownBits::any(width).with_zeros(!(word(u64::MAX) << promise.aligned_bits));
+        let word = |value| Bits128::from_u128(width, value);
+        let bits = KnownBits::any(width).with_zeros(!(word(u128::MAX) << promise.aligned_bits));
         let base = Integer::from_part(bits).with(NonZero::new(width, promise.is_non_null));
-        let ranges = if promise.ranges.is_empty() { &[(0, u64::MAX)] } else { &promise.ranges[..] };
+        let ranges = if promise.ranges.is_empty() { &[(0, u128::MAX)] } else { &promise.ranges[..] };
         ranges.iter().fold(FactId::EMPTY, |all, &(first, last)| {
             let one = self.store.add(Fact::Integer(base.with(Range::new(word(first), word(last)))));
             let one = self.store.apply(Operation::Reduce, [one; 3]);

@@ -154,12 +154,12 @@ impl<'a> Lowering<'a> {
 
     /// Its bits, if it is a plain constant.
     #[inline]
-    fn literal(&self, value: ValueId) -> Option<u64> {
+    fn literal(&self, value: ValueId) -> Option<u128> {
         if let Op::Constant(bits) = self.function.value(value).op { Some(bits) } else { None }
     }
 
     #[inline]
-    fn constant(&mut self, ty: Scalar, bits: u64) -> NodeId {
+    fn constant(&mut self, ty: Scalar, bits: u128) -> NodeId {
         let fact = self.store.constant(ty, bits);
         self.leaf(fact)
     }

@@ -12,7 +12,7 @@ use super::Lowering;
 use crate::engine::Definedness;
 use crate::engine::graph::{Kind, NodeId};
 use crate::engine::operation::Operation;
-use crate::engine::orders::{MOST_MEMBERS, MOST_RELATIONS, Member, Problem, Relation, Step};
+use crate::engine::orders::{MOST_MEMBERS, MOST_RELATIONS, Member, Problem, Relation, Step, WIDEST_ORDERED};
 
 /// How many instructions deep the two sides are followed, and the values that they have been compared with.
 const DEPTH: u32 = 5;
@@ -152,7 +152,7 @@ impl Lowering<'_> {
         if let Some(known) = draft.find(value) {
             return (!draft.is_at_sides || self.is_stable(value)).then_some(known);
         }
-        let width = self.width_of(value)?;
+        let width = self.width_of(value).filter(|&width| width <= WIDEST_ORDERED)?;
         let step =
             if depth > 0 && draft.values.len() < draft.room { self.definition(draft, value, depth - 1) } else { None };
         let member = draft.push(Some(value), width, step)?;

@@ -1,7 +1,7 @@
 //! Sums of multiples, modulo the width. Where terms meet, what is left says more than the parts: `(x + y) - x` is `y`.
 
 use arrayvec::ArrayVec;
-use soundbits_domain::{Bits, Word};
+use soundbits_domain::{Bits128, Word};
 use soundbits_llvm::ir::{Binary, Cast, Flags, Intrinsic, Op, Predicate, Scalar, ValueId};
 
 use super::Lowering;
@@ -15,8 +15,8 @@ const COMPARED_DEPTH: u32 = 2;
 const MOST_TERMS: usize = 8;
 
 struct Sum {
-    constant: Bits,
-    terms: ArrayVec<(ValueId, Bits), MOST_TERMS>,
+    constant: Bits128,
+    terms: ArrayVec<(ValueId, Bits128), MOST_TERMS>,
     /// Whether some value came in twice.
     has_met: bool,
 }
@@ -65,7 +65,7 @@ impl Lowering<'_> {
         [a, b]: [ValueId; 2],
     ) -> NodeId {
         let is_fixed = self.literal(a).is_some() || self.literal(b).is_some();
-        let Some(rest) = (!is_fixed).then(|| self.rest(id, &[(a, 1), (b, u64::MAX)])).flatten() else { return node };
+        let Some(rest) = (!is_fixed).then(|| self.rest(id, &[(a, 1), (b, u128::MAX)])).flatten() else { return node };
         let zero = self.constant(self.function.value(a).ty.scalar, 0);
         let is_zero = self.apply(Operation::Compare(Predicate::Eq, Flags::empty()), id, &[rest, zero]);
         let [if_equal, if_unequal] = match predicate {
@@ -79,10 +79,12 @@ impl Lowering<'_> {
     }
 
     /// A node about `id` for the sum of these multiples, if some of their terms meet.
-    fn rest(&mut self, id: ValueId, multiples: &[(ValueId, u64)]) -> Option<NodeId> {
-        let zero = Bits::new(self.width_of(multiples[0].0)?, 0);
+    fn rest(&mut self, id: ValueId, multiples: &[(ValueId, u128)]) -> Option<NodeId> {
+        let zero = Bits128::from_u128(self.width_of(multiples[0].0)?, 0);
         let mut sum = Sum { constant: zero, terms: ArrayVec::new(), has_met: false };
-        multiples.iter().try_for_each(|&(value, factor)| self.add(&mut sum, value, zero.constant(factor), DEPTH))?;
+        multiples
+            .iter()
+            .try_for_each(|&(value, factor)| self.add(&mut sum, value, zero.wide_constant(factor), DEPTH))?;
         sum.terms.retain(|(_, factor)| !factor.is_zero());
         if !sum.has_met || sum.terms.iter().any(|&(value, _)| !self.has_node(value)) {
             return None;
@@ -101,18 +103,19 @@ impl Lowering<'_> {
     }
 
     /// Adds `factor` times `value`, unless there is no room.
-    fn add(&self, sum: &mut Sum, value: ValueId, factor: Bits, depth: u32) -> Option<()> {
+    fn add(&self, sum: &mut Sum, value: ValueId, factor: Bits128, depth: u32) -> Option<()> {
         let (definition, operands) = (self.function.value(value), self.function.operands_of(value));
-        let literal = |operand| self.literal(operand).map(|bits| factor.constant(bits));
+        let literal = |operand| self.literal(operand).map(|bits| factor.wide_constant(bits));
         let is_as_wide = |operand| {
             self.width_of(operand) == Some(factor.width())
                 && self.function.value(operand).ty.lanes == definition.ty.lanes
         };
-        let signed =
-            |index| Some(factor.constant(Bits::new(self.width_of(index)?, self.literal(index)?).signed() as u64));
+        let signed = |index| {
+            Some(factor.wide_constant(Bits128::from_u128(self.width_of(index)?, self.literal(index)?).signed() as u128))
+        };
         let mut add = |operand, factor| self.add(sum, operand, factor, depth.saturating_sub(1));
         match (definition.op, operands) {
-            (Op::Constant(bits), _) => sum.constant = sum.constant + factor * factor.constant(bits),
+            (Op::Constant(bits), _) => sum.constant = sum.constant + factor * factor.wide_constant(bits),
             _ if depth == 0 => self.add_term(sum, value, factor)?,
             (Op::Binary(Binary::Add), &[a, b]) => add(a, factor).and_then(|()| add(b, factor))?,
             (Op::Binary(Binary::Or), &[a, b]) if definition.flags.contains(Flags::DISJOINT) => {
@@ -143,7 +146,7 @@ impl Lowering<'_> {
         Some(())
     }
 
-    fn add_term(&self, sum: &mut Sum, value: ValueId, factor: Bits) -> Option<()> {
+    fn add_term(&self, sum: &mut Sum, value: ValueId, factor: Bits128) -> Option<()> {
         match sum.terms.iter_mut().find(|(other, _)| self.are_alike(value, *other, COMPARED_DEPTH)) {
             Some(term) => (term.1, sum.has_met) = (term.1 + factor, true),
             None => sum.terms.try_push((value, factor)).ok()?,

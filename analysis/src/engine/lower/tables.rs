@@ -1,6 +1,6 @@
 //! Loads from constant globals.
 
-use soundbits_domain::{Bits, Word};
+use soundbits_domain::{Bits128, Word};
 
 use super::Lowering;
 use crate::Fact;
@@ -58,7 +58,7 @@ impl Lowering<'_> {
     }
 
     fn signed_literal(&self, value: ValueId) -> Option<i64> {
-        Some(Bits::new(self.width_of(value)?, self.literal(value)?).signed())
+        Bits128::from_u128(self.width_of(value)?, self.literal(value)?).signed().try_into().ok()
     }
 
     fn entries(&self, Column { global, first, stride, bytes }: Column) -> Option<Integer> {
@@ -70,6 +70,6 @@ impl Lowering<'_> {
         };
         let join = |a, b| self.store.rules.on_integers(Operation::Join, [a, b, a]);
         let is_short = entries.len() <= MOST_ENTRIES;
-        is_short.then(|| entries.map(|entry| exactly(Bits::new(bytes as u32 * 8, number(entry)))).reduce(join))?
+        is_short.then(|| entries.map(|entry| exactly(Bits128::new(bytes as u32 * 8, number(entry)))).reduce(join))?
     }
 }

@@ -7,7 +7,7 @@ mod linear;
 pub mod steps;
 mod system;
 
-use soundbits_domain::{Bits, Word};
+use soundbits_domain::{Bits128, Word};
 use soundbits_llvm::ir::{Flags, Predicate};
 
 pub use self::steps::Step;
@@ -16,6 +16,8 @@ use super::scalar::exactly;
 use super::store::{FactId, Store};
 use crate::Fact;
 
+/// The whole numbers are 128 bits wide, and must have room for multiples of a word.
+pub const WIDEST_ORDERED: u32 = 64;
 pub const MOST_MEMBERS: usize = 32;
 pub const MOST_RELATIONS: usize = 12;
 
@@ -58,7 +60,7 @@ impl Store {
         let system = System::new(problem, members.iter().map(|&fact| self.scalar(fact)), relations.map(|it| *it.0));
         let possible = system.orders(problem.sides, is_signed);
         (0..3).filter(|&at| possible[at]).fold(FactId::EMPTY, |all, at| {
-            let one = self.add(Fact::Integer(exactly(Bits::new(2, at as u64 + 3))));
+            let one = self.add(Fact::Integer(exactly(Bits128::new(2, at as u64 + 3))));
             self.join(all, one)
         })
     }

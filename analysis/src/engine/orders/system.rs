@@ -1,7 +1,7 @@
 //! Turns a problem and the facts about its members into inequalities.
 
 use arrayvec::ArrayVec;
-use soundbits_domain::{Bits, Word};
+use soundbits_domain::{Bits128, Word};
 use soundbits_llvm::ir::Predicate;
 
 use super::linear::{Form, Inequalities, Interval, Linear};
@@ -162,8 +162,7 @@ fn within(range: Interval, other: Interval) -> Interval {
 fn ranges(fact: &Scalar) -> Option<Readings<Interval>> {
     let Fact::Integer(fact) = fact.expand() else { return None };
     let (range, bits) = (fact.range(), fact.bits());
-    let unsigned = [range.min().umax(bits.min()), range.max().umin(bits.max())].map(|end| end.unsigned().into());
+    let unsigned = [range.min().umax(bits.min()), range.max().umin(bits.max())].map(|end| end.unsigned() as i128);
     let signed = [range.signed_min().smax(bits.signed_min()), range.signed_max().smin(bits.signed_max())];
-    Some([unsigned, signed.map(|end: Bits| end.signed().into())])
-        .filter(|both| both.iter().all(|[low, high]| low <= high))
+    Some([unsigned, signed.map(Bits128::signed)]).filter(|both| both.iter().all(|[low, high]| low <= high))
 }

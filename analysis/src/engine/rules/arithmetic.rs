@@ -1,13 +1,13 @@
 //! The rules for binary operations and casts.
 
-use soundbits_domain::{Abstract, Bits, KnownBits, Word};
+use soundbits_domain::{Abstract, KnownBits, Native};
 use soundbits_transfer::known_bits;
 
 use super::{Integer, Rules, truth};
 use soundbits_llvm::ir::{Binary, Cast, Flags};
 
-impl Rules {
-    pub fn binary(&self, op: Binary, flags: Flags, a: Integer, b: Integer) -> Integer {
+impl<N: Native> Rules<N> {
+    pub fn binary(&self, op: Binary, flags: Flags, a: Integer<N>, b: Integer<N>) -> Integer<N> {
         let mut result = self.binary_of_product(op, flags, a, b);
         if matches!(op, Binary::Shl | Binary::Lshr | Binary::Ashr) {
             result = self.by_each_amount(op, result, a.bits(), b);
@@ -40,12 +40,12 @@ impl Rules {
     }
 
     /// Sharpens the `result` of a shift whose amount has a range that says more than its known bits.
-    fn by_each_amount(&self, op: Binary, result: Integer, a: KnownBits<Bits>, amount: Integer) -> Integer {
+    fn by_each_amount(&self, op: Binary, result: Integer<N>, a: KnownBits<N>, amount: Integer<N>) -> Integer<N> {
         let (bits, range, last) = (amount.bits(), amount.range(), a.ones().constant(u64::from(a.width()) - 1));
         if range.min() == bits.min() && range.max().umin(last) == bits.max().umin(last) {
             return result;
         }
-        let amounts = (range.min().unsigned()..=range.max().umin(last).unsigned()).map(|by| last.constant(by));
+        let amounts = (range.min().to_u128()..=range.max().umin(last).to_u128()).map(|by| last.wide_constant(by));
         let shifted = amounts.filter(|&by| amount.contains(by)).map(KnownBits::constant).map(|by| match op {
             Binary::Shl => call!(self, known_bits::Shl(a, by)),
             Binary::Lshr => call!(self, known_bits::Lshr(a, by)),
@@ -55,7 +55,7 @@ impl Rules {
         self.reduced_if_changed(result, result.with(result.bits().meet(any)))
     }
 
-    fn binary_of_product(&self, op: Binary, flags: Flags, a: Integer, b: Integer) -> Integer {
+    fn binary_of_product(&self, op: Binary, flags: Flags, a: Integer<N>, b: Integer<N>) -> Integer<N> {
         let [nsw, nuw] = [Flags::NSW, Flags::NUW].map(|flag| flags.contains(flag));
         match op {
             Binary::Add if nsw => call!(self, product::AddNsw(a, b)),
@@ -83,17 +83,17 @@ impl Rules {
     }
 
     /// Sharpens `product`, which is `a * a`.
-    pub fn square(&self, product: Integer, a: Integer) -> Integer {
+    pub fn square(&self, product: Integer<N>, a: Integer<N>) -> Integer<N> {
         sharpen!(self, product, (a); known_bits::Square)
     }
 
     /// Sharpens `result`, which is `a & -a`.
-    pub fn lowest_one(&self, result: Integer, a: Integer) -> Integer {
+    pub fn lowest_one(&self, result: Integer<N>, a: Integer<N>) -> Integer<N> {
         sharpen!(self, result, (a); power_of_two::LowestOne)
     }
 
     /// `zext`, `sext` or `trunc`.
-    pub fn cast(&self, cast: Cast, flags: Flags, a: Integer, width: u32) -> Integer {
+    pub fn cast(&self, cast: Cast, flags: Flags, a: Integer<N>, width: u32) -> Integer<N> {
         let result = match cast {
             Cast::Zext => call!(self, product::Zext(a; width)),
             Cast::Sext => call!(self, product::Sext(a; width)),
@@ -114,7 +114,7 @@ impl Rules {
     }
 
     /// Whether the sum, difference or product would break `flag`, by the known bits alone.
-    pub fn overflows(&self, op: Binary, flag: Flags, a: Integer, b: Integer) -> Integer {
+    pub fn overflows(&self, op: Binary, flag: Flags, a: Integer<N>, b: Integer<N>) -> Integer<N> {
         let (a, b) = (a.bits(), b.bits());
         truth(match (op, flag == Flags::NSW) {
             (Binary::Add, false) => call!(self, known_bits::UaddOverflow(a, b)),

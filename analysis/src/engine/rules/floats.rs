@@ -1,6 +1,8 @@
 //! The rules on float classes. Constants go through the meanings that those rules are proved against.
 
-use soundbits_domain::{Bits, Denormals, Domain, FastMath, FloatClass, FloatMode, FloatModeDomain, KnownBits, Word};
+use soundbits_domain::{
+    Bits128, Denormals, Domain, FastMath, FloatClass, FloatMode, FloatModeDomain, KnownBits, Native, Word,
+};
 use soundbits_llvm::ir::FloatOp;
 use soundbits_transfer::meaning::float::saturated;
 use soundbits_transfer::{Family, Opcode};
@@ -10,9 +12,9 @@ use crate::engine::operation::{FloatAction, FloatStep};
 use crate::engine::scalar::exactly;
 use crate::{Fact, Float};
 
-impl Rules {
-    pub fn on_floats(&self, step: FloatStep, operands: [Fact; 3]) -> Fact {
-        let (mode, width) = (FloatMode::of(Bits::new(FloatModeDomain::WIDTH, step.mode.into())), step.width.into());
+impl<N: Native> Rules<N> {
+    pub fn on_floats(&self, step: FloatStep, operands: [Fact<N>; 3]) -> Fact<N> {
+        let (mode, width) = (FloatMode::of(N::new(FloatModeDomain::WIDTH, step.mode.into())), step.width.into());
         let with = |op| FloatStep { action: FloatAction::Compute(op), ..step };
         let constants = operands.map(|operand| match operand {
             Fact::Float(a) => a.constant,
@@ -22,7 +24,7 @@ impl Rules {
         match (step.action, operands) {
             (_, [Fact::Empty, ..]) => Fact::Empty,
             (FloatAction::Compute(FloatOp::Fcmp(always @ (0 | 15))), _) => {
-                Fact::Integer(exactly(Bits::new(1, always.into())))
+                Fact::Integer(exactly(N::new(1, always.into())))
             }
             (FloatAction::Compute(op @ (FloatOp::FptouiSat | FloatOp::FptosiSat)), _) => {
                 Fact::Integer(match constants[0] {
@@ -52,10 +54,10 @@ impl Rules {
     fn by_class(
         &self,
         action: FloatAction,
-        mode: FloatMode<Bits>,
-        operands: [Fact; 3],
+        mode: FloatMode<N>,
+        operands: [Fact<N>; 3],
         width: u32,
-    ) -> Option<(Opcode, Fact)> {
+    ) -> Option<(Opcode, Fact<N>)> {
         use FloatAction::{Compute, FromBits, Pass, ToBits};
         use FloatOp::*;
         let class = |at: usize| if let Fact::Float(a) = operands[at] { Some(a.class) } else { None };
@@ -98,14 +100,20 @@ impl Rules {
     }
 
     /// Each kind apart, so that a square is not negative.
-    pub fn float_with_itself(&self, step: FloatStep, a: Float) -> Fact {
+    pub fn float_with_itself(&self, step: FloatStep, a: Float<N>) -> Fact<N> {
         let results = parts(a).map(|part| self.on_floats(step, [Fact::Float(part); 3]));
         results.fold(Fact::Empty, crate::engine::either)
     }
 
     /// The kinds of `a` for which the step can give `result`.
-    pub fn float_operand(&self, step: FloatStep, is_second: bool, a: Float, [other, result]: [Fact; 2]) -> Fact {
-        let can_give = |&part: &Float| {
+    pub fn float_operand(
+        &self,
+        step: FloatStep,
+        is_second: bool,
+        a: Float<N>,
+        [other, result]: [Fact<N>; 2],
+    ) -> Fact<N> {
+        let can_give = |&part: &Float<N>| {
             let [first, second] = if is_second { [other, Fact::Float(part)] } else { [Fact::Float(part), other] };
             match (self.on_floats(step, [first, second, first]), result) {
                 (Fact::Integer(given), Fact::Integer(result)) => {
@@ -118,23 +126,24 @@ impl Rules {
         parts(a).filter(can_give).map(Fact::Float).fold(Fact::Empty, crate::engine::either)
     }
 
-    pub fn float_join(&self, a: Float, b: Float) -> Float {
-        let class = call!(self, float_class::PhiInMode(FloatMode::new([], [Denormals::Ieee; 2]), a.class, b.class));
+    pub fn float_join(&self, a: Float<N>, b: Float<N>) -> Float<N> {
+        let class =
+            call!(self, float_class::PhiInMode(FloatMode::<N>::new([], [Denormals::Ieee; 2]), a.class, b.class));
         Float { class, constant: a.constant.filter(|_| a.constant == b.constant) }
     }
 }
 
-fn parts(a: Float) -> impl Iterator<Item = Float> {
-    a.class.parts().map(move |class: FloatClass<Bits>| Float { class, ..a })
+fn parts<N: Native>(a: Float<N>) -> impl Iterator<Item = Float<N>> {
+    a.class.parts().map(move |class: FloatClass<N>| Float { class, ..a })
 }
 
-fn class_test(mask: KnownBits<Bits>) -> KnownBits<Bits> {
+fn class_test<N: Native>(mask: KnownBits<N>) -> KnownBits<N> {
     mask.rearrange(|word| word.trunc(soundbits_domain::float::CLASS_COUNT))
 }
 
 /// The result on constants, if it is defined, and the same under each treatment of denormals and for each choice. Without
 /// `nsz` no two choices can undo each other, so all are made at once.
-fn folded(opcode: Opcode, mode: FloatMode<Bits>, constants: [Option<Bits>; 3], width: u32) -> Option<Bits> {
+fn folded<N: Native>(opcode: Opcode, mode: FloatMode<N>, constants: [Option<N>; 3], width: u32) -> Option<N> {
     let (signature, has_mode) = (opcode.signature(), opcode.family() == Family::FloatInMode);
     let operands =
         constants[..signature.operands.len() - usize::from(has_mode)].iter().copied().collect::<Option<Vec<_>>>()?;
@@ -142,10 +151,12 @@ fn folded(opcode: Opcode, mode: FloatMode<Bits>, constants: [Option<Bits>; 3], w
     if mode.has(FastMath::Nsz) || opcode == Opcode::IsFpclass {
         return None;
     }
-    let modes = (0..1 << 4).filter_map(|seed| FloatModeDomain::member(mode, Bits::new(FloatModeDomain::WIDTH, seed)));
+    let modes = (0..1 << 4)
+        .filter_map(|seed| FloatModeDomain::member(mode.convert(), Bits128::new(FloatModeDomain::WIDTH, seed)))
+        .map(Native::convert::<N>);
     let run = |mode, choice| {
         let choices =
-            signature.choices.iter().map(|size| Bits::new(size.at(soundbits_transfer::Shape::of(width)), choice));
+            signature.choices.iter().map(|size| N::new(size.at(soundbits_transfer::Shape::of(width)), choice));
         let inputs =
             Vec::from_iter(has_mode.then_some(mode).into_iter().chain(operands.iter().copied()).chain(choices));
         let outcome = opcode.meaning()(&inputs, width);

@@ -1,13 +1,13 @@
 //! The rules for intrinsics on integers.
 
-use soundbits_domain::Abstract;
+use soundbits_domain::{Abstract, Native};
 
 use super::{Integer, Rules};
 use soundbits_llvm::ir::{Flags, Intrinsic};
 
-impl Rules {
+impl<N: Native> Rules<N> {
     /// The intrinsics on integers that have rules of their own. Operands that one does not take are ignored.
-    pub fn intrinsic(&self, intrinsic: Intrinsic, flags: Flags, [a, b, c]: [Integer; 3]) -> Integer {
+    pub fn intrinsic(&self, intrinsic: Intrinsic, flags: Flags, [a, b, c]: [Integer<N>; 3]) -> Integer<N> {
         macro_rules! by {
             ($operands:tt; $($rules:tt)*) => { sharpen!(self, Integer::any(a.width()), $operands; $($rules)*) };
         }
@@ -57,7 +57,7 @@ impl Rules {
         }
     }
 
-    pub fn rotate(&self, is_left: bool, a: Integer, b: Integer) -> Integer {
+    pub fn rotate(&self, is_left: bool, a: Integer<N>, b: Integer<N>) -> Integer<N> {
         let any = Integer::any(a.width());
         match is_left {
             true => sharpen!(self, any, (a, b);

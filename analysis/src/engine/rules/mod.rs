@@ -1,12 +1,14 @@
 //! The proved rules for each operation on integers and floats. Every call can be shown.
 
 use std::cell::RefCell;
+use std::marker::PhantomData;
+use std::rc::Rc;
 
-use soundbits_domain::{Bits, KnownBits, Product, Word};
+use soundbits_domain::{Bits128, KnownBits, Native, Product};
 use soundbits_transfer::table::Key;
 use soundbits_verify::Value;
 
-pub type Integer = Product<Bits>;
+pub type Integer<N = Bits128> = Product<N>;
 
 /// One use of a proved rule.
 #[derive(Clone, Debug)]
@@ -20,9 +22,20 @@ pub struct Call {
 }
 
 /// Calls rules, and notes the calls if there is a log.
-#[derive(Default)]
-pub struct Rules {
-    pub log: Option<RefCell<Vec<Call>>>,
+pub struct Rules<N = Bits128> {
+    pub log: Option<Rc<RefCell<Vec<Call>>>>,
+    word: PhantomData<N>,
+}
+
+impl Rules {
+    pub fn new(log: Option<Rc<RefCell<Vec<Call>>>>) -> Self {
+        Self { log, word: PhantomData }
+    }
+
+    /// The same rules on another type of word, with the same log.
+    pub fn on<N>(&self) -> Rules<N> {
+        Rules { log: self.log.clone(), word: PhantomData }
+    }
 }
 
 /// `call!(rules, domain::Opcode(operands; width))` calls the default rule for that operation.
@@ -62,18 +75,18 @@ fn note(log: &RefCell<Vec<Call>>, rule: Key, operands: Vec<Value>, result: Value
     log.borrow_mut().push(Call { rule, operands, result });
 }
 
-impl Rules {
-    pub fn reduce(&self, a: Integer) -> Integer {
+impl<N: Native> Rules<N> {
+    pub fn reduce(&self, a: Integer<N>) -> Integer<N> {
         call!(self, product::Reduce(a))
     }
 
-    fn reduced_if_changed(&self, before: Integer, after: Integer) -> Integer {
+    fn reduced_if_changed(&self, before: Integer<N>, after: Integer<N>) -> Integer<N> {
         if before.words == after.words { before } else { self.reduce(after) }
     }
 }
 
 /// One known bit, as a product.
-fn truth(bit: KnownBits<Bits>) -> Integer {
+fn truth<N: Native>(bit: KnownBits<N>) -> Integer<N> {
     match (bit.zeros().bit(0), bit.ones().bit(0)) {
         (false, false) => Integer::any(1),
         (true, true) => Integer::empty(1),

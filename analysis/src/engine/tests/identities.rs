@@ -39,8 +39,8 @@ impl Algebra for Terms {
         value.width()
     }
 
-    fn constant(width: u32, value: u64) -> Term {
-        Term::new(width, value)
+    fn constant(width: u32, value: u128) -> Term {
+        Term::from_u128(width, value)
     }
 
     fn flagged(&self, op: Binary, flags: Flags, a: Term, b: Term) -> Term {
@@ -73,18 +73,31 @@ fn is_theorem(claim: Prop, method: Method) -> bool {
     Query::new(&Formula::of(!claim), method).solve(DEFAULT_BUDGET) == Answer::Unsat
 }
 
+/// As for the rules, the widths between 65 and 128 are left to `make prove-wide`.
+fn widths() -> impl Iterator<Item = u32> {
+    let takes_all = std::env::var_os("SOUNDBITS_ALL_WIDTHS").is_some();
+    (1..=MAX_WIDTH).filter(move |&width| takes_all || width <= 65 || width == MAX_WIDTH)
+}
+
 /// `claims` gets two variables of each width from `least` up.
 fn prove(least: u32, claims: impl Fn(Term, Term) -> Vec<Prop> + Sync) {
     prove_by(Method::BitBlast, least, claims);
 }
 
 fn prove_by(method: Method, least: u32, claims: impl Fn(Term, Term) -> Vec<Prop> + Sync) {
-    prove_each(&[method], "an identity", |x, y| Vec::from_iter((x.width() >= least).then(|| Prop::all(claims(x, y)))));
+    prove_each(widths(), &[method], "an identity", |x, y| {
+        Vec::from_iter((x.width() >= least).then(|| Prop::all(claims(x, y))))
+    });
 }
 
-/// Each claim by the first of the `methods` that can, at every width.
-pub fn prove_each(methods: &[Method], subject: &str, claims: impl Fn(Term, Term) -> Vec<Prop> + Sync) {
-    (1..=MAX_WIDTH).into_par_iter().for_each(|width| {
+/// Each claim by the first of the `methods` that can, at each of the `widths`.
+pub fn prove_each(
+    widths: impl Iterator<Item = u32>,
+    methods: &[Method],
+    subject: &str,
+    claims: impl Fn(Term, Term) -> Vec<Prop> + Sync,
+) {
+    Vec::from_iter(widths).into_par_iter().for_each(|width| {
         let is_open = |&claim: &Prop| !methods.iter().any(|&method| is_theorem(claim, method));
         let open = scope(|| claims(Term::variable(0, width), Term::variable(1, width)).iter().position(is_open));
         assert_eq!(open, None, "a claim about {subject} is not proved at width {width}");

@@ -117,7 +117,7 @@ impl<'a> Found<'a> {
         let is_wide = |&id: &ValueId| matches!(function.value(id).ty.scalar, Scalar::Integer(65..));
         Some(Cow::Borrowed(match value.op {
             _ if self.is_passed_over(id) => return None,
-            _ if is_wide(&id) => "integer over 64 bits",
+            _ if is_wide(&id) => "integer over 128 bits",
             _ if value.ty.scalar == Scalar::Other => "other type",
             Op::Argument => return None,
             _ if self.facts.is_understood(id) => return None,
@@ -129,7 +129,7 @@ impl<'a> Found<'a> {
                 _ => "call",
             },
             Op::Load => "load",
-            _ if function.operands_of(id).iter().any(is_wide) => "operand over 64 bits",
+            _ if function.operands_of(id).iter().any(is_wide) => "operand over 128 bits",
             _ if matches!(value.ty.scalar, Scalar::Aggregate(_)) => "struct or array",
             op => return Some(mnemonic(op).into()),
         }))

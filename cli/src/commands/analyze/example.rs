@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use itertools::Itertools;
 use soundbits_analysis::{Fact, Facts, Finding, Ground, Options, Replacement, Simplification};
 use soundbits_analysis::{analyze, conditions_before, demanded_bits, simplifications};
-use soundbits_domain::{Abstract, Bits, Word};
+use soundbits_domain::{Abstract, Bits128, Word};
 use soundbits_llvm::ir::{Function, Module, Op, Scalar, Type, ValueId, VectorLength};
 use soundbits_llvm::{Line, Listing, read_bytes};
 use soundbits_reports::analyze::Name;
@@ -88,7 +88,7 @@ struct Source<'a> {
     value: ValueId,
     replacement: Replacement,
     /// The demanded bits, if the replacement differs in the others.
-    mask: Option<Bits>,
+    mask: Option<Bits128>,
 }
 
 impl Source<'_> {
@@ -178,7 +178,7 @@ impl Source<'_> {
         let ty = |id| spelled(self.function.value(id).ty).unwrap_or_default();
         let literal = |id, bits| match self.function.value(id).ty.lanes {
             VectorLength::None => constant(bits),
-            _ => format!("splat (i{} {})", Bits::width(bits), constant(bits)),
+            _ => format!("splat (i{} {})", Bits128::width(bits), constant(bits)),
         };
         let fact = |part: Part, id| match self.facts.of(id) {
             Fact::Integer(fact) if parts.contains(&part) && self.function.value(id).ty.integer_width().is_some() => {

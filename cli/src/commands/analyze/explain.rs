@@ -28,7 +28,7 @@ pub fn explanation(
     let steps = explain(module, (function, found), value, options, lines);
     ensure!(
         !matches!(steps[0].fact, Fact::Unknown),
-        "{} has no facts: only integers of up to 64 bits, the pointers that they depend on, and floats have any",
+        "{} has no facts: only integers of up to 128 bits, the pointers that they depend on, and floats have any",
         operand(module, function, value)
     );
     let steps = steps.into_iter().map(|step| {

@@ -32,7 +32,7 @@ pub struct Facts {
     /// It has at most one bit set.
     pub power_of_two_or_zero: bool,
     /// The first and the last unsigned number that it may be, wrapping around if the first is the greater.
-    /// A float, an empty value and an integer over 64 bits have none.
+    /// A float, an empty value and an integer over 128 bits have none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub range: Option<Interval>,
     /// For a float, whether it was shown never to be negative zero.

@@ -130,7 +130,7 @@ pub struct Value {
     /// What holds whenever the value is computed and is not poison.
     #[serde(flatten)]
     pub facts: Facts,
-    /// For an integer of up to 64 bits, a 1 for each bit that may matter to what the function does.
+    /// For an integer of up to 128 bits, a 1 for each bit that may matter to what the function does.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub demanded_bits: Option<Pattern>,
     /// Whether its poison flags must go before its operands change in bits that are not demanded.

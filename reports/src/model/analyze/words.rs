@@ -12,9 +12,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 pub enum Pattern {
     /// There is no value.
     Empty,
-    /// `0` or `1` for each bit that is `known`, and `?` for the others. Above 64 bits, none is known.
+    /// `0` or `1` for each bit that is `known`, and `?` for the others. Above 128 bits, none is known.
     #[expect(missing_docs, reason = "the variant's comment says it")]
-    Bits { width: u32, known: u64, ones: u64 },
+    Bits { width: u32, known: u128, ones: u128 },
 }
 
 impl Pattern {
@@ -24,7 +24,7 @@ impl Pattern {
     }
 
     /// A mask, of which every bit is known.
-    pub fn mask(width: u32, ones: u64) -> Self {
+    pub fn mask(width: u32, ones: u128) -> Self {
         Self::Bits { width, known: all_ones(width), ones }
     }
 
@@ -34,17 +34,20 @@ impl Pattern {
     }
 }
 
-pub(crate) fn all_ones(width: u32) -> u64 {
-    !u64::MAX.unbounded_shl(width)
+pub(crate) fn all_ones(width: u32) -> u128 {
+    !u128::MAX.unbounded_shl(width)
 }
 
 impl fmt::Display for Pattern {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Self::Bits { width, known, ones } = *self else { return out.write_str("empty") };
-        (64..width).try_for_each(|_| out.write_str("?"))?;
-        let symbols: [u8; 64] =
-            std::array::from_fn(|place| b"??01"[(known << place >> 63 << 1 | ones << place >> 63) as usize]);
-        out.write_str(str::from_utf8(&symbols[64 - width.min(64) as usize..]).expect("the symbols are ASCII"))
+        (128..width).try_for_each(|_| out.write_str("?"))?;
+        let mut symbols = [0; 128];
+        let symbols = &mut symbols[..width.min(128) as usize];
+        for (symbol, place) in symbols.iter_mut().rev().zip(0..) {
+            *symbol = b"??01"[((known >> place & 1) << 1 | ones >> place & 1) as usize];
+        }
+        out.write_str(str::from_utf8(symbols).expect("the symbols are ASCII"))
     }
 }
 
@@ -52,7 +55,7 @@ impl FromStr for Pattern {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let is_allowed = |symbol| symbol == b'?' || text.len() <= 64 && matches!(symbol, b'0' | b'1');
+        let is_allowed = |symbol| symbol == b'?' || text.len() <= 128 && matches!(symbol, b'0' | b'1');
         if text.is_empty() || !text.bytes().all(is_allowed) {
             return if text == "empty" {
                 Ok(Self::Empty)
@@ -60,7 +63,7 @@ impl FromStr for Pattern {
                 Err("expected a 0, 1 or ? for each bit, or `empty`")
             };
         }
-        let mask = |is_set: fn(u8) -> bool| text.bytes().fold(0, |mask, symbol| mask << 1 | u64::from(is_set(symbol)));
+        let mask = |is_set: fn(u8) -> bool| text.bytes().fold(0, |mask, symbol| mask << 1 | u128::from(is_set(symbol)));
         Ok(Self::Bits { width: text.len() as u32, known: mask(|s| s != b'?'), ones: mask(|s| s == b'1') })
     }
 }
@@ -70,8 +73,8 @@ impl FromStr for Pattern {
 #[expect(missing_docs, reason = "the comment says it")]
 pub struct Interval {
     pub width: u32,
-    pub first: u64,
-    pub last: u64,
+    pub first: u128,
+    pub last: u128,
 }
 
 impl Interval {
@@ -93,7 +96,7 @@ impl FromStr for Interval {
         let parse = || {
             let (bounds, width) = text.split_once(":i")?;
             let (first, last) = bounds.split_once("..")?;
-            let width = width.parse().ok().filter(|width| (1..=64).contains(width))?;
+            let width = width.parse().ok().filter(|width| (1..=128).contains(width))?;
             let bound = |text: &str| text.parse().ok().filter(|&bound| bound <= all_ones(width));
             Some(Self { width, first: bound(first)?, last: bound(last)? })
         };

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 use soundbits_corpus::{PerInput, Random, Sampler};
-use soundbits_domain::{Bits, Word};
+use soundbits_domain::{Bits128, Word};
 
 use crate::Value;
 
@@ -19,27 +19,27 @@ pub(super) struct Input<'a> {
 
 impl Input<'_> {
     /// Every member.
-    pub fn all(self) -> Vec<Bits> {
-        let words = (0..1 << self.width).map(|word| Bits::new(self.width, word));
+    pub fn all(self) -> Vec<Bits128> {
+        let words = (0..1 << self.width).map(|word| Bits128::new(self.width, word));
         self.or_zero(words.filter(|&word| self.operand.is_none_or(|operand| operand.contains(word))).collect())
     }
 
     /// The members at the edges. An element's own words, such as a range's ends, often are some.
-    pub fn edges(self) -> Vec<Bits> {
-        let zero = Bits::new(self.width, 0);
+    pub fn edges(self) -> Vec<Bits128> {
+        let zero = Bits128::new(self.width, 0);
         let Some(operand) = self.operand else { return vec![zero, !zero] };
         let (one, sign) = (zero.one(), zero.sign_bit());
         let own = operand.packed.words.iter().copied().filter(|word| word.width() == self.width);
         let seeds = own.chain([zero, !zero, one, sign, !sign, sign | one]);
-        let mut edges: Vec<Bits> = seeds.filter_map(|seed| operand.member(seed)).collect();
+        let mut edges: Vec<Bits128> = seeds.filter_map(|seed| operand.member(seed)).collect();
         edges.sort_unstable_by_key(|edge| edge.unsigned());
         edges.dedup();
         self.or_zero(edges)
     }
 
     /// An operand that is not read needs no member.
-    fn or_zero(self, members: Vec<Bits>) -> Vec<Bits> {
-        if members.is_empty() { vec![Bits::new(self.width, 0)] } else { members }
+    fn or_zero(self, members: Vec<Bits128>) -> Vec<Bits128> {
+        if members.is_empty() { vec![Bits128::new(self.width, 0)] } else { members }
     }
 }
 
@@ -63,14 +63,14 @@ pub(super) fn combination<T: Clone>(lists: &[Vec<T>], mut number: usize) -> PerI
 /// Random inputs. With a `lone_bit`, the choices are zero but for that one of all their bits.
 pub(super) fn draw(
     inputs: &[Input],
-    edges: &[Vec<Bits>],
+    edges: &[Vec<Bits128>],
     mut lone_bit: Option<u32>,
     random: &mut Random,
-) -> PerInput<Bits> {
-    let mut drawn = PerInput::<Bits>::new();
+) -> PerInput<Bits128> {
+    let mut drawn = PerInput::<Bits128>::new();
     for (&Input { width, operand }, edges) in inputs.iter().zip(edges) {
         if let (None, Some(bit)) = (operand, &mut lone_bit) {
-            drawn.push(Bits::new(width, 1u64.checked_shl(*bit).unwrap_or(0)));
+            drawn.push(Bits128::new(width, 1) << *bit);
             *bit = bit.wrapping_sub(width);
             continue;
         }

@@ -6,7 +6,7 @@
 
 use rand::SeedableRng;
 use soundbits_corpus::{PerInput, Random};
-use soundbits_domain::{Bits, Boolean, Run, Word};
+use soundbits_domain::{Bits128, Boolean, Run, Word};
 use soundbits_transfer::Shape;
 
 use super::members::{Input, SCANNED_BITS, combination, combinations, draw};
@@ -68,7 +68,7 @@ impl<'a> ValueSearch<'a> {
     }
 
     /// Keeps the run on `member`, if that is one of this part's and has a defined result.
-    fn try_member(&mut self, part: usize, member: PerInput<Bits>) {
+    fn try_member(&mut self, part: usize, member: PerInput<Bits128>) {
         let operation = &self.rule.operation;
         let is_member = |(index, input): (usize, &Input)| {
             input.operand.is_none_or(|it| it.contains(member[index]) || !operation.signature.reads(index, &member))
@@ -88,7 +88,7 @@ impl<'a> ValueSearch<'a> {
     }
 
     /// Runs combinations of the members at the edges, and gives those members.
-    fn try_corners(&mut self) -> Vec<Vec<Vec<Bits>>> {
+    fn try_corners(&mut self) -> Vec<Vec<Vec<Bits128>>> {
         let edges = self.lists(Input::edges);
         for (part, edges) in edges.iter().enumerate() {
             let corners = combinations(edges);
@@ -118,7 +118,7 @@ impl<'a> ValueSearch<'a> {
         true
     }
 
-    fn try_random_members(&mut self, edges: &[Vec<Vec<Bits>>], extent: Extent) {
+    fn try_random_members(&mut self, edges: &[Vec<Vec<Bits128>>], extent: Extent) {
         let choice_bits: u32 = self.rule.operation.signature.choices.iter().map(|size| size.at(self.shape)).sum();
         let (random, mut in_vain) = (&mut Random::seed_from_u64(0), 0);
         for _ in 0..extent.rounds {
@@ -147,7 +147,7 @@ impl<'a> ValueSearch<'a> {
     }
 
     /// A list of words for each input of each part.
-    fn lists(&self, list: fn(Input<'a>) -> Vec<Bits>) -> Vec<Vec<Vec<Bits>>> {
+    fn lists(&self, list: fn(Input<'a>) -> Vec<Bits128>) -> Vec<Vec<Vec<Bits128>>> {
         self.parts.iter().map(|part| part.iter().copied().map(list).collect()).collect()
     }
 }
@@ -180,8 +180,8 @@ impl Search for ValueSearch<'_> {
         })
     }
 
-    fn replay(&mut self, part: usize, value: &dyn Fn(usize) -> u64, claim: &Self::Claim) -> bool {
-        let member = self.parts[part].iter().enumerate().map(|(index, it)| Bits::new(it.width, value(index)));
+    fn replay(&mut self, part: usize, value: &dyn Fn(usize) -> u128, claim: &Self::Claim) -> bool {
+        let member = self.parts[part].iter().enumerate().map(|(index, it)| Bits128::from_u128(it.width, value(index)));
         let before = self.found.witnesses.len();
         self.try_member(part, member.collect());
         self.cover();
@@ -200,7 +200,7 @@ impl Search for ValueSearch<'_> {
 }
 
 impl CaseSearch for ValueSearch<'_> {
-    fn start_from(&mut self, inputs: &[Bits]) {
+    fn start_from(&mut self, inputs: &[Bits128]) {
         self.try_member(0, inputs.iter().copied().collect());
         self.cover();
     }
@@ -240,7 +240,7 @@ impl CaseSearch for ValueSearch<'_> {
 }
 
 /// Members of the operands that have a defined result, if any are found.
-pub fn defined_inputs(rule: &Rule, shape: Shape, operands: &[Value]) -> Option<PerInput<Bits>> {
+pub fn defined_inputs(rule: &Rule, shape: Shape, operands: &[Value]) -> Option<PerInput<Bits128>> {
     let mut search = ValueSearch::new(Case { rule, shape, operands, proved: &[] });
     search.try_corners();
     if search.found.witnesses.is_empty() {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use soundbits_corpus::PerInput;
-use soundbits_domain::{Bits, Run};
+use soundbits_domain::{Bits128, Run};
 
 use crate::Value;
 
@@ -27,9 +27,9 @@ pub struct Bracket {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Witness {
     /// A member of each operand that is read, and then the signature's choices.
-    pub inputs: PerInput<Bits>,
+    pub inputs: PerInput<Bits128>,
     /// The operation's result.
-    pub value: Bits,
+    pub value: Bits128,
 }
 
 impl Witness {
@@ -56,7 +56,7 @@ impl Bracket {
     }
 
     /// The inputs of such a run, or else of any. There must be one.
-    pub(crate) fn inputs_against(&self, result: &Value) -> PerInput<Bits> {
+    pub(crate) fn inputs_against(&self, result: &Value) -> PerInput<Bits128> {
         self.excluded_by(result).unwrap_or(&self.witnesses[0]).inputs.clone()
     }
 

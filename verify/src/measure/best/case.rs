@@ -1,6 +1,6 @@
 //! The search for the best result of an operation, whichever engine makes it.
 
-use soundbits_domain::Bits;
+use soundbits_domain::Bits128;
 use soundbits_transfer::Shape;
 
 use super::bracket::Bracket;
@@ -30,7 +30,7 @@ pub enum Effort {
 
 pub trait CaseSearch {
     /// Starts from a run that is known to be defined, on exactly the operands of the signature.
-    fn start_from(&mut self, inputs: &[Bits]);
+    fn start_from(&mut self, inputs: &[Bits128]);
     /// Takes each means but the solver in turn, cheapest first.
     fn explore(&mut self, effort: Effort);
     /// `budget` is for each query.

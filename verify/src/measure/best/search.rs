@@ -26,7 +26,7 @@ pub trait Search {
     fn escape(&self, part: usize, claim: &Self::Claim) -> Formula;
 
     /// Makes the run in which each variable of that formula has this `value`, and says whether it is outside `claim`.
-    fn replay(&mut self, part: usize, value: &dyn Fn(usize) -> u64, claim: &Self::Claim) -> bool;
+    fn replay(&mut self, part: usize, value: &dyn Fn(usize) -> u128, claim: &Self::Claim) -> bool;
 
     /// Notes that no run is outside `claim`.
     fn accept(&mut self, claim: Self::Claim);
@@ -41,7 +41,7 @@ pub trait Search {
                 Answer::Unsat => {}
                 Answer::Unknown(_) => return None,
                 Answer::Sat(model) => {
-                    let value = |variable: usize| model.get(variable).map_or(0, |&value| value as u64);
+                    let value = |variable: usize| model.get(variable).copied().unwrap_or(0);
                     assert!(self.replay(part, &value, &claim), "an operation differs natively and in Z3");
                     return Some(false);
                 }

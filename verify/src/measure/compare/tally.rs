@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use soundbits_corpus::PerInput;
-use soundbits_domain::{Bits, Word};
+use soundbits_domain::{Bits128, Word};
 
 use super::outcome::Counts;
 use crate::{Trial, Value};
@@ -50,7 +50,7 @@ type Rank = (bool, Reverse<u32>, u128);
 
 /// Outright wins, then the operands that say the most, then the smallest members.
 fn rank(operands: &[Value], is_incomparable: bool) -> Rank {
-    let last_member = |operand: &Value| operand.member(Bits::new(operand.width(), u64::MAX));
+    let last_member = |operand: &Value| operand.member(!Bits128::new(operand.width(), 0));
     let size = operands.iter().filter_map(last_member).map(|member| u128::from(member.unsigned())).sum();
     (is_incomparable, Reverse(operands.iter().map(Value::score).sum()), size)
 }
@@ -60,7 +60,7 @@ fn keep_smaller(
     kept: &mut Option<Found>,
     operands: &[Value],
     is_incomparable: bool,
-    inputs: impl FnOnce() -> PerInput<Bits>,
+    inputs: impl FnOnce() -> PerInput<Bits128>,
 ) {
     let rank = rank(operands, is_incomparable);
     if kept.as_ref().is_none_or(|kept| rank < kept.rank) {
@@ -80,7 +80,7 @@ pub struct PairTally {
 
 impl PairTally {
     /// `inputs(side)` gives members of the operands with a defined result, which refute that rule if any do.
-    pub fn add(&mut self, operands: &[Value], standing: Standing, inputs: impl Fn(usize) -> PerInput<Bits>) {
+    pub fn add(&mut self, operands: &[Value], standing: Standing, inputs: impl Fn(usize) -> PerInput<Bits128>) {
         self.count(standing);
         for side in 0..2 {
             match standing {

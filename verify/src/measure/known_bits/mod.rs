@@ -9,6 +9,7 @@ mod split;
 mod sweep;
 mod visitors;
 
+use soundbits_domain::{Bits, Bits128};
 use soundbits_transfer::{Shape, Signature};
 
 use self::parts::Parts;
@@ -19,6 +20,7 @@ use super::compare::PairTally;
 use super::engine::{Engine, Scale};
 use super::precision::{Miss, Tally};
 use super::too_large::TooLarge;
+use crate::rule::is_narrow;
 use crate::{Known, Rule, Value};
 
 /// A sweep visits 3^n cases for n bits of operands. These limits are on n.
@@ -36,7 +38,7 @@ pub struct KnownBitsEngine;
 
 impl Engine for KnownBitsEngine {
     fn search<'a>(&self, case: Case<'a>) -> Box<dyn CaseSearch + 'a> {
-        Box::new(Parts::new(case))
+        if is_narrow(case.shape) { Box::new(Parts::<Bits>::new(case)) } else { Box::new(Parts::<Bits128>::new(case)) }
     }
 
     fn has_cheap_cases(&self) -> bool {

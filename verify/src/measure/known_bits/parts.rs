@@ -1,28 +1,29 @@
 //! The search for one case's best known bits.
 
 use soundbits_corpus::PerInput;
-use soundbits_domain::{Bits, Word};
+use soundbits_domain::{Bits128, Native};
 
 use super::best::Best;
 use super::search::{Extent, MaskSearch, with_choice};
 use crate::measure::best::{Bracket, Case, CaseSearch, Effort, Search};
+use crate::rule::Runs;
 use crate::{Known, Rule, Value};
 
 const QUICK: Extent = Extent { splits: 1024, enumerated_bits: 18 };
 const THOROUGH: Extent = Extent { splits: 20_000, enumerated_bits: 22 };
 
 /// The searches of sets of inputs that together give every result.
-pub(super) struct Parts<'a> {
-    searches: Vec<MaskSearch<'a>>,
+pub(super) struct Parts<'a, N: Runs> {
+    searches: Vec<MaskSearch<'a, N>>,
     width: u32,
 }
 
-impl<'a> Parts<'a> {
+impl<'a, N: Runs> Parts<'a, N> {
     /// There is one set, unless the operation picks among its operands and one is empty, or they are not its own two.
     pub fn new(Case { rule: Rule { operation, .. }, shape, operands, proved }: Case<'a>) -> Self {
-        let operands: Vec<Known> = operands.iter().filter_map(Value::typed).collect();
-        let (signature, unread) = (operation.signature, Known::constant(Bits::new(shape.width, 0)));
-        let bit = |value| Known::constant(Bits::new(1, value));
+        let operands: Vec<Known<N>> = operands.iter().filter_map(Value::typed).collect();
+        let (signature, unread) = (operation.signature, Known::constant(N::new(shape.width, 0)));
+        let bit = |value| Known::constant(N::new(1, value));
         let is_whole = operands.len() == signature.operands.len() && !operands.iter().any(|it| it.is_empty());
         let sets = match (signature.selector, &operands[..]) {
             _ if is_whole => vec![with_choice(signature, &operands, shape)],
@@ -41,9 +42,9 @@ impl<'a> Parts<'a> {
     }
 }
 
-impl CaseSearch for Parts<'_> {
-    fn start_from(&mut self, inputs: &[Bits]) {
-        self.searches[0].try_member(inputs);
+impl<N: Runs> CaseSearch for Parts<'_, N> {
+    fn start_from(&mut self, inputs: &[Bits128]) {
+        self.searches[0].try_member(&PerInput::from_iter(inputs.iter().map(|input| input.convert())));
     }
 
     fn explore(&mut self, effort: Effort) {
@@ -64,12 +65,7 @@ impl CaseSearch for Parts<'_> {
     }
 
     fn finish(self: Box<Self>) -> Bracket {
-        let join = |mut all: Best, part: Best| {
-            all.bound = all.bound.join(part.bound);
-            part.witnesses.into_iter().for_each(|witness| all.note(&witness.inputs, witness.value));
-            all
-        };
         let none = || Best { seen: Known::empty(self.width), bound: Known::empty(self.width), witnesses: Vec::new() };
-        self.searches.into_iter().map(|search| search.best).reduce(join).unwrap_or_else(none).into()
+        self.searches.into_iter().map(|search| search.best).reduce(Best::join).unwrap_or_else(none).into()
     }
 }

@@ -5,8 +5,8 @@
 //! unsettled, and nothing else.
 
 use rand::{Rng, SeedableRng};
-use soundbits_corpus::{PerInput, Random};
-use soundbits_domain::{Abstract, Bits, Word};
+use soundbits_corpus::{PerInput, Random, Sampler};
+use soundbits_domain::{Abstract, Word};
 use soundbits_transfer::{Shape, Signature};
 
 use soundbits_kernel::term::{self, Formula, Term};
@@ -14,6 +14,7 @@ use soundbits_kernel::term::{self, Formula, Term};
 use super::best::Best;
 use crate::Value;
 use crate::measure::best::Search;
+use crate::rule::Runs;
 use crate::{Known, Operation, Rule};
 
 /// With no more unknown bits than this, nothing is quicker than running every member.
@@ -30,36 +31,41 @@ pub(super) struct Extent {
     pub enumerated_bits: u32,
 }
 
-pub(super) struct MaskSearch<'a> {
+pub(super) struct MaskSearch<'a, N: Runs> {
     pub operation: &'a Operation,
     pub shape: Shape,
     /// Rules that are proved for the operation at this shape.
     proved: &'a [&'a Rule],
     /// The operands and then the choice. None is empty.
-    pub inputs: PerInput<Known>,
-    pub best: Best,
+    pub inputs: PerInput<Known<N>>,
+    pub best: Best<N>,
     pub random: Random,
 }
 
 /// The operands, and then any value for the signature's choice.
-pub(super) fn with_choice(signature: Signature, operands: &[Known], shape: Shape) -> PerInput<Known> {
+pub(super) fn with_choice<N: Runs>(signature: Signature, operands: &[Known<N>], shape: Shape) -> PerInput<Known<N>> {
     operands.iter().copied().chain(signature.choices.iter().map(|size| Known::any(size.at(shape)))).collect()
 }
 
-pub(super) fn unknown_bits(inputs: &[Known]) -> u32 {
-    inputs.iter().map(|input| input.unknown().unsigned().count_ones()).sum()
+pub(super) fn unknown_bits<N: Runs>(inputs: &[Known<N>]) -> u32 {
+    inputs.iter().map(|input| input.unknown().popcount()).sum()
 }
 
 /// Finds members that show a `best` result which a sweep has found.
-pub(super) fn witnesses(operation: &Operation, shape: Shape, operands: &[Known], best: Known) -> Best {
+pub(super) fn witnesses<N: Runs>(
+    operation: &Operation,
+    shape: Shape,
+    operands: &[Known<N>],
+    best: Known<N>,
+) -> Best<N> {
     let mut search = MaskSearch::new(operation, shape, &[], with_choice(operation.signature, operands, shape));
     search.best.bound = best;
     search.settle(Extent { splits: 0, enumerated_bits: u32::MAX });
     search.best
 }
 
-impl<'a> MaskSearch<'a> {
-    pub fn new(operation: &'a Operation, shape: Shape, proved: &'a [&'a Rule], inputs: PerInput<Known>) -> Self {
+impl<'a, N: Runs> MaskSearch<'a, N> {
+    pub fn new(operation: &'a Operation, shape: Shape, proved: &'a [&'a Rule], inputs: PerInput<Known<N>>) -> Self {
         let width = operation.signature.result.at(shape);
         let best = Best { seen: Known::empty(width), bound: Known::any(width), witnesses: Vec::new() };
         let mut search = Self { operation, shape, proved, inputs, best, random: Random::seed_from_u64(0) };
@@ -88,7 +94,7 @@ impl<'a> MaskSearch<'a> {
     }
 
     /// What the proved rules say of some of the inputs. They do not see the choice.
-    pub fn bound_of(&self, inputs: &[Known]) -> Known {
+    pub fn bound_of(&self, inputs: &[Known<N>]) -> Known<N> {
         let operands = &inputs[..self.operation.signature.operands.len()];
         let takes = |rule: &&&Rule| {
             rule.precondition.is_none() || rule.takes(&PerInput::from_iter(operands.iter().copied().map(Value::of)))
@@ -99,8 +105,8 @@ impl<'a> MaskSearch<'a> {
 
     /// Runs one member, and gives its result if that is defined.
     #[inline]
-    pub fn try_member(&mut self, member: &[Bits]) -> Option<Bits> {
-        let outcome = self.operation.apply(member, self.shape);
+    pub fn try_member(&mut self, member: &[N]) -> Option<N> {
+        let outcome = N::apply(self.operation, member, self.shape);
         outcome.defined.then(|| {
             self.best.note(member, outcome.value);
             outcome.value
@@ -108,23 +114,23 @@ impl<'a> MaskSearch<'a> {
     }
 
     /// Runs the member of `inputs` that has the unknown bits that `fill` gives.
-    pub fn try_filled(&mut self, inputs: &[Known], mut fill: impl FnMut(&mut Random, usize) -> u64) {
-        let member = |(index, input): (usize, &Known)| {
-            input.min() | input.unknown() & input.min().constant(fill(&mut self.random, index))
+    pub fn try_filled(&mut self, inputs: &[Known<N>], mut fill: impl FnMut(&mut Random, usize) -> u128) {
+        let member = |(index, input): (usize, &Known<N>)| {
+            input.min() | input.unknown() & input.min().wide_constant(fill(&mut self.random, index))
         };
-        let member: PerInput<Bits> = inputs.iter().enumerate().map(member).collect();
+        let member: PerInput<N> = inputs.iter().enumerate().map(member).collect();
         self.try_member(&member);
     }
 
     /// Runs every combination of extremes, which is where long carries and overflows are.
-    pub fn try_corners(&mut self, inputs: &[Known]) {
+    pub fn try_corners(&mut self, inputs: &[Known<N>]) {
         for is_signed in [false, true] {
             if self.is_settled() || is_signed && !inputs.iter().any(|input| input.unknown().is_negative()) {
                 return;
             }
             for corner in 0..1 << inputs.len() {
                 self.try_filled(inputs, |_, index| {
-                    let sign = u64::from(is_signed) << (inputs[index].width() - 1);
+                    let sign = u128::from(is_signed) << (inputs[index].width() - 1);
                     if corner >> index & 1 == 1 { !sign } else { sign }
                 });
             }
@@ -135,14 +141,14 @@ impl<'a> MaskSearch<'a> {
         let (inputs, mut in_vain) = (self.inputs.clone(), 0);
         while in_vain < PATIENCE && !self.is_settled() {
             let shown = self.best.witnesses.len();
-            self.try_filled(&inputs, |random, _| random_fill(random));
+            self.try_filled(&inputs, |random, _| random_fill::<N>(random));
             in_vain = if self.best.witnesses.len() > shown { 0 } else { in_vain + 1 };
         }
     }
 
     /// The best result for `inputs`, or the bound on the whole case once that is reached.
-    pub fn try_every_member(&mut self, inputs: &[Known]) -> Known {
-        let mut member: PerInput<Bits> = inputs.iter().map(|input| input.min()).collect();
+    pub fn try_every_member(&mut self, inputs: &[Known<N>]) -> Known<N> {
+        let mut member: PerInput<N> = inputs.iter().map(|input| input.min()).collect();
         let mut results = Known::empty(self.best.bound.width());
         loop {
             if let Some(value) = self.try_member(&member).filter(|&value| !results.contains(value)) {
@@ -152,7 +158,7 @@ impl<'a> MaskSearch<'a> {
                 }
             }
             // Counts through the unknown bits of all the inputs, as one number.
-            let stops_carry = |(value, input): (&mut Bits, &Known)| {
+            let stops_carry = |(value, input): (&mut N, &Known<N>)| {
                 *value = ((*value | input.known()) + value.one()) & input.unknown() | input.min();
                 *value != input.min()
             };
@@ -163,21 +169,21 @@ impl<'a> MaskSearch<'a> {
     }
 }
 
-impl Search for MaskSearch<'_> {
-    type Claim = Known;
+impl<N: Runs> Search for MaskSearch<'_, N> {
+    type Claim = Known<N>;
 
-    fn next_claim(&self) -> Option<Known> {
+    fn next_claim(&self) -> Option<Known<N>> {
         (!self.is_settled()).then_some(self.best.seen)
     }
 
     /// Variable `n` fills the unknown bits of input `n`.
-    fn escape(&self, _: usize, &claim: &Known) -> Formula {
+    fn escape(&self, _: usize, &claim: &Known<N>) -> Formula {
         let unsettled = self.best.bound.unknown();
         // Leaving out the bits that are settled leaves out the circuits that compute them.
         let open = Known::from_masks(claim.zeros() & unsettled, claim.ones() & unsettled);
         term::scope(|| {
-            let constant = |bits: Bits| Term::new(bits.width(), bits.unsigned());
-            let member = |(index, input): (usize, &Known)| {
+            let constant = |bits: N| bits.convert::<Term>();
+            let member = |(index, input): (usize, &Known<N>)| {
                 Term::variable(index, input.width()) & constant(input.unknown()) | constant(input.min())
             };
             let members: PerInput<Term> = self.inputs.iter().enumerate().map(member).collect();
@@ -187,36 +193,37 @@ impl Search for MaskSearch<'_> {
         })
     }
 
-    fn replay(&mut self, _: usize, value: &dyn Fn(usize) -> u64, claim: &Known) -> bool {
+    fn replay(&mut self, _: usize, value: &dyn Fn(usize) -> u128, claim: &Known<N>) -> bool {
         self.try_filled(&self.inputs.clone(), |_, index| value(index));
         !self.best.seen.is_within(*claim)
     }
 
-    fn accept(&mut self, claim: Known) {
+    fn accept(&mut self, claim: Known<N>) {
         self.best.bound = claim;
     }
 }
 
 /// Half are uniform. The others are small or nearly all ones, as a shift amount or a factor that
 /// does not overflow must be.
-pub(super) fn random_fill(random: &mut Random) -> u64 {
-    let (bits, style) = (random.next_u64(), random.next_u64());
-    match style >> 6 & 3 {
-        0 => bits >> (style & 63),
-        1 => !(bits >> (style & 63)),
+pub(super) fn random_fill<N: Runs>(random: &mut Random) -> u128 {
+    let (bits, style) = (Sampler::Uniform.value(N::WIDEST, random).unsigned(), random.next_u64() as u32);
+    match style / N::WIDEST % 4 {
+        0 => bits >> (style % N::WIDEST),
+        1 => !(bits >> (style % N::WIDEST)),
         _ => bits,
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use soundbits_corpus::{Cases, Sampler};
+    use soundbits_corpus::Cases;
+    use soundbits_domain::Bits128;
 
     use super::*;
 
     /// Runs `means` from a bare start, and checks its bounds against every member's result. Gives
     /// the share of cases that it settled.
-    fn settled_share(width: u32, samples: u64, means: impl Fn(&mut MaskSearch)) -> f64 {
+    fn settled_share(width: u32, samples: u64, means: impl Fn(&mut MaskSearch<Bits128>)) -> f64 {
         let (mut cases, mut settled) = (0, 0);
         for rule in Rule::known_bits() {
             let (operation, signature, proved) = (&rule.operation, rule.operation.signature, [&rule]);

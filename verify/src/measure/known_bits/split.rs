@@ -7,21 +7,21 @@
 use std::cmp::Reverse;
 
 use soundbits_corpus::PerInput;
-use soundbits_domain::{Bits, Word};
 
 use super::search::{MaskSearch, random_fill, unknown_bits};
 use crate::Known;
+use crate::rule::Runs;
 
 /// A part with no more unknown bits than this is enumerated and not split.
 const LEAF_BITS: u32 = 6;
 
 /// Some of the inputs, and a bound on their results.
-struct Part {
-    inputs: PerInput<Known>,
-    bound: Known,
+struct Part<N: Runs> {
+    inputs: PerInput<Known<N>>,
+    bound: Known<N>,
 }
 
-impl MaskSearch<'_> {
+impl<N: Runs> MaskSearch<'_, N> {
     /// Decides what it can, and spends at most `splits` splits on bits that it fails to decide.
     pub(super) fn split(&mut self, mut splits: u32) {
         let mut tried = self.best.bound.ones().zero();
@@ -43,7 +43,7 @@ impl MaskSearch<'_> {
 
     /// A bound on the results of `part`, which knows the `target` bit if that is fixed and the
     /// `splits` last.
-    fn decide(&mut self, part: Part, target: Bits, splits: &mut u32) -> Known {
+    fn decide(&mut self, part: Part<N>, target: N, splits: &mut u32) -> Known<N> {
         if *splits == 0 || !self.may_change(part.bound, target) {
             return part.bound;
         }
@@ -51,7 +51,7 @@ impl MaskSearch<'_> {
             return self.try_every_member(&part.inputs);
         }
         self.try_corners(&part.inputs);
-        self.try_filled(&part.inputs, |random, _| random_fill(random));
+        self.try_filled(&part.inputs, |random, _| random_fill::<N>(random));
         if !self.may_change(part.bound, target) {
             return part.bound;
         }
@@ -61,7 +61,7 @@ impl MaskSearch<'_> {
     }
 
     /// Whether a result within `bound` could be the first with its value at `target`.
-    fn may_change(&self, bound: Known, target: Bits) -> bool {
+    fn may_change(&self, bound: Known<N>, target: N) -> bool {
         let seen = self.best.seen;
         let new = seen.zeros() & !bound.zeros() | seen.ones() & !bound.ones();
         !bound.is_empty() && (seen.is_empty() || !(new & target).is_zero())
@@ -69,8 +69,8 @@ impl MaskSearch<'_> {
 
     /// Tries the highest and the lowest unknown bit of each input, and keeps the split that tells
     /// most. The half of which less is known comes first, as the likelier to hold a new result.
-    fn best_halves(&self, part: &Part, target: Bits) -> [Part; 2] {
-        let known = |half: &Part| half.bound.known().unsigned().count_ones();
+    fn best_halves(&self, part: &Part<N>, target: N) -> [Part<N>; 2] {
+        let known = |half: &Part<N>| half.bound.known().popcount();
         let open_inputs = || part.inputs.iter().enumerate().filter(|(_, input)| !input.is_constant());
         let highest = open_inputs().map(|(index, input)| (index, input.unknown().highest_one()));
         let lowest = open_inputs().map(|(index, input)| (index, input.unknown().lowest_one()));
@@ -96,7 +96,7 @@ impl MaskSearch<'_> {
 }
 
 /// How far `bit` is below the top of the input's magnitude: the nearer, the more it scales it.
-fn depth(input: Known, bit: Bits) -> u32 {
+fn depth<N: Runs>(input: Known<N>, bit: N) -> u32 {
     let magnitude = if input.is_negative() { !input.min() } else { input.max() };
-    bit.unsigned().leading_zeros() - magnitude.unsigned().leading_zeros()
+    bit.to_u128().leading_zeros() - magnitude.to_u128().leading_zeros()
 }

@@ -28,7 +28,7 @@ impl Visitor for Tally {
                 operands: row.operands(place).into_iter().map(Value::of).collect(),
                 result: Value::of(result),
                 best: Best { seen: best, bound: best, witnesses: Vec::new() }.into(),
-                missed_bits: KnownBitsDomain::shortfall(result.into_element(), best.into_element()),
+                missed_bits: KnownBitsDomain::shortfall(result.convert().into_element(), best.convert().into_element()),
             }
         };
         if totals.unsound_cases > 0 && self.unsound.is_none() {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
-use soundbits_domain::{Bits, Word};
+use soundbits_domain::{Bits128, Word};
 use soundbits_kernel::term::{Id, Op, Prop, Term};
 
 use crate::prove::goal::Goal;
@@ -119,7 +119,7 @@ impl<'a> Survey<'a> {
         let is_a_choice = term.node().op == Op::Ite && self.is_abstract(term);
         let arms = term.arguments().skip(1).filter(|_| is_a_choice).filter_map(literal).collect_vec();
         self.witnesses_for(term).cartesian_product(arms).filter_map(move |(value, arm)| {
-            let (end, arm) = (Term(term), Bits::new(value.width(), arm as u64));
+            let (end, arm) = (Term(term), Bits128::from_u128(value.width(), arm));
             match [arm, !arm].map(|it| (it.is_zero(), it == it.sign_bit())) {
                 [(true, _), _] => Some(end.ule(value)),
                 [_, (true, _)] => Some(value.ule(end)),

@@ -17,7 +17,7 @@ const MOST_WORDS: usize = 4;
 pub fn halves(prover: &Prover, view: &View) -> Result<Vec<Fact>, Stuck> {
     let whole_of = |factor: Id| {
         let ([word, by], width) = (factor.arguments().collect_array()?, factor.node().width);
-        (factor.node().op == Op::LShr && literal(by)? * 2 == width.into()).then_some(Term(word))
+        (factor.node().op == Op::LShr && literal(by)? * 2 == u128::from(width)).then_some(Term(word))
     };
     let factors = view.nonlinear().flat_map(Id::arguments);
     let words = factors

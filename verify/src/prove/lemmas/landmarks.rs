@@ -157,8 +157,8 @@ fn for_each_power(prover: &Prover, mut goal: Goal, operands: &[Term]) -> Proof {
 fn for_each_neighbour(prover: &Prover, mut goal: Goal, operands: &[Term], power: fn(Term) -> Term) -> Proof {
     for (part, &factor) in goal.statement.0.arguments().zip(operands.iter().rev()) {
         let conclusion = Goal::new("", Prop(part)).sides().1;
-        let near = (0..factor.width()).map(|place| 1u64 << place).flat_map(|it| [it - 1, it + 1, it.wrapping_neg()]);
-        let literals = near.map(|it| factor.constant(it)).unique();
+        let near = (0..factor.width()).map(|place| 1u128 << place).flat_map(|it| [it - 1, it + 1, it.wrapping_neg()]);
+        let literals = near.map(|it| factor.wide_constant(it)).unique();
         for literal in literals.filter(|&it| Formula::of(is_power(power(it))).eval(&[]) == 1) {
             let case = Goal::new("a-literal-factor", factor.equals(literal).implies(conclusion));
             goal.facts.push(prover.by(Method::Trivial, &case)?.at(operands.iter().copied()));

@@ -28,8 +28,9 @@ pub fn in_limbs(prover: &Prover, mut goal: Goal, width: u32) -> Result<Goal, Stu
 /// The high half, and the low.
 fn limbs(word: Term) -> [Term; 2] {
     let (half, node) = (word.width() / 2, word.0.node());
-    [half, 0]
-        .map(|low| if node.op == Op::Const { Term::new(half, node.immediate >> low) } else { word.extract(low, half) })
+    [half, 0].map(|low| {
+        if node.op == Op::Const { Term::new(half, node.immediate.unbounded_shr(low)) } else { word.extract(low, half) }
+    })
 }
 
 /// What `term` is in the halves of its `arguments`, if that is simple.

@@ -37,14 +37,14 @@ pub fn guess(runs: &Runs, claim: &Claim, amounts: Amounts) -> Option<Box<dyn Loo
     let [real, results, defined] = &runs.values(&[amount, outcome.value, Term::from_bool(outcome.defined)])[..] else {
         return None;
     };
-    let literal = |limit| Column { word: amount.constant(limit), whole: amount, values: vec![limit; real.len()] };
+    let literal = |limit| Column { word: amount.wide_constant(limit), whole: amount, values: vec![limit; real.len()] };
     let (literals, shifts) = ((0..width.into()).map(literal).collect_vec(), runs.amounts());
     let counted = Vec::from_iter((0..real.len()).filter(|&run| defined[run] == 1));
     [false, true].into_iter().find_map(|is_descending| {
         let is_passed = |run: usize, limit: &Column| {
             if is_descending { real[run] >= limit.values[run] } else { real[run] <= limit.values[run] }
         };
-        let first = if is_descending { u64::from(width) - 1 } else { 0 };
+        let first = if is_descending { u128::from(width) - 1 } else { 0 };
         let starts = counted.iter().copied().filter(|&run| real[run] == first).collect_vec();
         let invariant = |pair: Pair| {
             starts.iter().all(|&run| pair.has(run, results[run])).then_some(())?;

@@ -21,7 +21,7 @@ pub fn prove(prover: &Prover, goal: &Goal, operands: &Operands, result: &View, q
     let runs = Runs::of_odd_divisors(result, operands);
     let divisor = runs.operands()[1][0];
     let divisors = runs.values(&[divisor]).pop()?;
-    let right_bits = |values: &[u64]| {
+    let right_bits = |values: &[u128]| {
         let errors = values.iter().zip(&divisors).map(|(&word, &divisor)| word.wrapping_mul(divisor) ^ 1);
         errors.map(|error| error.trailing_zeros().min(runs.width)).min().unwrap_or(0)
     };

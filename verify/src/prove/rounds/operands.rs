@@ -1,13 +1,13 @@
 //! The two operands of a rule that has known bits among its facts.
 
-use soundbits_domain::{Bits, Run, Word};
+use soundbits_domain::{Bits128, Run, Word};
 use soundbits_kernel::term::Term;
 
 use crate::prove::claim::Claim;
 use crate::rule::value::AnyDomain;
 
 /// An operand in one run: a member, and the bits that are unknown.
-pub type Drawn = (u64, u64);
+pub type Drawn = (u128, u128);
 
 pub struct Operands {
     pub width: u32,
@@ -31,7 +31,7 @@ impl Operands {
 
     /// The values of the rule's variables in one run.
     pub fn variables(&self, drawn: [Drawn; 2]) -> Vec<u128> {
-        let run = |value| Run { inputs: &[], value: Bits::new(self.width, value) };
+        let run = |value| Run { inputs: &[], value: Bits128::from_u128(self.width, value) };
         let around = |(domain, (member, unknown)): (AnyDomain, Drawn)| {
             domain.cover(&[member, member & !unknown, member | unknown].map(run)).packed.words
         };

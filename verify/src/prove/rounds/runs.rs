@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
 use rustc_hash::FxHashMap;
-use soundbits_corpus::Random;
+use soundbits_corpus::{Random, Sampler};
 use soundbits_domain::{Abstract, KnownBits, Word};
 use soundbits_kernel::term::{BOOL, Formula, Id, Op, Prop, Term};
 
@@ -19,7 +19,7 @@ pub struct Column {
     pub word: Term,
     /// The word itself, or a wider one that it is cut from.
     pub whole: Term,
-    pub values: Vec<u64>,
+    pub values: Vec<u128>,
 }
 
 /// Runs whose operands have few unknown bits, so that few words contain a value by chance.
@@ -51,7 +51,7 @@ pub struct Pair<'a> {
     columns: [&'a Column; 2],
     layout: Layout,
     /// A run in which it knows much, with its masks there. Most values fail in that one.
-    probe: (usize, [u64; 2]),
+    probe: (usize, [u128; 2]),
 }
 
 impl Layout {
@@ -69,18 +69,18 @@ impl Layout {
 }
 
 impl Pair<'_> {
-    fn masks(self, run: usize) -> [u64; 2] {
-        let all = u64::MAX >> (64 - self.columns[0].word.width());
+    fn masks(self, run: usize) -> [u128; 2] {
+        let all = u128::MAX >> (128 - self.columns[0].word.width());
         self.layout.masks(self.columns.map(|column| column.values[run])).map(|mask| mask & all)
     }
 
     /// Whether in this run it has `value` as a member.
-    pub fn has(self, run: usize, value: u64) -> bool {
+    pub fn has(self, run: usize, value: u128) -> bool {
         let [zeros, ones] = self.layout.masks(self.columns.map(|column| column.values[run]));
         value & zeros | !value & ones == 0
     }
 
-    pub fn has_all(self, values: &[u64]) -> bool {
+    pub fn has_all(self, values: &[u128]) -> bool {
         let (run, [zeros, ones]) = self.probe;
         values[run] & zeros | !values[run] & ones == 0 && (0..values.len()).all(|run| self.has(run, values[run]))
     }
@@ -110,7 +110,7 @@ impl Pair<'_> {
 impl Runs {
     /// One bit of either factor is unknown, or of both. Some are short, to leave a loop early, and some are all ones.
     pub fn of_factors(view: &View, operands: &Operands) -> Self {
-        let (width, all) = (operands.width, u64::MAX >> (64 - operands.width));
+        let (width, all) = (operands.width, u128::MAX >> (128 - operands.width));
         Self::new(view, operands, 6 * width.max(32), |number, random| {
             [1, 2].map(|side| {
                 let place = if number % 3 == 2 { random.random_range(0..width) } else { number / 3 % width };
@@ -118,9 +118,9 @@ impl Runs {
                 // Two runs tell the rounds of a loop over the unknown bits apart.
                 let unknown = if number < 2 && unknown != 0 { all } else { unknown };
                 let length = if random.random_ratio(1, 4) { random.random_range(0..width) } else { 0 };
-                let bits = if random.random_ratio(1, 6) { all } else { random.random::<u64>() & all >> length };
+                let bits = if random.random_ratio(1, 6) { all } else { any(width, random) & all >> length };
                 // An odd one keeps the other's top row, and the greatest members give the fullest sums.
-                let odd = u64::from(unknown == 0 && number.is_multiple_of(2));
+                let odd = u128::from(unknown == 0 && number.is_multiple_of(2));
                 (if number.is_multiple_of(5) { bits | odd } else { bits | odd | unknown }, unknown)
             })
         })
@@ -130,25 +130,25 @@ impl Runs {
     pub fn of_amounts(view: &View, operands: &Operands) -> Self {
         let width = operands.width;
         Self::new(view, operands, 12 * width, |number, random| {
-            let (amount, among) = (u64::from(number % width), u64::from(width.next_power_of_two() - 1));
+            let (amount, among) = (u128::from(number % width), u128::from(width.next_power_of_two() - 1));
             let unknown = match number / width {
                 0 => 0,
                 4 | 8 => among,
                 kind if kind % 4 == 1 => amount & amount.wrapping_neg(),
                 kind if kind % 4 == 2 => !amount & (amount + 1) & among,
-                _ => random.random::<u64>() & among,
+                _ => any(width, random) & among,
             };
             // Some runs lose no bit at one end, as a flag may demand.
-            let kept =
-                [u64::MAX, u64::MAX << amount, u64::MAX >> (64 - width) >> 1 >> amount][(number / width / 4) as usize];
-            let bits = random.random::<u64>() | 1 | 1 << (width - 1 - number / width % 2);
+            let kept = [u128::MAX, u128::MAX << amount, u128::MAX >> (128 - width) >> 1 >> amount]
+                [(number / width / 4) as usize];
+            let bits = any(width, random) | 1 | 1 << (width - 1 - number / width % 2);
             [(bits & kept, 1 << random.random_range(0..width) & kept), (amount, unknown)]
         })
     }
 
     /// Both operands are constants.
     pub fn of_odd_divisors(view: &View, operands: &Operands) -> Self {
-        Self::new(view, operands, 32, |_, random| [(random.random(), 0), (random.random::<u64>() | 1, 0)])
+        Self::new(view, operands, 32, |_, random| [0, 1].map(|odd| (any(operands.width, random) | odd, 0)))
     }
 
     fn new(view: &View, operands: &Operands, count: u32, draw: impl Fn(u32, &mut Random) -> [Drawn; 2]) -> Self {
@@ -185,13 +185,13 @@ impl Runs {
     }
 
     /// For each of `terms`, which share most of their work, its value in each run. An arbitrary value is zero.
-    pub fn values(&self, terms: &[Term]) -> Vec<Vec<u64>> {
+    pub fn values(&self, terms: &[Term]) -> Vec<Vec<u128>> {
         let (formula, positions) = Formula::of_all(&Vec::from_iter(terms.iter().map(|term| term.0)));
         let (mut columns, count) =
             (vec![Vec::with_capacity(self.variables.len()); terms.len()], formula.variable_count());
         for variables in &self.variables {
             let values = formula.eval_all(&variables.iter().copied().pad_using(count, |_| 0).collect_vec());
-            columns.iter_mut().zip(&positions).for_each(|(column, &at)| column.push(values[at] as u64));
+            columns.iter_mut().zip(&positions).for_each(|(column, &at)| column.push(values[at]));
         }
         columns
     }
@@ -235,4 +235,8 @@ impl Runs {
     pub fn operands(&self) -> [[Term; 3]; 2] {
         self.operands
     }
+}
+
+fn any(width: u32, random: &mut Random) -> u128 {
+    Sampler::Uniform.value(width, random).unsigned()
 }

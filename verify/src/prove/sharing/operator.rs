@@ -1,7 +1,7 @@
 //! What stands for each operation on narrow words when they are held in wide ones, under a mask.
 
 use arrayvec::ArrayVec;
-use soundbits_domain::{Boolean, Word};
+use soundbits_domain::{Boolean, MAX_WIDTH, Word};
 
 use soundbits_kernel::term::{BOOL, Id, Op, Prop, Term};
 
@@ -44,7 +44,7 @@ pub struct Operator {
 
 /// The mask of a width, marked so that it is no other constant and can become a variable.
 pub fn mask(width: u32, wide: u32) -> Term {
-    Term::new(wide, !u64::MAX.unbounded_shl(width)).as_result()
+    Term::from_u128(wide, !u128::MAX.unbounded_shl(width)).as_result()
 }
 
 /// The width as a number, marked likewise.
@@ -63,7 +63,7 @@ fn link(term: Id, image: Id) -> Prop {
 
 /// The `x` for which `term` is `pattern(x)`, looked for under the first piece that is taken of a word.
 fn operand_of(term: Id, pattern: fn(Term) -> Term, pieces: usize) -> Option<Id> {
-    let firsts = std::iter::successors(Some(term), |term| term.arguments().next()).take(200);
+    let firsts = std::iter::successors(Some(term), |term| term.arguments().next()).take(3 * MAX_WIDTH as usize + 8);
     let piece = firsts.filter(|term| term.node().op == Op::Extract).nth(pieces)?;
     piece.arguments().next().filter(|&x| x.node().width == term.node().width && pattern(Term(x)).0 == term)
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use soundbits_domain::{Boolean, MAX_WIDTH};
+use soundbits_domain::Boolean;
 use soundbits_transfer::Shape;
 
 use crate::Rule;
@@ -50,7 +50,7 @@ impl Program {
         };
         // A term that is past the limits may still be quick to run natively.
         let program = contain(rule, || Self::record(&[], |_| words().unwrap_or_default())).ok()?;
-        (!program.outputs.is_empty() && program.widest() <= MAX_WIDTH).then_some(program)
+        (!program.outputs.is_empty() && program.widest() <= u64::BITS).then_some(program)
     }
 
     /// Records what `function` does with inputs of these `widths`.

@@ -6,6 +6,7 @@ use soundbits_corpus::PerInput;
 use soundbits_domain::{Bits, Word};
 use soundbits_transfer::Shape;
 
+use crate::rule::Runs;
 use crate::{Known, Operation};
 
 /// The last bits of the string are decided all at once, into a row of cases.
@@ -80,7 +81,7 @@ impl<'a> Layout<'a> {
     pub fn run(&self, string: u32) -> Masks {
         let field = |field: &Field| Bits::new(field.width, (string >> field.offset).into());
         let mut inputs: PerInput<_> = self.fields.iter().map(field).collect();
-        let result = |inputs: &[Bits]| match self.operation.apply(inputs, self.shape) {
+        let result = |inputs: &[Bits]| match Bits::apply(self.operation, inputs, self.shape) {
             outcome if outcome.defined => Masks { zeros: (!outcome.value).unsigned(), ones: outcome.value.unsigned() },
             _ => Masks::EMPTY,
         };

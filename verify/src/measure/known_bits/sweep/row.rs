@@ -59,8 +59,9 @@ impl<T: Lane> Row<'_, T> {
 
     /// The best results, with none for the cases that break `precondition`.
     pub(super) fn best_where(&self, precondition: &dyn Precondition) -> Planes<T> {
-        let is_taken =
-            |place| precondition.holds(&PerInput::from_iter(self.operands(place).into_iter().map(Known::pack)));
+        let is_taken = |place| {
+            precondition.holds(&PerInput::from_iter(self.operands(place).into_iter().map(|it| it.convert().pack())))
+        };
         // The first place has zeros in all the bits that change, so no constant along the row is smaller.
         let is_small = |operand: Known, greatest| operand.is_constant() && operand.ones().unsigned() <= greatest;
         if precondition.constant().is_some_and(|(at, greatest)| !is_small(self.operands(0)[at], greatest)) {
