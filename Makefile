@@ -11,7 +11,7 @@ BASELINE := reports/baseline.json
 EXAMPLE_LOCKS := $(patsubst %.toml,%.lock,$(wildcard examples/*/Cargo.toml))
 
 # Targets pass --workspace where they can: with one package, cargo picks other features and compiles everything again.
-.PHONY: build prove test test-tools test-long lint bench check-queries baseline generated
+.PHONY: build prove prove-wide test test-tools test-long lint bench check-queries baseline generated
 
 build: $(Z3)
 	cargo build --locked --release --bin soundbits
@@ -22,8 +22,13 @@ prove: build
 
 test: build
 	cargo test --locked --workspace
-	$(SOUNDBITS) prove
+	$(SOUNDBITS) prove --widths 1-65,128
 	$(SOUNDBITS) precision --baseline $(BASELINE) --brief
+
+# The widths that the gate leaves out, for the rules and for the analysis's identities.
+prove-wide: build
+	$(SOUNDBITS) prove --widths 65-128 --json target/prove-wide.json
+	SOUNDBITS_ALL_WIDTHS=1 cargo test --locked --workspace --lib engine::tests::identities
 
 # The mutation tests, the fuzzing and the manual's examples that take too long for every change.
 test-long: $(Z3)

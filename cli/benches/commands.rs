@@ -42,7 +42,8 @@ fn command(line: &str, input: Option<&Path>) -> f64 {
 
 /// The known bits in the best 8-bit products, from every member of every pair.
 fn best_bits_by_members() -> u64 {
-    let operands: Vec<_> = KnownBits::all(8).map(|it| (it.ones().unsigned(), it.unknown().unsigned())).collect();
+    let operands: Vec<_> =
+        KnownBits::<soundbits_domain::Bits>::all(8).map(|it| (it.ones().unsigned(), it.unknown().unsigned())).collect();
     let mut best_bits = 0;
     for &a in &operands {
         for &b in &operands {

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use soundbits_corpus::{Case, Cases, Sampler};
-use soundbits_domain::{Abstract, Bits, KnownBits, Word};
+use soundbits_domain::{Abstract, Bits128, KnownBits, Word};
 use soundbits_transfer::{Family, Opcode, Shape, Signature};
 
 fn pairs(sampler: Sampler, width: u32) -> Cases {
@@ -19,7 +19,7 @@ fn every_operation_gets_defined_cases() {
     for opcode in Opcode::ALL.iter().filter(|opcode| opcode.family() == Family::Integer) {
         let (name, signature, meaning) = (opcode.name(), opcode.signature(), opcode.meaning());
         for shape in [1, 2, 3, 16, 33, 64].into_iter().flat_map(|widest| signature.shapes(widest)) {
-            let defined = |inputs: &[Bits]| meaning(inputs, signature.parameter.at(shape)).defined;
+            let defined = |inputs: &[Bits128]| meaning(inputs, signature.parameter.at(shape)).defined;
             for (sampler, index) in Sampler::ALL.into_iter().flat_map(|sampler| (0..40).map(move |at| (sampler, at))) {
                 let case = Cases { sampler, signature, shape, seed: 1 }.get(index, defined);
                 let Case { operands, inputs } = case.unwrap_or_else(|| panic!("no case for {name} at {shape:?}"));
@@ -59,7 +59,7 @@ fn uniform_pairs_are_equally_likely() {
 #[test]
 fn varied_operands_have_every_size_and_every_number_of_unknown_bits() {
     let operands: Vec<_> = first(20_000, pairs(Sampler::Varied, 64)).into_iter().flat_map(|it| it.operands).collect();
-    let features: [fn(KnownBits<Bits>) -> Bits; 4] = [
+    let features: [fn(KnownBits<Bits128>) -> Bits128; 4] = [
         |operand| operand.unknown().count_ones(),
         |operand| operand.max().leading_zeros(),
         |operand| (!operand.min()).leading_zeros(),
@@ -72,15 +72,15 @@ fn varied_operands_have_every_size_and_every_number_of_unknown_bits() {
 
 #[test]
 fn edge_cases_include_the_one_signed_division_that_overflows() {
-    let overflowing = [1 << 63, u64::MAX].map(|value| Bits::new(64, value));
+    let overflowing = [1 << 63, u64::MAX].map(|value| Bits128::new(64, value));
     assert!(first(2000, pairs(Sampler::Edges, 64)).iter().any(|case| *case.inputs == overflowing));
 }
 
 #[test]
 fn rarely_defined_cases_are_not_all_trivial() {
-    let divides = |inputs: &[Bits]| !inputs[1].is_zero() && inputs[0].urem(inputs[1]).is_zero();
+    let divides = |inputs: &[Bits128]| !inputs[1].is_zero() && inputs[0].urem(inputs[1]).is_zero();
     let inputs = (0..1000).map(|index| pairs(Sampler::Varied, 64).get(index, divides).unwrap().inputs);
-    let large = |word: Bits| word.unsigned() > 255;
+    let large = |word: Bits128| word.unsigned() > 255;
     let count = inputs.filter(|inputs| large(inputs[1]) && large(inputs[0].udiv(inputs[1]))).count();
     assert!(count > 50, "{count}");
 }

@@ -5,11 +5,11 @@ use std::fs;
 
 use rand::SeedableRng;
 use soundbits_corpus::{Random, Sampler, ordinary};
-use soundbits_domain::{Bits, Domain, Element, KnownBits, Operand, Packed, Word};
+use soundbits_domain::{Bits128, Domain, Element, KnownBits, Operand, Packed, Word};
 use soundbits_transfer::table::{DomainVisitor, Key, Source, Table, Transfer};
 
 /// An operand, and the members of it to try.
-type Choice = (Packed<Bits>, Vec<Bits>);
+type Choice = (Packed<Bits128>, Vec<Bits128>);
 
 #[derive(Clone, Copy)]
 enum Cases {
@@ -29,12 +29,12 @@ impl DomainVisitor for Choices {
     fn visit<D: Domain>(&mut self) {
         let width = self.width;
         let mut draw = || Sampler::Varied.value(width, &mut self.random);
-        let with_all_members = |element: Element<D, Bits>| {
+        let with_all_members = |element: Element<D, Bits128>| {
             (element.pack(), KnownBits::any(width).members().filter(|&x| D::contains(element, x)).collect())
         };
         let sample = |_| {
             let element = D::sample(&mut draw);
-            let zero = Bits::new(width, 0);
+            let zero = Bits128::new(width, 0);
             let seeds = [zero, !zero, zero.sign_bit(), !zero.sign_bit(), draw()];
             (element.pack(), seeds.into_iter().filter_map(|seed| D::member(element, seed)).collect())
         };
@@ -48,8 +48,8 @@ impl DomainVisitor for Choices {
 /// Checks each rule of one domain at one width.
 struct Check(&'static str, u32, Cases);
 
-impl Table<Bits> for Check {
-    fn add<T>(&mut self, key: Key, _: Source, rule: impl Transfer<Bits, T>) {
+impl Table<Bits128> for Check {
+    fn add<T>(&mut self, key: Key, _: Source, rule: impl Transfer<Bits128, T>) {
         let Self(domain, width, cases) = *self;
         if key.domain != domain {
             return;
@@ -63,7 +63,7 @@ impl Table<Bits> for Check {
             [a, b, _] => (a, b),
             _ => panic!("{key} has neither one operand nor two"),
         };
-        let meaning = key.operation.meaning::<Bits>();
+        let meaning = key.operation.meaning::<Bits128>();
         for ((a, xs), (b, ys)) in left.iter().flat_map(|a| right.iter().map(move |b| (a, b))) {
             let result = rule.call([a.clone(), b.clone()].iter(), 0);
             for inputs in xs.iter().flat_map(|&x| ys.iter().map(move |&y| [x, y])) {
@@ -75,7 +75,7 @@ impl Table<Bits> for Check {
     }
 }
 
-fn contains<T: Operand<Bits>>(result: &T, value: Bits) -> bool {
+fn contains<T: Operand<Bits128>>(result: &T, value: Bits128) -> bool {
     T::Domain::contains(Element::unpack(&result.pack()), value)
 }
 
@@ -103,8 +103,8 @@ fn rules_are_sound_on_random_wide_operands() {
 /// The names that the rules on known bits have in C.
 struct NamesInC(BTreeSet<String>);
 
-impl Table<Bits> for NamesInC {
-    fn add<T>(&mut self, key: Key, _: Source, _: impl Transfer<Bits, T>) {
+impl Table<Bits128> for NamesInC {
+    fn add<T>(&mut self, key: Key, _: Source, _: impl Transfer<Bits128, T>) {
         if key.domain == "known-bits" {
             let operation = key.operation.name().replace('.', "_").replace('-', "");
             self.0.insert(format!("{operation}__{}", key.variant.unwrap().replace('-', "_")));

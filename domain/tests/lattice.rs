@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use proptest::array::uniform3;
 use proptest::prelude::*;
-use soundbits_domain::{Abstract, Bits, Bounds, KnownBits, MAX_WIDTH, Word};
+use soundbits_domain::{Abstract, Bits, Bounds, KnownBits, Word};
 
 type Known = KnownBits<Bits>;
 
@@ -13,7 +13,7 @@ type Known = KnownBits<Bits>;
 fn values() -> impl Strategy<Value = ([Known; 3], Bits)> {
     let rare_bit = || prop_oneof![3 => Just(None), 1 => any::<u32>().prop_map(Some)];
     let parts = uniform3((any::<u64>(), rare_bit(), rare_bit()));
-    (1..=MAX_WIDTH, any::<u64>(), parts).prop_map(|(width, word, parts)| {
+    (1..=Bits::WIDEST, any::<u64>(), parts).prop_map(|(width, word, parts)| {
         let word = Bits::new(width, word);
         let mask = |bit: Option<u32>| bit.map_or(word.zero(), |bit| word.one() << (bit % width));
         let value = |(unknown, flipped, conflict)| {

@@ -28,7 +28,7 @@ fn bad_text_is_refused_with_its_cause() {
         ("", NoDigits, "at least one bit"),
         ("0b", NoDigits, "at least one bit"),
         ("__", NoDigits, "at least one bit"),
-        (&too_wide, TooWide, "at most 64 bits"),
+        (&too_wide, TooWide(64), "at most 64 bits"),
         ("012", BadCharacter('2'), "'2'"),
         ("0 1", BadCharacter(' '), "' '"),
         ("0b0b1", BadCharacter('b'), "'b'"),

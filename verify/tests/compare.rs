@@ -70,7 +70,7 @@ fn a_sampled_win_is_shrunk() {
     let found = run([&shipped("and"), &variant!("and", and_zeros)], &[40], &quick());
     let operands = &found.smallest_win[0].as_ref().unwrap().operands;
     assert_eq!(operands[0], operands[1]);
-    let operand = operands[0].typed::<Known>().unwrap();
+    let operand = operands[0].typed::<_, Known>().unwrap();
     assert!(operand.is_constant() && operand.ones().unsigned().is_power_of_two(), "{operands:?}");
 }
 
@@ -84,7 +84,7 @@ fn the_solver_finds_a_win_that_no_sample_does() {
     assert_eq!(found.rows[0].counts, Counts { ties: 300, ..Counts::default() });
     assert_eq!(found.rows[0].never_worse, [NeverWorse::Refuted, NeverWorse::Proved]);
     assert_eq!(
-        found.smallest_win[1].as_ref().unwrap().operands[0].typed::<Known>().unwrap().ones(),
+        found.smallest_win[1].as_ref().unwrap().operands[0].typed::<_, Known>().unwrap().ones(),
         Bits::new(64, RARE)
     );
 }

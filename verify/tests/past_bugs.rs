@@ -1,6 +1,6 @@
 //! The prover refutes each past bug at its smallest width, and proves it where it is sound.
 
-use soundbits_domain::{Bits, MAX_WIDTH, Word};
+use soundbits_domain::{Bits, Native, Word};
 use soundbits_kernel::Cache;
 use soundbits_transfer::Shape;
 use soundbits_verify::Rule;
@@ -65,11 +65,21 @@ fn each_makes_the_mistake_of_its_source() {
         let (rule, shape) = (rule(name), Shape::of(width));
         let operands = rule.operands.iter().zip(operands.split(' ')).map(|(domain, text)| domain.parse(text).unwrap());
         let inputs = rule.operation.signature.inputs().zip(inputs).map(|(size, &x)| Bits::new(size.at(shape), x));
-        assert!(rule.is_refuted_by(&Vec::from_iter(operands), &Vec::from_iter(inputs), shape), "{name}");
+        assert!(
+            rule.is_refuted_by(
+                &Vec::from_iter(operands),
+                &Vec::from_iter(inputs.into_iter().map(Native::convert)),
+                shape
+            ),
+            "{name}"
+        );
     }
 }
 
 #[test]
 fn the_count_of_leading_zeros_is_sound_only_at_powers_of_two() {
-    assert_eq!(refuted_widths(CTLZ, MAX_WIDTH), Vec::from_iter((1..=MAX_WIDTH).filter(|it| !it.is_power_of_two())));
+    assert_eq!(
+        refuted_widths(CTLZ, Bits::WIDEST),
+        Vec::from_iter((1..=Bits::WIDEST).filter(|it| !it.is_power_of_two()))
+    );
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
+use soundbits_domain::Bits128;
 use soundbits_kernel::Cache;
 use soundbits_transfer::Shape;
 use soundbits_verify::peer::{Peer, PeerError, Problem};
@@ -36,6 +37,26 @@ fn a_peer_supplies_named_rules() {
     assert_eq!(and.apply(&[known("01?1"), known("?1?0")], Shape::of(4)), known("01?0"));
     assert_eq!(zext.apply(&[known("1?")], cast(2, 5)), known("0001?"));
     assert_eq!(peer.check(), Ok(()));
+}
+
+#[test]
+fn a_peer_has_rules_above_64_bits_if_it_says_so() {
+    let has_them = |definitions: &[&str]| tiny(definitions).unwrap().rules[0].allows(Shape::of(65));
+    let wide = "ON_WIDE=keep_zeros";
+    // The first version of the interface ends before that member.
+    assert_eq!([&[][..], &[wide], &[wide, "ABI=1"]].map(has_them), [false, true, false]);
+
+    let operand = Known::<Bits128>::from_pattern(&"0?".repeat(33)).unwrap();
+    assert_eq!(tiny(&[wide]).unwrap().rules[0].apply(&[operand; 2], Shape::of(66)), operand);
+    let too_wide = tiny(&[wide, "EXCESS=2"]).unwrap();
+    assert!(too_wide.rules[0].apply(&[operand; 2], Shape::of(66)).is_empty());
+    assert!(matches!(too_wide.check().unwrap_err().problem, Problem::WideWord { .. }));
+}
+
+#[test]
+fn a_peer_of_the_first_interface_gives_the_same_results() {
+    let and = &tiny(&["ABI=1"]).unwrap().rules[0];
+    assert_eq!(and.apply(&[known("01?1"), known("?1?0")], Shape::of(4)), known("01?0"));
 }
 
 const RANGE_ZEXT: [&str; 2] = [r#"SECOND="range/zext",NULL"#, "ON_WORDS=extend_range"];

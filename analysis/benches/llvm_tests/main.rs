@@ -120,7 +120,7 @@ fn only_return(function: &Function) -> Option<ValueId> {
 }
 
 /// The reader has no bits for one of over 64.
-fn returned_literal(function: &Function) -> Option<Option<u64>> {
+fn returned_literal(function: &Function) -> Option<Option<u128>> {
     match function.value(function.operands_of(only_return(function)?)[0]).op {
         Op::Constant(bits) => Some(Some(bits)),
         Op::Other(name) if function.other_names[name as usize] == "wide constant" => Some(None),

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use soundbits_domain::{Bits, Domain, Product, ProductDomain};
+use soundbits_domain::{Bits128, Domain, Product, ProductDomain};
 
 /// The analyses behind [`Answer::facts`].
 pub const SOURCES: [&str; 4] = ["ValueTracking", "LazyValueInfo", "ScalarEvolution", "ScalarEvolution, signed"];
@@ -24,7 +24,7 @@ pub struct Answer {
     /// How many bits any of the analyses knows.
     pub combined_bits: u32,
     /// One for each of [`SOURCES`], or none above 64 bits.
-    pub facts: Vec<Product<Bits>>,
+    pub facts: Vec<Product<Bits128>>,
 }
 
 impl Answers {

@@ -16,7 +16,6 @@ use clap::Parser;
 use cpu_time::ProcessTime;
 use rayon::prelude::*;
 use soundbits_analysis::{Options, analyze, demanded_bits};
-use soundbits_domain::MAX_WIDTH;
 use soundbits_llvm::ir::Module;
 use soundbits_llvm::read;
 
@@ -120,7 +119,6 @@ fn shares(unlimited: &[Pair], limited: &[Pair]) -> String {
     let known = [
         share(unlimited, |pair| pair.llvm.tracked_bits),
         share(unlimited, |pair| pair.llvm.combined_bits),
-        share(unlimited, |pair| if pair.llvm.width <= MAX_WIDTH { pair.llvm.combined_bits } else { 0 }),
         share(unlimited, |pair| pair.known_bits()),
         share(limited, |pair| pair.known_bits()),
     ];

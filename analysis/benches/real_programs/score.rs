@@ -4,7 +4,7 @@ use std::fmt;
 
 use anyhow::{Context, Result, ensure};
 use soundbits_analysis::{Fact, Facts};
-use soundbits_domain::{Abstract, Bits, Product};
+use soundbits_domain::{Abstract, Bits128, Product};
 use soundbits_llvm::ir::{Function, Module, Scalar, Type, ValueId, VectorLength};
 
 use crate::answers::{Answer, Answers, SOURCES};
@@ -14,7 +14,7 @@ use crate::overlap::have_common_member;
 pub struct Pair<'a> {
     function: &'a Function,
     value: ValueId,
-    ours: Product<Bits>,
+    ours: Product<Bits128>,
     pub llvm: &'a Answer,
 }
 
@@ -65,7 +65,7 @@ impl Pair<'_> {
 
     /// Whether one of LLVM's facts and ours each allow some value, and no value suits both.
     pub fn is_contradiction(&self) -> bool {
-        let clashes = |&fact: &Product<Bits>| !fact.is_empty() && !have_common_member(fact, self.ours);
+        let clashes = |&fact: &Product<Bits128>| !fact.is_empty() && !have_common_member(fact, self.ours);
         !self.is_empty() && self.llvm.facts.iter().any(clashes)
     }
 }
@@ -81,6 +81,6 @@ impl fmt::Display for Pair<'_> {
     }
 }
 
-fn says_something(fact: Product<Bits>) -> bool {
-    fact.with(fact.range().normalised()).words != Product::<Bits>::any(fact.width()).words
+fn says_something(fact: Product<Bits128>) -> bool {
+    fact.with(fact.range().normalised()).words != Product::<Bits128>::any(fact.width()).words
 }

@@ -12,12 +12,13 @@ use soundbits_verify::Trial;
 
 use crate::formats::rows;
 
-const PIECES: [&str; 32] = [
+const PIECES: [&str; 33] = [
     "",
     "0",
     "1",
     "64",
     "65",
+    "129",
     "-",
     "+",
     "..",

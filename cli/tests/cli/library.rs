@@ -76,7 +76,7 @@ fn a_report_has_a_row_for_each_width() -> Result<(), Error> {
 fn typed_calls_give_typed_errors() {
     let (add, setup) = (shipped("add"), Setup::at([64]).unwrap());
     let prove = |rules: &[Rule], setup: &Setup| soundbits::prove(rules, &ProveOptions::default(), setup);
-    assert!(matches!(Setup::at([8, 65]), Err(Error::Width(65))));
+    assert!(matches!(Setup::at([8, 129]), Err(Error::Width(129))));
     assert!(matches!(prove(&[], &setup), Err(Error::NoRule)));
     assert!(matches!(prove(&[add.clone(), add.clone()], &setup), Err(Error::Clash(_))));
     assert!(matches!(prove(&[shipped("bswap")], &Setup::at([8]).unwrap()), Err(Error::Absent { .. })));
@@ -97,7 +97,7 @@ fn only_a_proof_passes() {
     fails_with("tested", || assert_sound_at([shipped("xor"), black_box], [2]));
     fails_with("no rule", || assert_sound([]));
     fails_with("no width", || assert_sound_at([shipped("xor")], []));
-    fails_with("not a width", || assert_sound_at([shipped("xor")], [8, 65]));
+    fails_with("not a width", || assert_sound_at([shipped("xor")], [8, 129]));
     fails_with("bswap@mine does not exist", || assert_sound_at([shipped("xor"), rule!("bswap@mine", bswap)], [8]));
 }
 
@@ -169,19 +169,19 @@ impl Domain for LawlessDomain {
     fn is_as_precise<W: Word>(a: Lawless<W>, b: Lawless<W>) -> W::Bool {
         a.words[0].ule(b.words[0])
     }
-    fn score(_: Lawless<Bits>) -> u32 {
+    fn score(_: Lawless<Bits128>) -> u32 {
         0
     }
-    fn cover(runs: &[Run]) -> Lawless<Bits> {
+    fn cover(runs: &[Run]) -> Lawless<Bits128> {
         Lawless::from_words(runs[0].value.width(), [runs[0].value])
     }
-    fn all(width: u32) -> impl Iterator<Item = Lawless<Bits>> {
+    fn all(width: u32) -> impl Iterator<Item = Lawless<Bits128>> {
         KnownBits::any(width).members().map(move |most| Lawless::from_words(width, [most]))
     }
-    fn parse(text: &str) -> Result<Lawless<Bits>, impl std::fmt::Display> {
-        text.parse::<KnownBits<Bits>>().map(|most| Lawless::from_words(most.width(), [most.max()]))
+    fn parse(text: &str) -> Result<Lawless<Bits128>, impl std::fmt::Display> {
+        KnownBits::<Bits128>::from_pattern(text).map(|most| Lawless::from_words(most.width(), [most.max()]))
     }
-    fn write(element: Lawless<Bits>, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+    fn write(element: Lawless<Bits128>, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(out, "{}", element.words[0])
     }
 }

@@ -38,8 +38,8 @@ fn reports_and_baselines_have_limits() {
         (with_field(&format!("{}{}", "[".repeat(62), "]".repeat(62))), "nested at most 64 deep"),
         (MEASUREMENTS.replace("3.206392", "1.7e308"), "an impossible interval"),
         (PROOFS.replace("known-bits/zext", &"a".repeat(1025)), "at most 1,024 bytes"),
-        (PROOFS.replace("\"width\": 32", "\"width\": 4000000000"), "widths are from 1 to 64"),
-        (PROOFS.replace("\"from_width\": 1", "\"from_width\": 0"), "widths are from 1 to 64"),
+        (PROOFS.replace("\"width\": 32", "\"width\": 4000000000"), "widths are from 1 to 128"),
+        (PROOFS.replace("\"from_width\": 1", "\"from_width\": 0"), "widths are from 1 to 128"),
     ];
     for (content, cause) in cases {
         sandbox.write("bad", content);

@@ -65,8 +65,8 @@ fn a_named_rule_that_is_left_out_gets_a_warning() {
 
 #[test]
 fn bad_numbers_are_refused() {
-    for (widths, cause) in [("0", "\"0\""), ("1-65", "\"65\""), ("1,,2", "\"\""), ("4-", "\"\""), ("w", "\"w\"")] {
-        run(&format!("prove add --widths {widths}")).refuses(&format!("{cause} is not a width from 1 to 64"));
+    for (widths, cause) in [("0", "\"0\""), ("1-129", "\"129\""), ("1,,2", "\"\""), ("4-", "\"\""), ("w", "\"w\"")] {
+        run(&format!("prove add --widths {widths}")).refuses(&format!("{cause} is not a width from 1 to 128"));
     }
     run("prove add --widths 8-1").refuses("runs backwards");
     run("prove add --jobs 0").refuses("--jobs");

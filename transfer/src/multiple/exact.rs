@@ -43,19 +43,19 @@ pub fn shl_nuw<W: Word>(a: Multiple<W>, amount: KnownBits<W>) -> Multiple<W> {
 /// `a` times `factor` if `bit` is set.
 #[inline]
 #[contract(|x: W, bit: W| {
-    let (is_set, factor) = (bit.bit(0), x.constant(factor));
+    let (is_set, factor) = (bit.bit(0), x.wide_constant(factor));
     Outcome::of(is_set.select(x * factor, x)).only_if(is_set.implies(fits_unsigned(x, factor)))
 })]
-fn scaled<W: Word>(a: Multiple<W>, bit: KnownBits<W>, factor: u64) -> Multiple<W> {
+fn scaled<W: Word>(a: Multiple<W>, bit: KnownBits<W>, factor: u128) -> Multiple<W> {
     let scaled = mul_nuw(a, factor_or_one(a, bit, factor));
     bit.ones().bit(0).select(scaled, shared(a, scaled))
 }
 
 /// Either divides `factor`.
 #[inline]
-#[contract(|x: W, _| Outcome::of(x.constant(factor)))]
-fn factor_or_one<W: Word>(like: Multiple<W>, bit: KnownBits<W>, factor: u64) -> Multiple<W> {
-    Multiple::of(bit.ones().bit(0).select(like.base().constant(factor), like.base().one()))
+#[contract(|x: W, _| Outcome::of(x.wide_constant(factor)))]
+fn factor_or_one<W: Word>(like: Multiple<W>, bit: KnownBits<W>, factor: u128) -> Multiple<W> {
+    Multiple::of(bit.ones().bit(0).select(like.base().wide_constant(factor), like.base().one()))
 }
 
 /// The value stays the same.

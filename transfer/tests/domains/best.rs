@@ -1,7 +1,7 @@
 //! Demands the best result of every rule of a domain that has a unique one.
 
 use itertools::Itertools;
-use soundbits_domain::{Abstract, Bits, Domain, Element, Operand, Packed, Run, Word};
+use soundbits_domain::{Abstract, Bits128, Domain, Element, Operand, Packed, Run, Word};
 use soundbits_transfer::table::{DomainVisitor, Key, Source, Table, Transfer};
 use soundbits_transfer::{Shape, Signature, register};
 
@@ -20,25 +20,25 @@ pub fn assert_best<D: Domain>() {
 }
 
 /// Every word of a width.
-pub fn words(width: u32) -> impl Iterator<Item = Bits> + Clone {
-    (0..1 << width).map(move |value| Bits::new(width, value))
+pub fn words(width: u32) -> impl Iterator<Item = Bits128> + Clone {
+    (0..1 << width).map(move |value| Bits128::new(width, value))
 }
 
 /// Every word of a narrow width. Of a wide one, the shift amounts and the words around the powers of two.
-fn candidates(width: u32) -> Vec<Bits> {
+fn candidates(width: u32) -> Vec<Bits128> {
     if width <= EXHAUSTIVE_WIDTH {
         return words(width).collect();
     }
     let around = |exponent: u32| [exponent.into(), 1 << exponent, (1 << exponent) - 1, !0 << exponent, 3 << exponent];
-    (0..width).flat_map(around).map(|value| Bits::new(width, value)).collect()
+    (0..width).flat_map(around).map(|value| Bits128::new(width, value)).collect()
 }
 
-fn cover<D: Domain>(values: &[Bits]) -> Element<D, Bits> {
+fn cover<D: Domain>(values: &[Bits128]) -> Element<D, Bits128> {
     D::cover(&values.iter().map(|&value| Run { inputs: &[], value }).collect_vec())
 }
 
 /// An operand, and those of its members that are run.
-type Case = (Packed<Bits>, Vec<Bits>);
+type Case = (Packed<Bits128>, Vec<Bits128>);
 
 fn cases<D: Domain>(width: u32) -> Vec<Case> {
     let candidates = candidates(width);
@@ -46,15 +46,15 @@ fn cases<D: Domain>(width: u32) -> Vec<Case> {
     if width > EXHAUSTIVE_WIDTH && elements.len() > WIDE_OPERANDS {
         let last = u64::from(width) - 1;
         let sets: [[u64; 2]; WIDE_OPERANDS] = [[0, 0], [0, 6], [last - 1, last], [3, 1 << (last / 2)], [0, !0 >> 1]];
-        elements = sets.map(|set| cover(&set.map(|value| Bits::new(width, value)))).into();
+        elements = sets.map(|set| cover(&set.map(|value| Bits128::new(width, value)))).into();
     }
-    let members = |element: Element<D, Bits>| candidates.iter().copied().filter(|&x| element.contains(x)).collect();
+    let members = |element: Element<D, Bits128>| candidates.iter().copied().filter(|&x| element.contains(x)).collect();
     elements.into_iter().map(|element| (element.pack(), members(element))).collect()
 }
 
 struct Erased {
     cases: fn(u32) -> Vec<Case>,
-    cover: fn(&[Bits]) -> Packed<Bits>,
+    cover: fn(&[Bits128]) -> Packed<Bits128>,
 }
 
 struct Domains(Vec<Erased>);
@@ -70,8 +70,8 @@ struct Checker {
     rules: usize,
 }
 
-impl Table<Bits> for Checker {
-    fn add<T>(&mut self, key: Key, _: Source, rule: impl Transfer<Bits, T>) {
+impl Table<Bits128> for Checker {
+    fn add<T>(&mut self, key: Key, _: Source, rule: impl Transfer<Bits128, T>) {
         if key.domain == self.domain {
             let mut domains = Domains(Vec::new());
             rule.domains(&mut domains);
@@ -85,7 +85,7 @@ fn shapes(signature: Signature) -> impl Iterator<Item = Shape> {
     (1..=EXHAUSTIVE_WIDTH).chain(WIDE_WIDTHS).flat_map(move |widest| signature.shapes(widest))
 }
 
-type AnyRule<'a> = &'a dyn Fn(&[Packed<Bits>], u32) -> Packed<Bits>;
+type AnyRule<'a> = &'a dyn Fn(&[Packed<Bits128>], u32) -> Packed<Bits128>;
 
 fn check(key: Key, domains: &[Erased], rule: AnyRule) {
     let (signature, meaning, result) = (key.operation.signature(), key.operation.meaning(), domains.last().unwrap());

@@ -2,7 +2,7 @@
 
 use itertools::iproduct;
 use soundbits_domain::{
-    Bits, Demanded, DemandedDomain, Domain, Element, Exact, ExactDomain, KnownBits, Outcome, Run, Simplification,
+    Bits128, Demanded, DemandedDomain, Domain, Element, Exact, ExactDomain, KnownBits, Outcome, Run, Simplification,
     SimplificationDomain, Word,
 };
 use soundbits_transfer::demanded_bits::{
@@ -10,11 +10,11 @@ use soundbits_transfer::demanded_bits::{
 };
 use soundbits_transfer::meaning::{self, backward};
 
-fn nibble(value: u64) -> Bits {
-    Bits::new(4, value)
+fn nibble(value: u64) -> Bits128 {
+    Bits128::new(4, value)
 }
 
-fn harm(outcome: Outcome<Bits>) -> Option<bool> {
+fn harm(outcome: Outcome<Bits128>) -> Option<bool> {
     outcome.defined.then(|| outcome.value.bit(0))
 }
 
@@ -32,7 +32,7 @@ fn a_change_does_harm_as_plain_integers_say() {
         let inputs = [demand, x, y, x ^ u, y ^ v].map(nibble);
         assert_eq!(harm(udiv(&inputs, 4)), expected(demand, x.checked_div(y), u.checked_div(v)));
         for stays in [false, true] {
-            let outcome = add_nuw(&[&inputs[..], &[Bits::from_bool(stays)]].concat(), 4);
+            let outcome = add_nuw(&[&inputs[..], &[Bits128::from_bool(stays)]].concat(), 4);
             assert_eq!(harm(outcome), expected(demand, sum(x, y, true), sum(u, v, stays)));
         }
     }
@@ -52,16 +52,17 @@ fn a_replacement_does_harm_as_plain_integers_say() {
 
 #[test]
 fn the_condition_of_a_select_may_not_change() {
-    let run = |flip| [nibble(0), Bits::new(1, 1), nibble(5), nibble(5), Bits::new(1, flip), nibble(0), nibble(9)];
+    let run = |flip| [nibble(0), Bits128::new(1, 1), nibble(5), nibble(5), Bits128::new(1, flip), nibble(0), nibble(9)];
     assert_eq!([0, 1].map(|flip| harm(backward::changed_select(&run(flip), 4))), [Some(false), Some(true)]);
 }
 
 /// The cover of runs that all do harm. Each is two changes, and whether flags stay.
 fn cover(width: u32, harmful: &[[u64; 3]]) -> String {
-    let inputs =
-        |&[x, y, flags]: &[u64; 3]| [[0, 0, 0, x, y].map(|x| Bits::new(width, x)).into(), vec![Bits::new(1, flags)]];
-    let inputs: Vec<Vec<Bits>> = harmful.iter().map(|run| inputs(run).concat()).collect();
-    let runs: Vec<_> = inputs.iter().map(|inputs| Run { inputs, value: Bits::new(1, 1) }).collect();
+    let inputs = |&[x, y, flags]: &[u64; 3]| {
+        [[0, 0, 0, x, y].map(|x| Bits128::new(width, x)).into(), vec![Bits128::new(1, flags)]]
+    };
+    let inputs: Vec<Vec<Bits128>> = harmful.iter().map(|run| inputs(run).concat()).collect();
+    let runs: Vec<_> = inputs.iter().map(|inputs| Run { inputs, value: Bits128::new(1, 1) }).collect();
     DemandedDomain::<2>::cover(&runs).to_string()
 }
 
@@ -74,7 +75,7 @@ fn the_cover_is_a_least_hitting_set_or_a_part_of_every_one() {
 }
 
 fn read<D: Domain>(text: &str) -> Result<String, String> {
-    D::parse(text).map(|element: Element<D, Bits>| element.to_string()).map_err(|error| error.to_string())
+    D::parse(text).map(|element: Element<D, Bits128>| element.to_string()).map_err(|error| error.to_string())
 }
 
 #[test]
@@ -88,22 +89,22 @@ fn texts_are_read_back_and_bad_ones_are_refused() {
     assert!(read::<SimplificationDomain<2>>("yes").unwrap_err().contains("constant"));
 }
 
-fn exact(word: u64) -> Exact<Bits> {
-    Exact::new(Bits::new(64, word))
+fn exact(word: u64) -> Exact<Bits128> {
+    Exact::new(Bits128::new(64, word))
 }
 
 /// The words that equal `value` outside `unknown`.
-fn known(value: u64, unknown: u64) -> KnownBits<Bits> {
-    KnownBits::from_value(Bits::new(64, value), Bits::new(64, unknown))
+fn known(value: u64, unknown: u64) -> KnownBits<Bits128> {
+    KnownBits::from_value(Bits128::new(64, value), Bits128::new(64, unknown))
 }
 
-fn masks<const N: usize>(demanded: Demanded<Bits, N>) -> [u64; N] {
-    demanded.masks().map(Bits::unsigned)
+fn masks<const N: usize>(demanded: Demanded<Bits128, N>) -> [u64; N] {
+    demanded.masks().map(|mask| mask.unsigned() as u64)
 }
 
 #[test]
 fn wide_operands_lose_the_bits_that_do_not_matter() {
-    let (any, all, yes) = (known(0, !0), exact(!0), Exact::new(Bits::new(1, 1)));
+    let (any, all, yes) = (known(0, !0), exact(!0), Exact::new(Bits128::new(1, 1)));
     assert_eq!(masks(bitwise::and(exact(0xff0), any, known(0xff, 0))), [0xf0, 0xff0]);
     assert_eq!(masks(add::add(exact(0x100), known(0, !0x10), known(0, !0x10))), [0x1f0, 0x1f0]);
     assert_eq!(masks(add::sub(exact(0x100), any, known(0x40, 0))), [0x1c0, 0x1ff]);
@@ -132,8 +133,9 @@ fn flags_are_dropped_only_if_a_free_bit_can_break_them() {
 #[test]
 fn wide_simplifications_apply_up_to_their_limits() {
     let (any, byte) = (known(0, !0), known(0, 0xff));
-    let limit =
-        |rule: &dyn Fn(Exact<Bits>) -> Simplification<Bits>| (1..=64).rfind(|&n| rule(exact(!0 >> (64 - n))).applies());
+    let limit = |rule: &dyn Fn(Exact<Bits128>) -> Simplification<Bits128>| {
+        (1..=64).rfind(|&n| rule(exact(!0 >> (64 - n))).applies())
+    };
     assert_eq!(limit(&|demand| to_simpler::ashr_to_lshr(demand, any, known(0, 7))), Some(57));
     assert_eq!(limit(&|demand| to_simpler::xor_to_not(demand, any, known(0xff, 0))), Some(8));
     assert_eq!(limit(&|demand| narrow::mul_narrow(demand, any, any)), Some(32));

@@ -1,7 +1,7 @@
 //! Measures each rule on demanded bits against the best result, on every operand of a small width.
 
 use itertools::Itertools;
-use soundbits_domain::{Bits, Domain, Element, Operand, Outcome, Packed, Run, Word};
+use soundbits_domain::{Bits128, Domain, Element, Operand, Outcome, Packed, Run, Word};
 use soundbits_transfer::demanded_bits::register;
 use soundbits_transfer::table::{DomainVisitor, Key, Source, Table, Transfer};
 use soundbits_transfer::{Shape, Signature, Size, Widths};
@@ -48,24 +48,24 @@ fn each_rule_is_sound_and_reaches_its_share_of_the_best() {
 }
 
 /// An operand, and its members.
-type Case = (Packed<Bits>, Vec<Bits>);
+type Case = (Packed<Bits128>, Vec<Bits128>);
 
 struct Erased {
     cases: fn(u32) -> Vec<Case>,
     /// The score of a result, which must admit the runs, and that of the best one.
-    scores: fn(&Packed<Bits>, &[Run]) -> [u32; 2],
+    scores: fn(&Packed<Bits128>, &[Run]) -> [u32; 2],
 }
 
-fn words(width: u32) -> impl Iterator<Item = Bits> + Clone {
-    (0..1 << width).map(move |value| Bits::new(width, value))
+fn words(width: u32) -> impl Iterator<Item = Bits128> + Clone {
+    (0..1 << width).map(move |value| Bits128::new(width, value))
 }
 
 fn cases<D: Domain>(width: u32) -> Vec<Case> {
     D::all(width).map(|element| (element.pack(), words(width).filter(|&x| D::contains(element, x)).collect())).collect()
 }
 
-fn scores<D: Domain>(result: &Packed<Bits>, runs: &[Run]) -> [u32; 2] {
-    [Element::<D, Bits>::unpack(result), D::cover(runs)].map(|element| {
+fn scores<D: Domain>(result: &Packed<Bits128>, runs: &[Run]) -> [u32; 2] {
+    [Element::<D, Bits128>::unpack(result), D::cover(runs)].map(|element| {
         assert!(runs.iter().all(|run| D::admits(element, run.inputs, run.value)), "{element} is unsound");
         D::score(element)
     })
@@ -81,8 +81,8 @@ impl DomainVisitor for Domains {
 
 struct Shares(Vec<(&'static str, u32)>);
 
-impl Table<Bits> for Shares {
-    fn add<T>(&mut self, key: Key, _: Source, rule: impl Transfer<Bits, T>) {
+impl Table<Bits128> for Shares {
+    fn add<T>(&mut self, key: Key, _: Source, rule: impl Transfer<Bits128, T>) {
         let mut domains = Domains(Vec::new());
         rule.domains(&mut domains);
         if let Some(shape) = small_shape(key.operation.signature()) {
@@ -110,14 +110,14 @@ fn totals(
     signature: Signature,
     shape: Shape,
     domains: &[Erased],
-    meaning: &dyn Fn(&[Bits]) -> Outcome<Bits>,
-    rule: &dyn Fn(&[Packed<Bits>]) -> Packed<Bits>,
+    meaning: &dyn Fn(&[Bits128]) -> Outcome<Bits128>,
+    rule: &dyn Fn(&[Packed<Bits128>]) -> Packed<Bits128>,
 ) -> [u32; 2] {
     let tuples =
         |sizes: &[Size]| sizes.iter().map(|size| words(size.at(shape))).multi_cartesian_product().collect_vec();
     // For each tuple of members: its runs, and as a set of positions among them, the harmful ones.
     let choices = tuples(signature.choices);
-    let run_all = |members: &Vec<Bits>| {
+    let run_all = |members: &Vec<Bits128>| {
         let inputs = choices.iter().map(|choice| [&members[..], choice].concat()).collect_vec();
         let harmful = inputs.iter().positions(|inputs| meaning(inputs).value.bit(0)).map(|at| 1 << at).sum::<u128>();
         meaning(&inputs[0]).defined.then_some((inputs, harmful))
@@ -129,15 +129,17 @@ fn totals(
     let mut totals = [0, 0];
     for case in places.iter().multi_cartesian_product().filter(|case| !case[0].1[0].is_zero()) {
         let rows = case.iter().fold(vec![0], |rows, (_, members)| {
-            let extend = |(row, x): (usize, &Bits)| row << x.width() | x.unsigned() as usize;
+            let extend = |(row, x): (usize, &Bits128)| row << x.width() | x.unsigned() as usize;
             rows.into_iter().cartesian_product(members).map(extend).collect()
         });
         let defined = rows.into_iter().filter_map(|row| table[row].as_ref()).collect_vec();
         let Some((inputs, _)) = defined.first() else { continue };
         // A result sees only the choices of a run, so one run for each choice stands for all members.
         let harmful = defined.iter().fold(0, |all, (_, harmful)| all | harmful);
-        let runs =
-            inputs.iter().enumerate().map(|(at, inputs)| Run { inputs, value: Bits::new(1, (harmful >> at) as u64) });
+        let runs = inputs
+            .iter()
+            .enumerate()
+            .map(|(at, inputs)| Run { inputs, value: Bits128::new(1, (harmful >> at) as u64) });
         let result = rule(&case.iter().map(|(operand, _)| operand.clone()).collect_vec());
         let scores = (domains[case.len()].scores)(&result, &runs.collect_vec());
         totals = [0, 1].map(|side| totals[side] + scores[side]);

@@ -5,7 +5,7 @@ use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use soundbits_domain::float::{FLOAT_WIDTHS, infinity, least_normal, nan, power_of_two};
-use soundbits_domain::{Abstract, Bits, Domain, FloatClass, FloatClassDomain, FloatModeDomain, KnownBits, Operand};
+use soundbits_domain::{Abstract, Bits128, Domain, FloatClass, FloatClassDomain, FloatModeDomain, KnownBits, Operand};
 use soundbits_domain::{Packed, Run, Word};
 use soundbits_transfer::float_class::register;
 use soundbits_transfer::table::{DomainVisitor, Key, Source, Table, Transfer};
@@ -14,7 +14,7 @@ use soundbits_transfer::{Shape, Size};
 const RANDOM_CASES: usize = 30;
 
 /// The ends of each kind, and the numbers whose sums and products lead from one kind to another.
-pub fn landmarks(width: u32) -> Vec<Bits> {
+pub fn landmarks(width: u32) -> Vec<Bits128> {
     let (normal, one, infinity) = (least_normal(width), power_of_two(width, 0), infinity(width));
     let small = [0, 1, 2, normal - 1, normal, normal + 1, one - normal, one - 1, one, one + 1, one + normal];
     let magnitudes = small.into_iter().chain([
@@ -29,30 +29,31 @@ pub fn landmarks(width: u32) -> Vec<Bits> {
     ]);
     // These are subnormal in a narrower format.
     let magnitudes = magnitudes.chain([20, 140].into_iter().filter_map(|power| one.checked_sub(power * normal)));
-    magnitudes.map(|bits| Bits::new(width, bits)).flat_map(|x| [x, x | x.sign_bit()]).collect()
+    magnitudes.map(|bits| Bits128::new(width, bits)).flat_map(|x| [x, x | x.sign_bit()]).collect()
 }
 
 /// An operand, and those of its members that are run.
-type Case = (Packed<Bits>, Vec<Bits>);
+type Case = (Packed<Bits128>, Vec<Bits128>);
 
 #[derive(Clone, Copy)]
 struct Place {
     domain: &'static str,
-    cover: fn(&[Run]) -> Packed<Bits>,
+    cover: fn(&[Run]) -> Packed<Bits128>,
 }
 
 impl Place {
     /// In the default mode, and with one kind each.
     fn simplest(self, width: u32, is_paired: bool) -> Vec<Case> {
         match self.domain {
-            FloatModeDomain::NAME => vec![self.around(&[Bits::new(width, 0)], is_paired)],
+            FloatModeDomain::NAME => vec![self.around(&[Bits128::new(width, 0)], is_paired)],
             FloatClassDomain::NAME => landmarks(width).iter().map(|&x| self.around(&[x], is_paired)).dedup().collect(),
-            _ => vec![self.around(&[Bits::new(width, 1)], is_paired)],
+            _ => vec![self.around(&[Bits128::new(width, 1)], is_paired)],
         }
     }
 
     fn random(self, width: u32, is_paired: bool, random: &mut Random) -> Case {
-        let first = Bits::new(width, random.random::<u64>() >> random.random_range(0..2) * random.random_range(0..64));
+        let first =
+            Bits128::new(width, random.random::<u64>() >> random.random_range(0..2) * random.random_range(0..64));
         let values = match self.domain {
             FloatModeDomain::NAME => {
                 let mode = FloatModeDomain::sample(&mut || first);
@@ -71,19 +72,20 @@ impl Place {
     }
 
     /// A float alone is cheap to run, and then each of its bits is tried.
-    fn around(self, values: &[Bits], is_paired: bool) -> Case {
+    fn around(self, values: &[Bits128], is_paired: bool) -> Case {
         let element = (self.cover)(&values.iter().map(|&value| Run { inputs: &[], value }).collect_vec());
         let members = match self.domain {
             FloatModeDomain::NAME => values.to_vec(),
             FloatClassDomain::NAME => {
-                let (width, class) = (element.width, FloatClass::<Bits>::unpack(&element));
-                let bits = (0..width).filter(|_| !is_paired).map(|bit| Bits::new(width, 1) << bit);
-                let powers = (0..64).filter(|_| !is_paired).map(|power| Bits::new(width, power_of_two(width, power)));
-                let others = bits.chain(powers).chain([Bits::new(width, 0)]).flat_map(|x| [x, x | x.sign_bit()]);
+                let (width, class) = (element.width, FloatClass::<Bits128>::unpack(&element));
+                let bits = (0..width).filter(|_| !is_paired).map(|bit| Bits128::new(width, 1) << bit);
+                let powers =
+                    (0..64).filter(|_| !is_paired).map(|power| Bits128::new(width, power_of_two(width, power)));
+                let others = bits.chain(powers).chain([Bits128::new(width, 0)]).flat_map(|x| [x, x | x.sign_bit()]);
                 let near = iproduct!(landmarks(width), others).map(|(x, change)| x ^ change);
                 near.unique().filter(|&x| class.contains(x)).collect()
             }
-            _ => KnownBits::<Bits>::unpack(&element).members().collect(),
+            _ => KnownBits::<Bits128>::unpack(&element).members().collect(),
         };
         (element, members)
     }
@@ -98,7 +100,7 @@ impl DomainVisitor for Places {
 }
 
 /// A signalling NaN and a quiet one of each sign, or every word of choices that the mode may heed.
-fn choices(size: Size, shape: Shape, is_plain: bool, operands: usize) -> Vec<Bits> {
+fn choices(size: Size, shape: Shape, is_plain: bool, operands: usize) -> Vec<Bits128> {
     let width = size.at(shape);
     let words = match size {
         Size::Full => vec![1, 1 << (width - 1) | 1, 0, u64::MAX],
@@ -106,13 +108,13 @@ fn choices(size: Size, shape: Shape, is_plain: bool, operands: usize) -> Vec<Bit
         _ if is_plain => vec![0, u64::MAX],
         _ => (0..1 << width).filter(|word| operands < 3 || word >> 5 == 0).collect(),
     };
-    words.into_iter().map(|word| Bits::new(width, word)).collect()
+    words.into_iter().map(|word| Bits128::new(width, word)).collect()
 }
 
 struct Best(u32);
 
-impl Table<Bits> for Best {
-    fn add<T>(&mut self, key: Key, _: Source, rule: impl Transfer<Bits, T>) {
+impl Table<Bits128> for Best {
+    fn add<T>(&mut self, key: Key, _: Source, rule: impl Transfer<Bits128, T>) {
         let (signature, mut places) = (key.operation.signature(), Places(Vec::new()));
         rule.domains(&mut places);
         let (result, random) = (places.0.pop().unwrap(), &mut Random::seed_from_u64(0));
@@ -148,10 +150,10 @@ impl Table<Bits> for Best {
     }
 }
 
-fn is_empty(place: Place, element: &Packed<Bits>) -> bool {
+fn is_empty(place: Place, element: &Packed<Bits128>) -> bool {
     match place.domain {
-        FloatClassDomain::NAME => FloatClass::<Bits>::unpack(element).kinds().is_empty(),
-        _ => KnownBits::<Bits>::unpack(element).is_empty(),
+        FloatClassDomain::NAME => FloatClass::<Bits128>::unpack(element).kinds().is_empty(),
+        _ => KnownBits::<Bits128>::unpack(element).is_empty(),
     }
 }
 

@@ -1,25 +1,25 @@
 use itertools::iproduct;
 use proptest::prelude::*;
-use soundbits_domain::{Abstract, Bits, KnownBits, Multiple, Operand, Word};
+use soundbits_domain::{Abstract, Bits128, KnownBits, Multiple, Operand, Word};
 use soundbits_transfer::multiple::{choice, exact, register, wrapping};
 
 use crate::best::words;
 use crate::sweep::Sweep;
 
-fn divides(base: u64, value: u64) -> bool {
+fn divides(base: u128, value: u128) -> bool {
     if base == 0 { value == 0 } else { value.is_multiple_of(base) }
 }
 
-fn of(base: u64, width: u32) -> Multiple<Bits> {
-    Multiple::of(Bits::new(width, base))
+fn of(base: u128, width: u32) -> Multiple<Bits128> {
+    Multiple::of(Bits128::from_u128(width, base))
 }
 
-fn base(a: Multiple<Bits>) -> u64 {
+fn base(a: Multiple<Bits128>) -> u128 {
     a.base().unsigned()
 }
 
-fn known(pattern: &str) -> KnownBits<Bits> {
-    pattern.parse().unwrap()
+fn known(pattern: &str) -> KnownBits<Bits128> {
+    KnownBits::from_pattern(pattern).unwrap()
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn join_is_the_greatest_common_divisor() {
 /// Neighbouring Fibonacci numbers share no factor, and take Euclid the most steps.
 #[test]
 fn join_finishes_its_longest_runs() {
-    for (small, large) in std::iter::successors(Some((1u64, 2u64)), |&(a, b)| Some((b, a.checked_add(b)?))) {
+    for (small, large) in std::iter::successors(Some((1u128, 2u128)), |&(a, b)| Some((b, a.checked_add(b)?))) {
         let [a, b] = [small, large].map(|base| of(base, large.ilog2() + 1));
         assert_eq!([a.join(b), b.join(a)].map(base), [1, 1], "{small} {large}");
     }
@@ -49,10 +49,10 @@ fn join_finishes_its_longest_runs() {
 
 proptest! {
     #[test]
-    fn wide_neighbouring_multiples_join_to_their_base(factor in 2..=u64::from(u32::MAX), count: u32) {
-        let value = factor * u64::from(count);
+    fn wide_neighbouring_multiples_join_to_their_base(factor in 2..=u128::from(u32::MAX), count: u32) {
+        let value = factor * u128::from(count);
         prop_assert_eq!(base(of(value, 64).join(of(value + factor, 64))), factor);
-        prop_assert_eq!([value, value + 1].map(|x| of(factor, 64).contains(Bits::new(64, x))), [true, false]);
+        prop_assert_eq!([value, value + 1].map(|x| of(factor, 64).contains(Bits128::from_u128(64, x))), [true, false]);
     }
 }
 
@@ -91,7 +91,7 @@ fn an_operand_of_zero_cannot_wrap() {
 fn without_wrapping_any_base_survives() {
     for width in [16, 33, 64] {
         let [three, twelve, thousand, other] = [3, 12, 1000, 1500].map(|base| of(base, width));
-        let amount = KnownBits::from_value(Bits::new(width, 2), Bits::new(width, 1));
+        let amount = KnownBits::from_value(Bits128::from_u128(width, 2), Bits128::from_u128(width, 1));
         assert_eq!(base(exact::add_nuw(three, twelve)), 3);
         assert_eq!(base(exact::sub_nuw(thousand, other)), 500);
         assert_eq!(base(exact::urem(other, twelve)), 12);

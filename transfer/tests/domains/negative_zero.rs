@@ -1,7 +1,7 @@
 use itertools::iproduct;
 use proptest::prelude::*;
 use soundbits_domain::float::{FLOAT_WIDTHS, infinity};
-use soundbits_domain::{Abstract, Bits, Domain, FloatSign, FloatSignDomain, Operand, Outcome, Word};
+use soundbits_domain::{Abstract, Bits128, Domain, FloatSign, FloatSignDomain, Operand, Outcome, Word};
 use soundbits_transfer::meaning::float;
 use soundbits_transfer::negative_zero::register;
 use soundbits_transfer::{Family, Opcode};
@@ -10,10 +10,10 @@ use crate::best::words;
 use crate::sweep::Sweep;
 
 /// Of each sign: zero, the least denormal, one, the greatest number, infinity and a NaN.
-fn representatives(width: u32) -> Vec<Bits> {
+fn representatives(width: u32) -> Vec<Bits128> {
     let infinity = infinity(width);
     let magnitudes = [0, 1, infinity >> 1 & infinity, infinity - 1, infinity, infinity + 1];
-    magnitudes.into_iter().map(|bits| Bits::new(width, bits)).flat_map(|x| [x, x | x.sign_bit()]).collect()
+    magnitudes.into_iter().map(|bits| Bits128::new(width, bits)).flat_map(|x| [x, x | x.sign_bit()]).collect()
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn every_rule_gives_the_best_result() {
 }
 
 /// A meaning that the rules are proved against.
-fn meaning(name: &str) -> fn(&[Bits], u32) -> Outcome<Bits> {
+fn meaning(name: &str) -> fn(&[Bits128], u32) -> Outcome<Bits128> {
     Opcode::named(Family::Float, name).expect(name).meaning()
 }
 
@@ -37,13 +37,13 @@ macro_rules! against_rust {
         mod $format {
             use super::*;
 
-            fn read(x: Bits) -> $float {
+            fn read(x: Bits128) -> $float {
                 <$float>::from_bits(x.unsigned() as _)
             }
 
             /// Tries every meaning on the floats `x` and `y`, and on `integer`.
-            fn check_meanings(x: Bits, y: Bits, integer: Bits) {
-                let (p, q, [no, yes]) = (read(x), read(y), [false, true].map(Bits::from_bool));
+            fn check_meanings(x: Bits128, y: Bits128, integer: Bits128) {
+                let (p, q, [no, yes]) = (read(x), read(y), [false, true].map(Bits128::from_bool));
                 let with_nsz = [
                     ("fadd", vec![x, y, x ^ y], p + q),
                     ("fsub", vec![x, y, x ^ y], p - q),
@@ -63,7 +63,7 @@ macro_rules! against_rust {
                 let (unsigned, signed) = (meaning("fptoui")(&[x], 16), meaning("fptosi")(&[x], 16));
                 let wholes = [(unsigned, -1.0, 65536.0), (signed, -32769.0, 32768.0)];
                 for (outcome, below, above) in wholes {
-                    assert_eq!(outcome.defined.then_some(outcome.value), (below < p && p < above).then(|| Bits::new(16, p as i64 as u64)));
+                    assert_eq!(outcome.defined.then_some(outcome.value), (below < p && p < above).then(|| Bits128::new(16, p as i64 as u64)));
                 }
                 let saturated = [false, true].map(|is_signed| float::saturated(x, 16, is_signed).value.unsigned() as u16);
                 assert_eq!(saturated, [p as u16, p as i16 as u16]);
@@ -87,7 +87,7 @@ macro_rules! against_rust {
                     let (p, q) = std::hint::black_box((read(x), read(y)));
                     for (name, value) in [("fadd", p + q), ("fsub", p - q), ("fmul", p * q), ("sqrt", p.sqrt())] {
                         for nan in [value, -value].into_iter().filter(|it| it.is_nan()) {
-                            let nan = Bits::new($width, nan.to_bits().into());
+                            let nan = Bits128::new($width, nan.to_bits().into());
                             let inputs = if name == "sqrt" { vec![x, nan] } else { vec![x, y, nan] };
                             assert_eq!(meaning(name)(&inputs, $width).value, nan, "{name} of {inputs:?}");
                         }
@@ -105,7 +105,7 @@ macro_rules! against_rust {
             proptest! {
                 #[test]
                 fn meanings_agree_on_random_values(x: u64, change: u64, shift in 0..64, integer: u64, from in 1..=64u32) {
-                    check_meanings(Bits::new($width, x), Bits::new($width, x ^ change >> shift), Bits::new(from, integer));
+                    check_meanings(Bits128::new($width, x), Bits128::new($width, x ^ change >> shift), Bits128::new(from, integer));
                 }
             }
 

@@ -1,4 +1,4 @@
-use soundbits_domain::{Abstract, Bits, Domain, PowerOfTwo, PowerOfTwoDomain, Word};
+use soundbits_domain::{Abstract, Bits128, Domain, PowerOfTwo, PowerOfTwoDomain, Word};
 use soundbits_transfer::meaning::bitwise::lowest_one;
 
 use crate::best::{assert_best, words};
@@ -23,7 +23,7 @@ fn members_have_as_many_bits_as_the_text_says() {
 
 #[test]
 fn one_bit_words_are_all_a_power_of_two_or_zero() {
-    assert_eq!(PowerOfTwo::<Bits>::any(1).to_string(), "or-zero:i1");
+    assert_eq!(PowerOfTwo::<Bits128>::any(1).to_string(), "or-zero:i1");
 }
 
 #[test]
@@ -32,6 +32,6 @@ fn lowest_one_keeps_the_first_set_bit() {
         let first = (0..8).map(|index| 1 << index).find(|bit| value.unsigned() & bit != 0);
         let outcome = lowest_one(value);
         assert!(outcome.defined);
-        assert_eq!(outcome.value, Bits::new(8, first.unwrap_or(0)));
+        assert_eq!(outcome.value, Bits128::from_u128(8, first.unwrap_or(0)));
     }
 }

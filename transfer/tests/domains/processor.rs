@@ -6,7 +6,7 @@ use itertools::iproduct;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::{RngExt, SeedableRng};
 use soundbits_domain::float::least_normal;
-use soundbits_domain::{Bits, Denormals, FloatMode, Word};
+use soundbits_domain::{Bits128, Denormals, FloatMode, Word};
 use soundbits_transfer::{Family, Opcode};
 
 use crate::float_class::landmarks;
@@ -61,16 +61,16 @@ macro_rules! instructions {
     };
 }
 
-fn check(name: &str, instruction: Instruction, floats: [Bits; 3]) {
+fn check(name: &str, instruction: Instruction, floats: [Bits128; 3]) {
     let (opcode, from) = (Opcode::named(Family::FloatInMode, name).unwrap(), floats[0].width());
     let signature = opcode.signature();
     let width = if signature.operands.contains(&soundbits_transfer::Size::From) { 96 - from } else { from };
     for (output, input) in iproduct!([0, FLUSH_TO_ZERO], [0, DENORMALS_ARE_ZERO]) {
         let treatments = [output, input].map(|bit| if bit == 0 { Denormals::Ieee } else { Denormals::PreserveSign });
-        let given = Bits::new(width, instruction(DEFAULT | output | input, floats.map(Bits::unsigned)));
-        let mut inputs = vec![FloatMode::<Bits>::new([], treatments).words[0]];
+        let given = Bits128::new(width, instruction(DEFAULT | output | input, floats.map(|it| it.unsigned() as u64)));
+        let mut inputs = vec![FloatMode::<Bits128>::new([], treatments).words[0]];
         inputs.extend(&floats[..signature.operands.len() - 1]);
-        inputs.extend([Bits::new(7, u64::MAX), given].into_iter().take(signature.choices.len()));
+        inputs.extend([Bits128::new(7, u64::MAX), given].into_iter().take(signature.choices.len()));
         let meant = opcode.meaning()(&inputs, width).value;
         // The processor takes a result for tiny before it has been rounded up to the least normal number.
         let is_early = output != 0 && meant == given | given.constant(least_normal(width)) && (given << 1).is_zero();
@@ -85,7 +85,7 @@ fn the_processor_gives_what_the_meanings_do() {
     for (width, instructions) in formats {
         let special = landmarks(width);
         let mut cases = Vec::from_iter(iproduct!(&special, &special, &special).map(|(&x, &y, &z)| [x, y, z]));
-        let mut near = |x: Bits| x ^ x.constant(random.random::<u64>() >> random.random_range(0..64));
+        let mut near = |x: Bits128| x ^ x.constant(random.random::<u64>() >> random.random_range(0..64));
         cases.extend(cases.clone().into_iter().map(|floats| floats.map(&mut near)));
         // Processors with fused sums have the roundings too.
         let is_there = |text: &&(&str, _)| is_x86_feature_detected!("fma") || text.0.starts_with("fcmp");

@@ -1,19 +1,19 @@
 //! The product domain: its text, its reductions, and what its rules know that no part knows alone.
 
-use soundbits_domain::{Abstract, Bits, Domain, KnownBits, Product, ProductDomain, Run, Word};
+use soundbits_domain::{Abstract, Bits128, Domain, KnownBits, Product, ProductDomain, Run, Word};
 use soundbits_transfer::product::reduce::reduce;
 use soundbits_transfer::product::{add, bitwise, cast, choice, compare, div, mul, query, shift};
 use soundbits_transfer::{known_bits, meaning};
 
 use crate::best::words;
 
-type Native = Product<Bits>;
+type Native = Product<Bits128>;
 
 fn product(text: &str) -> Native {
     ProductDomain::parse(text).unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
-fn members(a: Native) -> Vec<Bits> {
+fn members(a: Native) -> Vec<Bits128> {
     words(a.width()).filter(|&x| a.contains(x)).collect()
 }
 
@@ -158,7 +158,7 @@ fn a_rule_holds_every_result_and_knows_the_bits_that_its_part_does() {
 #[test]
 fn queries_answer_from_any_part() {
     let byte = |body: &str| product(&format!("{body}:i8"));
-    let mask = |pattern: &str| pattern.parse().unwrap();
+    let mask = |pattern: &str| KnownBits::from_pattern(pattern).unwrap();
     for (index, (answer, expected)) in [
         (query::is_negative(byte("range=-9..-2")), "1"),
         (query::is_negative(byte("sign-bits=2,bits=x0xxxxxx")), "0"),
@@ -185,7 +185,7 @@ fn the_queries_mean_what_plain_integers_say() {
         let (a, b) = (x.unsigned() as i8, y.unsigned() as i8);
         let outcomes =
             [meaning::query::is_negative(x), meaning::query::is_zero(x), meaning::query::no_common_bits(x, y)];
-        let expected = [a < 0, a == 0, a & b == 0].map(|holds| (true, Bits::new(1, holds.into())));
+        let expected = [a < 0, a == 0, a & b == 0].map(|holds| (true, Bits128::new(1, holds.into())));
         assert_eq!(outcomes.map(|outcome| (outcome.defined, outcome.value)), expected);
     }
 }

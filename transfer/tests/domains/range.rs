@@ -1,12 +1,12 @@
 //! Ranges, against sets of numbers.
 
 use proptest::prelude::*;
-use soundbits_domain::{Abstract, Bits, Domain, Outcome, RangeDomain, Run, Word};
+use soundbits_domain::{Abstract, Bits128, Domain, Outcome, RangeDomain, Run, Word};
 use soundbits_transfer::meaning;
 use soundbits_transfer::range::{abs, add, assume, bitwise, cast, choice, compare, count, min_max};
 
-type Range = soundbits_domain::Range<Bits>;
-type Binary = (fn(Bits, Bits) -> Outcome<Bits>, fn(Range, Range) -> Range);
+type Range = soundbits_domain::Range<Bits128>;
+type Binary = (fn(Bits128, Bits128) -> Outcome<Bits128>, fn(Range, Range) -> Range);
 
 /// Pairs each named rule of a module with the meaning of the same name.
 macro_rules! with_meanings {
@@ -17,8 +17,8 @@ fn range(text: &str) -> Range {
     RangeDomain::parse(text).unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
-fn members(range: Range) -> Vec<Bits> {
-    let counted = (0..=range.span().unsigned()).map(|step| range.first() + range.first().constant(step));
+fn members(range: Range) -> Vec<Bits128> {
+    let counted = (0..=range.span().unsigned()).map(|step| range.first() + range.first().wide_constant(step));
     counted.filter(|_| !range.is_empty()).collect()
 }
 
@@ -27,7 +27,7 @@ fn size(range: Range) -> u128 {
 }
 
 /// The whole circle, less the largest gap.
-fn smallest_size(values: &[Bits]) -> u128 {
+fn smallest_size(values: &[Bits128]) -> u128 {
     let mut sorted: Vec<u128> = values.iter().map(|value| value.unsigned().into()).collect();
     sorted.sort_unstable();
     let Some(&least) = sorted.first() else { return 0 };
@@ -41,16 +41,16 @@ fn pairs(widest: u32) -> impl Iterator<Item = (Range, Range)> {
         .flat_map(|width| RangeDomain::all(width).flat_map(move |a| RangeDomain::all(width).map(move |b| (a, b))))
 }
 
-fn results(meaning: fn(Bits, Bits) -> Outcome<Bits>, a: Range, b: Range) -> Vec<Bits> {
+fn results(meaning: fn(Bits128, Bits128) -> Outcome<Bits128>, a: Range, b: Range) -> Vec<Bits128> {
     let ys = members(b);
     defined(members(a).into_iter().flat_map(|x| ys.iter().map(move |&y| meaning(x, y))))
 }
 
-fn defined(outcomes: impl Iterator<Item = Outcome<Bits>>) -> Vec<Bits> {
+fn defined(outcomes: impl Iterator<Item = Outcome<Bits128>>) -> Vec<Bits128> {
     outcomes.filter(|outcome| outcome.defined).map(|outcome| outcome.value).collect()
 }
 
-fn is_best(result: Range, values: &[Bits]) -> bool {
+fn is_best(result: Range, values: &[Bits128]) -> bool {
     size(result) == smallest_size(values) && values.iter().all(|&value| result.contains(value))
 }
 
@@ -89,7 +89,7 @@ fn the_score_is_the_millibits_saved() {
 fn join_and_meet_are_smallest() {
     for (a, b) in pairs(4) {
         let (xs, ys) = (members(a), members(b));
-        let both: Vec<Bits> = xs.iter().copied().filter(|x| ys.contains(x)).collect();
+        let both: Vec<Bits128> = xs.iter().copied().filter(|x| ys.contains(x)).collect();
         assert_eq!(a.is_within(b), both.len() == xs.len(), "{a} {b}");
         assert!(is_best(a.meet(b), &both) && is_best(a.join(b), &[xs, ys].concat()), "{a} {b}");
     }
@@ -112,7 +112,7 @@ fn sums_extremes_and_comparisons_are_best() {
 
 #[test]
 fn magnitudes_and_counts_are_best() {
-    type Unary = (fn(Bits) -> Outcome<Bits>, fn(Range) -> Range);
+    type Unary = (fn(Bits128) -> Outcome<Bits128>, fn(Range) -> Range);
     let rules: [(&str, Unary); _] = with_meanings! {
         abs: abs abs_nsw;
         count: ctpop ctlz ctlz_zero_poison cttz cttz_zero_poison;
@@ -126,7 +126,7 @@ fn magnitudes_and_counts_are_best() {
 
 #[test]
 fn casts_are_best() {
-    type Cast = (fn(Bits, u32) -> Outcome<Bits>, fn(Range, u32) -> Range);
+    type Cast = (fn(Bits128, u32) -> Outcome<Bits128>, fn(Range, u32) -> Range);
     let widening: [(&str, Cast); _] = with_meanings! { cast: zext zext_nneg sext; };
     let narrowing: [(&str, Cast); _] = with_meanings! { cast: trunc trunc_nsw trunc_nuw trunc_nsw_nuw; };
     for (rules, widths) in [(&widening[..], [6, 7, 64]), (&narrowing[..], [1, 3, 4])] {
@@ -142,7 +142,7 @@ fn casts_are_best() {
 fn assert_best_bounds(a: Range, b: Range) {
     let rules: [(&str, Binary); _] = with_meanings! { bitwise: and or xor; };
     for (name, (meaning, rule)) in rules {
-        let (values, result) = (results(meaning, a, b).into_iter().map(Bits::unsigned), rule(a, b));
+        let (values, result) = (results(meaning, a, b).into_iter().map(Bits128::unsigned), rule(a, b));
         let found = [result.min(), result.max()].map(|end| Some(end.unsigned()));
         assert_eq!(found, [values.clone().min(), values.max()], "{name} of {a} and {b}");
     }
@@ -164,7 +164,7 @@ fn every_chain_of_widenings_is_short() {
         for _ in 0..=MOST_WIDENINGS {
             let steps = reached.iter().flat_map(|&old| all.iter().map(move |&new| (old, choice::widen(old, new))));
             reached = steps.filter(|(old, wider)| old.words != wider.words).map(|(_, wider)| wider).collect();
-            reached.sort_by_key(|range| range.words.map(Bits::unsigned));
+            reached.sort_by_key(|range| range.words.map(Bits128::unsigned));
             reached.dedup_by_key(|range| range.words);
         }
         assert!(reached.is_empty(), "{} still grows", reached[0]);
@@ -188,22 +188,22 @@ fn near_a_carry() -> impl Strategy<Value = u64> {
 proptest! {
     #[test]
     fn wide_bitwise_bounds_are_best(width in 5..=64u32, x in near_a_carry(), y in near_a_carry(), spans: [u8; 2]) {
-        let short = |first: u64, span: u8| Range::new(Bits::new(width, first), Bits::new(width, first.wrapping_add((span % 32).into())));
+        let short = |first: u64, span: u8| Range::new(Bits128::new(width, first), Bits128::new(width, first.wrapping_add((span % 32).into())));
         assert_best_bounds(short(x, spans[0]), short(y, spans[1]));
     }
 
     #[test]
     fn a_cover_leaves_out_the_largest_gap(width in 1..=64u32, values in prop::collection::vec(near_a_carry(), 1..300)) {
-        let values: Vec<Bits> = values.into_iter().map(|value| Bits::new(width, value)).collect();
+        let values: Vec<Bits128> = values.into_iter().map(|value| Bits128::new(width, value)).collect();
         let runs: Vec<Run> = values.iter().map(|&value| Run { inputs: &[], value }).collect();
         prop_assert!(is_best(RangeDomain::cover(&runs), &values));
     }
 
     #[test]
     fn a_wide_chain_of_widenings_is_short(start in near_a_carry(), outwards: Vec<(bool, u8)>) {
-        let mut chain = vec![Range::constant(Bits::new(64, start))];
+        let mut chain = vec![Range::constant(Bits128::new(64, start))];
         for (up, by) in outwards {
-            let (old, by) = (chain[chain.len() - 1], Bits::new(64, by.into()));
+            let (old, by) = (chain[chain.len() - 1], Bits128::new(64, by.into()));
             let wider = choice::widen(old, Range::constant(if up { old.last() + by } else { old.first() - by }));
             chain.extend((wider.words != old.words).then_some(wider));
         }

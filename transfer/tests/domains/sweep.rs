@@ -1,7 +1,7 @@
 //! Runs a table's rules on every operand, beside their meanings on the operands' members.
 
 use itertools::Itertools;
-use soundbits_domain::{Abstract, Bits, Domain, Operand, Packed};
+use soundbits_domain::{Abstract, Bits128, Domain, Operand, Packed};
 use soundbits_transfer::Size;
 use soundbits_transfer::table::{DomainVisitor, Key, Source, Table, Transfer};
 
@@ -10,16 +10,16 @@ pub struct Sweep<'a> {
     /// The widest widths of the shapes to try.
     pub widths: &'a [u32],
     /// The words of a width that are run, where they are members.
-    pub words: fn(u32) -> Vec<Bits>,
+    pub words: fn(u32) -> Vec<Bits128>,
     /// Whether a rule's result is right, given the defined results of the operands' members.
-    pub check: fn(&Packed<Bits>, &[Bits]) -> bool,
+    pub check: fn(&Packed<Bits128>, &[Bits128]) -> bool,
 }
 
 /// An operand, and those of its members that are run.
-type Case = (Packed<Bits>, Vec<Bits>);
+type Case = (Packed<Bits128>, Vec<Bits128>);
 
 /// Lists the cases of one width, from the words that may be run.
-type Cases = fn(u32, &[Bits]) -> Vec<Case>;
+type Cases = fn(u32, &[Bits128]) -> Vec<Case>;
 
 struct Places(Vec<Cases>);
 
@@ -34,8 +34,8 @@ impl DomainVisitor for Places {
 /// Wider integers have too many known-bits operands.
 const WIDEST_CAST_OPERAND: u32 = 5;
 
-impl Table<Bits> for Sweep<'_> {
-    fn add<T>(&mut self, key: Key, _: Source, rule: impl Transfer<Bits, T>) {
+impl Table<Bits128> for Sweep<'_> {
+    fn add<T>(&mut self, key: Key, _: Source, rule: impl Transfer<Bits128, T>) {
         let (signature, mut places, mut checked) = (key.operation.signature(), Places(Vec::new()), 0);
         rule.domains(&mut places);
         let shapes = self.widths.iter().flat_map(|&widest| signature.shapes(widest));

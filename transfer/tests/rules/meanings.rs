@@ -2,7 +2,7 @@
 //! show this: a rule for too narrow a meaning is still proved.
 
 use proptest::array::uniform3;
-use soundbits_domain::{Bits, MAX_WIDTH, Word};
+use soundbits_domain::{Bits, Word};
 use soundbits_transfer::Shape;
 
 use crate::operands::{at_every_shape, edges, for_each_combination, recipe};
@@ -34,7 +34,7 @@ fn on_every_small_input() {
 #[test]
 fn on_edge_values_at_every_width() {
     for rule in &rules() {
-        for shape in (1..=MAX_WIDTH).flat_map(|widest| rule.signature.shapes(widest)) {
+        for shape in (1..=Bits::WIDEST).flat_map(|widest| rule.signature.shapes(widest)) {
             check_combinations(rule, shape, edges);
         }
     }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, TestRunner};
-use soundbits_domain::{Bits, MAX_WIDTH, Word};
+use soundbits_domain::{Bits, Word};
 use soundbits_transfer::Shape;
 
 use crate::table::{Known, Rule};
@@ -73,7 +73,7 @@ pub fn at_every_shape<T: std::fmt::Debug>(
     values: impl Strategy<Value = T>,
     check: impl Fn(Shape, &T),
 ) {
-    let shapes: Vec<_> = (1..=MAX_WIDTH).flat_map(|widest| rule.signature.shapes(widest)).collect();
+    let shapes: Vec<_> = (1..=Bits::WIDEST).flat_map(|widest| rule.signature.shapes(widest)).collect();
     let mut runner = TestRunner::new(Config { cases, failure_persistence: None, ..Config::default() });
     let outcome = runner.run(&values, |value| {
         shapes.iter().for_each(|&shape| check(shape, &value));

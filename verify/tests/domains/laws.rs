@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use soundbits_domain::{Bits, Run, Word};
+use soundbits_domain::{Bits128, Run, Word};
 use soundbits_verify::measure::laws;
 use soundbits_verify::rule::value::AnyDomain;
 use soundbits_verify::{Rule, Trial, Value};
 
 /// Calls `check` with each rule's trials and its results for them, at a narrow shape and a wide one.
-fn for_each_rule(check: impl Fn(&Rule, &[(Trial, Bits, Value)])) {
+fn for_each_rule(check: impl Fn(&Rule, &[(Trial, Bits128, Value)])) {
     for rule in Rule::shipped() {
         let shapes = || (3..=64).flat_map(|widest| rule.operation.signature.shapes(widest));
         for shape in [shapes().next(), rule.operation.signature.shapes(64).last()].into_iter().flatten() {

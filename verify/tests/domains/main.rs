@@ -5,8 +5,8 @@ mod listing;
 mod measured;
 mod programs;
 
-use soundbits_domain::{Bits, Word};
+use soundbits_domain::{Bits128, Word};
 
-fn words(width: u32) -> impl Iterator<Item = Bits> + Clone {
-    (0..1 << width).map(move |word| Bits::new(width, word))
+fn words(width: u32) -> impl Iterator<Item = Bits128> + Clone {
+    (0..1 << width).map(move |word| Bits128::new(width, word))
 }

@@ -1,7 +1,7 @@
 //! `precision` and `compare` against brute force, which never asks a domain for a cover or a member.
 
 use itertools::Itertools;
-use soundbits_domain::{Bits, Packed, Run, Word};
+use soundbits_domain::{Bits128, Packed, Run, Word};
 use soundbits_kernel::Cache;
 use soundbits_transfer::Shape;
 use soundbits_verify::measure::best::bracket;
@@ -40,7 +40,7 @@ fn every_result(rule: &Rule, shape: Shape) -> Vec<Value> {
         return listed;
     }
     let Value { domain, packed } = rule.apply(&Trial::all(rule, shape, 0).next().unwrap().operands, shape);
-    let value = |words: Vec<Bits>| Value { domain, packed: Packed { words: words.into_iter().collect(), ..packed } };
+    let value = |words: Vec<Bits128>| Value { domain, packed: Packed { words: words.into_iter().collect(), ..packed } };
     packed.words.iter().map(|word| words(word.width())).multi_cartesian_product().map(value).collect()
 }
 
@@ -58,7 +58,7 @@ fn every_case(rule: &Rule, shape: Shape) -> impl Iterator<Item = Vec<Value>> {
 /// Whether a result is sound for `operands`, unless they have no defined result.
 fn judge(rule: &Rule, operands: &[Value], shape: Shape) -> Option<impl Fn(&Value) -> bool + use<>> {
     let inputs = rule.operation.signature.inputs().map(|size| words(size.at(shape))).multi_cartesian_product();
-    let run = |inputs: Vec<Bits>| (rule.operation.apply(&inputs, shape).value, inputs);
+    let run = |inputs: Vec<Bits128>| (rule.operation.apply(&inputs, shape).value, inputs);
     let runs: Vec<_> = inputs.filter(|inputs| rule.is_in_scope(operands, inputs, shape)).map(run).collect();
     (!runs.is_empty()).then_some(move |result: &Value| {
         runs.iter().all(|(value, inputs)| result.admits(Run { inputs, value: *value }))

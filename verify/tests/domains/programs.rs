@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use soundbits_domain::{Bits, Operand, Packed, Range, Word};
+use soundbits_domain::{Bits128, Operand, Packed, Range, Word};
 use soundbits_kernel::Cache;
 use soundbits_kernel::term::{Prop, Term};
 use soundbits_transfer::Shape;
@@ -24,7 +24,7 @@ fn extremes<W: Word>(operands: &[Packed<W>]) -> Vec<Packed<W>> {
 }
 
 impl Program for Extremes {
-    fn run(&self, operands: &[Packed<Bits>], _: &[u64]) -> Result<Vec<Packed<Bits>>, Halt> {
+    fn run(&self, operands: &[Packed<Bits128>], _: &[u128]) -> Result<Vec<Packed<Bits128>>, Halt> {
         Ok(extremes(operands))
     }
 
@@ -40,7 +40,7 @@ fn neither_wraps<W: Word>(operands: &[Packed<W>]) -> W::Bool {
 }
 
 impl Precondition for NeitherWraps {
-    fn holds(&self, operands: &[Packed<Bits>]) -> bool {
+    fn holds(&self, operands: &[Packed<Bits128>]) -> bool {
         neither_wraps(operands)
     }
 

@@ -3,6 +3,7 @@
 use rayon::prelude::*;
 use soundbits_corpus::{Cases, Sampler};
 use soundbits_domain::MAX_WIDTH;
+use soundbits_domain::Native;
 use soundbits_transfer::Shape;
 use soundbits_verify::measure::sweep;
 use soundbits_verify::{Known, Rule};
@@ -15,7 +16,8 @@ const EXHAUSTIVE_BITS: u32 = 11;
 pub fn assert_never_worse(pairs: &[[&Rule; 2]], samples: u64) {
     assert!(!pairs.is_empty());
     let samples = self::samples(samples);
-    let first_loss = |&pair: &[&Rule; 2]| (1..=MAX_WIDTH).find_map(|widest| loss_at_width(pair, widest, samples));
+    let first_loss =
+        |&pair: &[&Rule; 2]| (1..=65).chain([MAX_WIDTH]).find_map(|widest| loss_at_width(pair, widest, samples));
     let losses: Vec<String> = pairs.par_iter().filter_map(first_loss).collect();
     assert!(losses.is_empty(), "{} of {} rules lose:\n{}", losses.len(), pairs.len(), losses.join("\n"));
 }
@@ -46,7 +48,7 @@ fn loss_at_width(pair: [&Rule; 2], widest: u32, samples: u64) -> Option<String> 
     })
 }
 
-fn loss(pair: [&Rule; 2], operands: &[Known], shape: Shape) -> Option<String> {
+fn loss<N: Native>(pair: [&Rule; 2], operands: &[Known<N>], shape: Shape) -> Option<String> {
     let [ours, theirs] = pair.map(|rule| rule.apply(operands, shape));
     (!ours.is_within(theirs))
         .then(|| format!("{} gives {ours} for {operands:?}, and {} {theirs}", pair[0].name, pair[1].name))

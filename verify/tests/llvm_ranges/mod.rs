@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use rayon::prelude::*;
 use soundbits_corpus::Sampler;
-use soundbits_domain::{Bits, MAX_WIDTH, Word};
+use soundbits_domain::{Bits128, MAX_WIDTH, Word};
 use soundbits_transfer::Shape;
 use soundbits_verify::{Rule, Trial, Value};
 
@@ -26,7 +26,7 @@ fn pairs() -> Vec<[Rule; 2]> {
 
 fn assert_none(find: impl Fn(&[Rule; 2], Shape, u64) -> Option<String> + Sync) {
     let first = |pair: &[Rule; 2]| {
-        (1..=MAX_WIDTH).find_map(|widest| {
+        (1..=65).chain([MAX_WIDTH]).find_map(|widest| {
             let shapes: Vec<Shape> = pair[0].operation.signature.shapes(widest).collect();
             shapes.iter().find_map(|&shape| find(pair, shape, dominance::samples(300).div_ceil(shapes.len() as u64)))
         })
@@ -41,7 +41,7 @@ fn trials(rule: &Rule, shape: Shape, count: u64) -> impl Iterator<Item = Trial> 
 }
 
 fn has_defined_result(rule: &Rule, operands: &[Value], shape: Shape) -> bool {
-    let words = |width: u32| (0..1 << width).map(move |value| Bits::new(width, value));
+    let words = |width: u32| (0..1 << width).map(move |value| Bits128::new(width, value));
     let inputs = rule.operation.signature.inputs().map(|size| words(size.at(shape)));
     inputs.multi_cartesian_product().any(|inputs| rule.is_in_scope(operands, &inputs, shape))
 }

@@ -25,6 +25,9 @@
 #ifndef UNMASKED_AT
 #define UNMASKED_AT 0
 #endif
+#ifndef ON_WIDE
+#define ON_WIDE NULL
+#endif
 #ifndef PEER
 #define PEER (&peer)
 #endif
@@ -60,8 +63,17 @@ __attribute__((unused)) static void extend_range(const void *context, const stru
     result[2] = x->words[2] + EXCESS;
 }
 
+/* Both rules keep the first operand's zeros. */
+__attribute__((unused)) static void keep_zeros(const struct soundbits_rule *rule, const struct soundbits_wide_element *x,
+                                               size_t count, uint32_t width, struct soundbits_wide_word *result) {
+    (void)count;
+    (void)width;
+    result[0].low = x->words[0].low;
+    result[0].high = rule->apply == both ? x->words[0].high + EXCESS : 0;
+}
+
 static const uint32_t unmasked_at = UNMASKED_AT;
 static const struct soundbits_rule rules[] = {{"and", both, NULL, NULL}, {SECOND, &unmasked_at, ON_WORDS}};
-static const struct soundbits_peer peer = {ABI, NAME, VERSION, rules, COUNT};
+static const struct soundbits_peer peer = {ABI, NAME, VERSION, rules, COUNT, ON_WIDE};
 
 const struct soundbits_peer *soundbits_get_peer(void) { return PEER; }

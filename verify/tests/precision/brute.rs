@@ -1,9 +1,10 @@
 //! The same figures, member by member and bit by bit.
 
-use soundbits_domain::{Abstract, Bits, Word};
+use soundbits_domain::{Abstract, Bits, Native, Word};
 use soundbits_transfer::Shape;
 use soundbits_verify::measure::best::Bracket;
 use soundbits_verify::measure::precision::{Measurement, Totals};
+use soundbits_verify::rule::Runs;
 use soundbits_verify::{Known, Operation, Rule, Value};
 
 /// Every way to take one item from each list.
@@ -23,7 +24,7 @@ pub fn all_operands(operation: &Operation, shape: Shape) -> Vec<Vec<Known>> {
 pub fn best(operation: &Operation, operands: &[Known], shape: Shape) -> Known {
     let choice = operation.signature.choices.first().map(|size| Known::any(size.at(shape)));
     let members = product(operands.iter().copied().chain(choice).map(|input| input.members().collect()));
-    let outcomes = members.iter().map(|inputs| operation.apply(inputs, shape)).filter(|outcome| outcome.defined);
+    let outcomes = members.iter().map(|inputs| Bits::apply(operation, inputs, shape)).filter(|outcome| outcome.defined);
     let none = Known::empty(operation.signature.result.at(shape));
     outcomes.map(|outcome| Known::constant(outcome.value)).fold(none, Known::join)
 }
@@ -59,12 +60,12 @@ pub fn check_best(operation: &Operation, operands: &[Known], shape: Shape, best:
         operation.name
     );
     for witness in &best.witnesses {
-        let is_member = |at: usize| operands[at].contains(witness.inputs[at]);
+        let is_member = |at: usize| operands[at].contains(witness.inputs[at].convert());
         assert!((0..operands.len()).all(|at| is_member(at) || !operation.signature.reads(at, &witness.inputs)));
         let outcome = operation.apply(&witness.inputs, shape);
         assert!(outcome.defined && outcome.value == witness.value);
     }
-    let values = best.witnesses.iter().map(|witness| Known::constant(witness.value));
+    let values = best.witnesses.iter().map(|witness| Known::constant(witness.value.convert()));
     assert_eq!(values.fold(Known::empty(expected.width()), Known::join), expected);
 }
 
@@ -73,7 +74,7 @@ pub fn check_unsound(rule: &Rule, measurement: &Measurement) {
     assert!(rule.is_refuted_by(&found.operands, &found.inputs, measurement.shape));
     assert_eq!(found.claimed, rule.apply(&found.operands, found.shape));
     assert_eq!(found.actual, rule.operation.apply(&found.inputs, found.shape).value);
-    let (claimed, wrong_bit) = (found.claimed.typed::<Known>().unwrap(), found.wrong_bit().unwrap());
+    let (claimed, wrong_bit) = (found.claimed.typed::<_, Known>().unwrap(), found.wrong_bit().unwrap());
     let opposite: Bits = if found.actual.bit(wrong_bit) { claimed.zeros() } else { claimed.ones() };
     assert!(opposite.bit(wrong_bit));
 }
@@ -85,8 +86,8 @@ pub fn check(rule: &Rule, measurement: &Measurement, cases: &[Vec<Known>]) {
     assert_eq!(measurement.totals, totals, "{} at {shape:?}", rule.name);
     assert!(measurement.worst.iter().map(|miss| miss.missed_bits).eq(misses.into_iter().take(3)));
     for miss in &measurement.worst {
-        let operands = Vec::from_iter(miss.operands.iter().filter_map(Value::typed::<Known>));
-        assert_eq!(miss.result.typed::<Known>(), Some(rule.apply(&operands, shape)));
+        let operands = Vec::from_iter(miss.operands.iter().filter_map(Value::typed::<_, Known>));
+        assert_eq!(miss.result.typed::<_, Known>(), Some(rule.apply(&operands, shape)));
         check_best(&rule.operation, &operands, shape, &miss.best, best(&rule.operation, &operands, shape));
     }
     if totals.unsound_cases > 0 {

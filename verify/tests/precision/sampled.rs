@@ -20,7 +20,7 @@ fn samples(samples: u64) -> Options {
 fn operands(rule: &Rule, shape: Shape, options: &Options) -> Vec<Vec<Known>> {
     let cases = Cases { sampler: options.sampler, signature: rule.operation.signature, shape, seed: options.seed };
     let case = |index| cases.get(index, |inputs| rule.operation.apply(inputs, shape).defined).unwrap();
-    (0..options.samples).map(|index| case(index).operands.to_vec()).collect()
+    (0..options.samples).map(|index| case(index).operands.iter().map(|operand| operand.convert()).collect()).collect()
 }
 
 /// Stands in for the shipped xor, as if someone had edited that.

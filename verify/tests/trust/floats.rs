@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 use soundbits_domain::float::{FLOAT_WIDTHS, Primitive, exponent_width, infinity, nan};
-use soundbits_domain::{Bits, MAX_WIDTH, Word};
+use soundbits_domain::{Bits128, MAX_WIDTH, Native, Word};
 use soundbits_kernel::term::{Formula, Prop, Term, scope};
 use soundbits_kernel::{Answer, Method, Query};
 use soundbits_verify::prove::DEFAULT_BUDGET;
@@ -11,20 +11,20 @@ use soundbits_verify::prove::DEFAULT_BUDGET;
 use crate::support::{check, edges, words};
 
 #[derive(Clone, Copy, Debug)]
-struct Call(Primitive, [Bits; 3], u32);
+struct Call(Primitive, [Bits128; 3], u32);
 
 impl Call {
-    fn to_float(x: Bits, width: u32) -> Self {
+    fn to_float(x: Bits128, width: u32) -> Self {
         Self(Primitive::FromUnsigned, [x; 3], width)
     }
 
     fn run<W: Word>(self) -> W {
-        W::float(self.0, self.1.map(|x| W::new(x.width(), x.unsigned())), self.2)
+        W::float(self.0, self.1.map(Native::convert), self.2)
     }
 
     fn gives_the_native_bits(self) -> Prop {
-        let native: Bits = self.run();
-        self.run::<Term>().equals(Term::new(native.width(), native.unsigned()))
+        let native: Bits128 = self.run();
+        self.run::<Term>().equals(native.convert())
     }
 }
 
@@ -44,7 +44,7 @@ fn assert_agree(calls: impl IntoIterator<Item = Call>) {
     }
 }
 
-fn arithmetic(pairs: impl IntoIterator<Item = (Bits, Bits)>) -> impl Iterator<Item = Call> {
+fn arithmetic(pairs: impl IntoIterator<Item = (Bits128, Bits128)>) -> impl Iterator<Item = Call> {
     use Primitive::{Add, Div, Fma, Less, Mul};
     pairs.into_iter().flat_map(|(x, y)| {
         // A product less its own rounding leaves what a second rounding would lose.
@@ -55,7 +55,7 @@ fn arithmetic(pairs: impl IntoIterator<Item = (Bits, Bits)>) -> impl Iterator<It
 }
 
 /// The primitives that take one float.
-fn of_one(x: Bits) -> impl Iterator<Item = Call> {
+fn of_one(x: Bits128) -> impl Iterator<Item = Call> {
     use Primitive::{Convert, Floor, Round, RoundEven, Sqrt, ToUnsigned, Trunc};
     let same = [Sqrt, Floor, Trunc, Round, RoundEven].map(|primitive| (primitive, x.width()));
     let casts = FLOAT_WIDTHS.map(|width| (Convert, width)).into_iter().chain([1, 16, 64].map(|it| (ToUnsigned, it)));
@@ -67,7 +67,7 @@ fn fraction_width(width: u32) -> u32 {
 }
 
 /// Zeros, denormals, the extremes and NaNs, and numbers whose sums and products are ties.
-fn special(width: u32) -> Vec<Bits> {
+fn special(width: u32) -> Vec<Bits128> {
     let (fraction, infinity) = (fraction_width(width), infinity(width));
     let least_normal = 1 << fraction;
     let one = (infinity >> 1) & infinity;
@@ -76,7 +76,7 @@ fn special(width: u32) -> Vec<Bits> {
     let tiny = [0, 1, least_normal - 1, least_normal];
     let middling = [half_the_last_place, half, one, one + 1, one_and_a_half];
     let magnitudes = tiny.into_iter().chain(middling).chain([infinity - 1, infinity, infinity + 1, nan(width)]);
-    magnitudes.map(|bits| Bits::new(width, bits)).flat_map(|x| [x, x | x.sign_bit()]).collect()
+    magnitudes.map(|bits| Bits128::new(width, bits)).flat_map(|x| [x, x | x.sign_bit()]).collect()
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn arithmetic_agrees_on_random_values() {
     for width in FLOAT_WIDTHS {
         // The second is mostly near the first in size, so that a sum has to round or cancels.
         let pair = (any::<u64>(), words(width), any::<bool>()).prop_map(move |(x, change, negate)| {
-            let x = Bits::new(width, x);
+            let x = Bits128::new(width, x);
             (x, x ^ change >> 2 ^ if negate { x.sign_bit() } else { x.zero() })
         });
         check(1, width, prop::collection::vec(pair, 64), |pairs| {
@@ -110,11 +110,11 @@ fn conversions_agree_at_ties_and_at_overflow() {
     for width in FLOAT_WIDTHS {
         let digits = fraction_width(width) + 1;
         // Just off a tie, a conversion that rounds twice goes wrong.
-        let ties = [digits, 15, 63].into_iter().filter(|&top| top >= digits).flat_map(|top| {
-            let half_place = 1u64 << (top - digits);
-            [(1 << top) + half_place, (1 << top) + 3 * half_place, (u64::MAX >> (63 - top)) - half_place + 1]
+        let ties = [digits, 15, 63, 127].into_iter().filter(|&top| top >= digits).flat_map(|top| {
+            let half_place = 1u128 << (top - digits);
+            [(1 << top) + half_place, (1 << top) + 3 * half_place, (u128::MAX >> (127 - top)) - half_place + 1]
         });
-        let around = ties.flat_map(|tie| [tie - 1, tie, tie + 1]).map(|value| Bits::new(MAX_WIDTH, value));
+        let around = ties.flat_map(|tie| [tie - 1, tie, tie + 1]).map(|value| Bits128::from_u128(MAX_WIDTH, value));
         let edges = [1, 2, 16, 17, 33, MAX_WIDTH].into_iter().flat_map(edges);
         assert_agree(around.chain(edges).map(|x| Call::to_float(x, width)));
     }
@@ -123,7 +123,7 @@ fn conversions_agree_at_ties_and_at_overflow() {
 #[test]
 fn a_double_just_off_a_tie_of_halves_is_rounded_once() {
     let ties = [1.0 + 2f64.powi(-11), 1.0 + 3.0 * 2f64.powi(-11), 2f64.powi(-25), 65520.0].map(f64::to_bits);
-    assert_agree(ties.into_iter().flat_map(|tie| [tie - 1, tie, tie + 1]).flat_map(|x| of_one(Bits::new(64, x))));
+    assert_agree(ties.into_iter().flat_map(|tie| [tie - 1, tie, tie + 1]).flat_map(|x| of_one(Bits128::new(64, x))));
 }
 
 #[test]

@@ -119,7 +119,7 @@ fn a_helper_that_is_wrong_for_one_wide_operand_refutes_its_caller() {
         quotient(a, b).join(KnownBits::any(a.width()))
     }
     let [Verdict::Refuted(found)] = &verdicts(variant!("udiv", |a, b| quotient(a, b)), &[64])[..] else { panic!() };
-    assert_eq!(found.inputs[0], Bits::new(64, NEEDLE));
+    assert_eq!(found.inputs[0].unsigned(), u128::from(NEEDLE));
     // A caller that makes no use of the wrong result is sound all the same.
     assert_eq!(verdicts(variant!("udiv", |a, b| forgotten(a, b)), &[64]), [Verdict::Proved]);
 }

@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 use rand::{RngExt, SeedableRng};
 use soundbits_corpus::{Cases, Random, Sampler};
-use soundbits_domain::{Bits, KnownBits, Word};
+use soundbits_domain::{Bits, KnownBits, Native, Word};
 use soundbits_kernel::Cache;
 use soundbits_transfer::known_bits::mul::mul_fast;
 use soundbits_verify::measure::lanes::{Instructions, LANES, Lane, Lanes, Machine, Program};
@@ -43,7 +43,7 @@ fn pairs(width: u32) -> Vec<[Bits; 2]> {
     let mut random = Random::seed_from_u64(width.into());
     let mut draw = move || Bits::new(width, random.random()) >> random.random_range(0..width);
     let drawn = (0..200).map(|_| [draw(), draw()]);
-    iproduct!(edges(width), edges(width)).map(Into::into).chain(drawn).collect()
+    iproduct!(edges(width), edges(width)).map(|(x, y)| [x.convert(), y.convert()]).chain(drawn).collect()
 }
 
 #[test]
@@ -104,7 +104,8 @@ fn every_rule_on_known_bits_agrees() {
             let source = Cases { sampler: Sampler::Varied, signature, shape, seed: 0 };
             let cases =
                 (0..700).filter_map(|index| source.get(index, |inputs| rule.operation.apply(inputs, shape).defined));
-            let cases = cases.map(|case| (masks(&case.operands), masks(&[rule.apply(&case.operands, shape)])));
+            let cases = cases.map(|case| Vec::from_iter(case.operands.iter().map(|operand| operand.convert())));
+            let cases = cases.map(|operands| (masks(&operands), masks(&[rule.apply(&operands, shape)])));
             check(&rule.name, &Program::of(rule, shape).expect(&rule.name), &cases.collect_vec(), true);
         }
     }

@@ -11,6 +11,7 @@ use soundbits_domain::{Abstract, Bits, Boolean, KnownBits, Word};
 use soundbits_kernel::Cache;
 use soundbits_transfer::Shape;
 use soundbits_verify::prove::{Options, Verdict, prove_checks};
+use soundbits_verify::rule::Runs;
 use soundbits_verify::{Known, Operation, Rule};
 
 use crate::graph::{Change, Graph};
@@ -26,7 +27,7 @@ type Row = (Vec<Known>, Known);
 
 fn brute_force(operation: &Operation, shape: Shape) -> Vec<Row> {
     let signature = operation.signature;
-    let words = |width| Known::any(width).members();
+    let words = |width| Known::<Bits>::any(width).members();
     // An operand that may go unread may have any conflicting masks.
     let values = |width| -> Vec<Known> {
         let masks = iproduct!(words(width), words(width)).map(|(zeros, ones)| Known::from_masks(zeros, ones));
@@ -38,7 +39,7 @@ fn brute_force(operation: &Operation, shape: Shape) -> Vec<Row> {
         let fits =
             |inputs: &Vec<Bits>| (0..operands.len()).all(|at| !signature.reads(at, inputs) || !operands[at].is_empty());
         let inputs = members.chain(choices).multi_cartesian_product().filter(fits);
-        let outcomes = inputs.map(|inputs| operation.apply(&inputs, shape)).filter(|outcome| outcome.defined);
+        let outcomes = inputs.map(|inputs| Bits::apply(operation, &inputs, shape)).filter(|outcome| outcome.defined);
         let best = outcomes.map(|outcome| Known::constant(outcome.value)).reduce(Known::join)?;
         Some((operands, best))
     };

@@ -2,8 +2,8 @@
 
 use itertools::iproduct;
 use proptest::prelude::*;
-use soundbits_domain::{Bits, Boolean, MAX_WIDTH, Word};
-use soundbits_kernel::term::{Formula, Term, scope};
+use soundbits_domain::{Bits128, Boolean, MAX_WIDTH, Word};
+use soundbits_kernel::term::{Formula, Prop, Term, scope};
 
 use crate::support::{check, edges, words};
 
@@ -36,13 +36,13 @@ pub fn primitives<W: Word>(x: W, y: W, number: u8) -> Vec<(&'static str, W)> {
     words.into_iter().chain(truths).collect()
 }
 
-fn agree(number: u8, pairs: &[(Bits, Bits)]) {
+fn agree(number: u8, pairs: &[(Bits128, Bits128)]) {
     let width = pairs[0].0.width();
     let formulas: Vec<Formula> = scope(|| {
         let terms = primitives(Term::variable(0, width), Term::variable(1, width), number);
         terms.into_iter().map(|(_, term)| Formula::of(term)).collect()
     });
-    let variables = |(x, y): (Bits, Bits)| [x, y].map(|word| word.unsigned().into());
+    let variables = |(x, y): (Bits128, Bits128)| [x, y].map(|word| word.unsigned());
     let ends = [pairs[0], pairs[pairs.len() - 1]].map(variables);
     for formula in &formulas {
         assert_eq!(formula.eval_each([&ends[0], &ends[1]]), ends.map(|it| formula.eval(&it)));
@@ -51,7 +51,7 @@ fn agree(number: u8, pairs: &[(Bits, Bits)]) {
         for ((name, native), formula) in primitives(x, y, number).into_iter().zip(&formulas) {
             let value = formula.eval(&variables((x, y)));
             let symbolic = (formula.nodes().last().unwrap().width, value);
-            assert_eq!((native.width(), native.unsigned().into()), symbolic, "{name} of {x:?}, {y:?}, {number}");
+            assert_eq!((native.width(), native.unsigned()), symbolic, "{name} of {x:?}, {y:?}, {number}");
         }
     }
 }
@@ -68,6 +68,29 @@ fn agree_on_random_values() {
     for width in 1..=MAX_WIDTH {
         let pairs = prop::collection::vec((words(width), words(width)), 1..32);
         check(8, width, (any::<u8>(), pairs), |(number, pairs)| agree(number, &pairs));
+    }
+}
+
+#[test]
+fn terms_of_twice_the_width_agree_with_their_halves() {
+    for width in [65, 100, 128] {
+        let holds = scope(|| {
+            let [x, y] = [0, 1].map(|number| Term::variable(number, width));
+            let (product, signed) = (x.mul_high(y).concat(x * y), x.mul_high_signed(y).concat(x * y));
+            let [wide_x, wide_y] = [x, y].map(|it| it.zext(2 * width));
+            Formula::of(Prop::all([
+                (wide_x * wide_y).equals(product),
+                (x.sext(2 * width) * y.sext(2 * width)).equals(signed),
+                y.is_zero() | product.udiv(wide_y).equals(wide_x) & product.urem(wide_y).is_zero(),
+                x.concat(y).ashr(product.constant(width.into())).equals(x.sext(2 * width)),
+                (wide_x << width).mul_high(wide_y << width).equals(product),
+                !(x.concat(x).slt(y.concat(y)) ^ x.slt(y)),
+                ((x.concat(y) - wide_y) >> wide_x).equals(x.concat(y.zero()) >> wide_x),
+            ]))
+        });
+        check(200, width, (words(width), words(width)), |(x, y)| {
+            assert_eq!(holds.eval(&[x.unsigned(), y.unsigned()]), 1)
+        });
     }
 }
 

@@ -3,17 +3,17 @@
 use itertools::iproduct;
 use proptest::prelude::*;
 use proptest::sample::Index;
-use soundbits_domain::{Bits, MAX_WIDTH, Word};
+use soundbits_domain::{Bits128, Native, Word};
 use soundbits_kernel::term::{Formula, Prop, Term, scope};
 use soundbits_kernel::{Answer, Method, Query};
 use soundbits_verify::prove::DEFAULT_BUDGET;
 use z3::SatResult;
 
 use crate::primitives::primitives;
-use crate::support::{check, edges, words, z3_says};
+use crate::support::{check, edges, telling_widths, words, z3_says};
 
-fn literal(word: Bits) -> Term {
-    Term::new(word.width(), word.unsigned())
+fn literal(word: Bits128) -> Term {
+    word.convert()
 }
 
 fn query(formula: Prop, method: Method) -> Query {
@@ -22,10 +22,10 @@ fn query(formula: Prop, method: Method) -> Query {
 
 /// Calls `test` at each width, with a true ground equation for each primitive and each of some operands.
 fn with_true_equations(left_out: &[&str], test: impl Fn(u32, &[Prop]) + Sync) {
-    for width in 1..=MAX_WIDTH {
+    for width in telling_widths() {
         let cases = prop::collection::vec((words(width), words(width), any::<u8>()), 2);
         check(1, width, cases, |mut cases| {
-            let one = Bits::new(width, 1);
+            let one = Bits128::new(width, 1);
             cases.push([(one.sign_bit(), one.all_ones(), 0), (one.all_ones(), one.zero(), 63)][width as usize / 2 % 2]);
             scope(|| {
                 let both = cases.iter().flat_map(|&(x, y, number)| {
@@ -61,7 +61,7 @@ fn integers_allow_the_native_values_and_arithmetic_allows_no_other() {
                 None => z3_says(query(formula, Method::Integers).script()),
                 Some(width) => {
                     let script = query(formula, Method::IntegersAtAnyWidth(width)).script().to_owned();
-                    let weight = format!("(define-const half Int {})", 1u64 << (width - 1));
+                    let weight = format!("(define-const half Int {})", 1u128 << (width - 1));
                     z3_says(&script.replace("(declare-const half Int)", &weight))
                 }
             };
@@ -82,7 +82,7 @@ fn no_choice_of_any_width_changes_a_shift_by_zero() {
 
 #[test]
 fn signed_division_is_z3s_own() {
-    for width in 1..=MAX_WIDTH {
+    for width in telling_widths() {
         check(1, width, prop::collection::vec((words(width), words(width)), 32), |pairs| {
             let equations = iproduct!(edges(width), edges(width)).chain(pairs).map(|(x, y)| {
                 format!("(= (bvsdiv #b{x} #b{y}) #b{}) (= (bvsrem #b{x} #b{y}) #b{})", x.sdiv(y), x.srem(y))
@@ -109,7 +109,7 @@ fn random_formulas_have_the_models_that_brute_force_finds() {
     let steps = prop::collection::vec(any::<(Index, Index, u8)>(), 1..4);
     check(100, 0, (steps, 1..=4u32, 1..=4u32, 1..=5u32, 0..32u64), |(steps, x_width, y_width, any_width, target)| {
         let is_model = |x: u128, y: u128| {
-            let word = run(&steps, Bits::new(x_width, x as u64), Bits::new(y_width, y as u64));
+            let word = run(&steps, Bits128::from_u128(x_width, x), Bits128::from_u128(y_width, y));
             word.equals(word.constant(target))
         };
         let has_model = iproduct!(0..1 << x_width, 0..1 << y_width).any(|(x, y)| is_model(x, y));

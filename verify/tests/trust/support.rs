@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
-use soundbits_domain::{Abstract, Bits, Boolean, KnownBits, Word};
+use soundbits_domain::{Abstract, Bits, Bits128, Boolean, KnownBits, Native, Word};
 use soundbits_kernel::Cache;
 use soundbits_transfer::Shape;
 use soundbits_verify::prove::{Finding, Options, Verdict, prove};
@@ -65,7 +65,11 @@ pub fn needle<W: Word>(width: u32) -> KnownBits<W> {
 /// Whether `rule` is wrong for the needle's least member and the constant `y`.
 pub fn is_wrong_on_needle(rule: &Rule, y: Bits) -> bool {
     let a = needle(y.width());
-    rule.is_refuted_by(&[a, KnownBits::constant(y)].map(Value::of), &[a.min(), y], Shape::of(y.width()))
+    rule.is_refuted_by(
+        &[a, KnownBits::constant(y)].map(Value::of),
+        &[a.min(), y].map(Native::convert),
+        Shape::of(y.width()),
+    )
 }
 
 /// `result`, which also claims to be even where `condition` holds.
@@ -93,13 +97,18 @@ pub fn check<S: Strategy>(cases: u32, seed: u32, strategy: S, property: impl Fn(
 }
 
 /// The values at which primitives change their behaviour.
-pub fn edges(width: u32) -> Vec<Bits> {
-    let (sign, count) = (1 << (width - 1), u64::from(width));
-    [0, 1, u64::MAX, sign, sign - 1, sign + 1, count - 1, count].map(|value| Bits::new(width, value)).into()
+pub fn edges(width: u32) -> Vec<Bits128> {
+    let (sign, count) = (1 << (width - 1), u128::from(width));
+    [0, 1, u128::MAX, sign, sign - 1, sign + 1, count - 1, count].map(|value| Bits128::from_u128(width, value)).into()
 }
 
 /// Edge values, and values of every magnitude and either sign.
-pub fn words(width: u32) -> impl Strategy<Value = Bits> + Clone {
-    let sized = (any::<u64>(), 0..width).prop_map(move |(value, shift)| Bits::new(width, value) >> shift);
+pub fn words(width: u32) -> impl Strategy<Value = Bits128> + Clone {
+    let sized = (any::<u128>(), 0..width).prop_map(move |(value, shift)| Bits128::from_u128(width, value) >> shift);
     prop_oneof![prop::sample::select(edges(width)), sized.clone(), sized.prop_map(|x| !x)]
+}
+
+/// Every width of a `u64`, and those above it where something changes.
+pub fn telling_widths() -> impl Iterator<Item = u32> {
+    (1..=66).chain([96, 127, 128])
 }

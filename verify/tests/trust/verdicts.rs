@@ -1,6 +1,6 @@
 //! What stops a proof, and what a refutation shows.
 
-use soundbits_domain::{Abstract, Bits, Boolean, KnownBits, Outcome, Word};
+use soundbits_domain::{Abstract, Bits, Bits128, Boolean, KnownBits, Outcome, Word};
 use soundbits_transfer::Signature;
 use soundbits_transfer::known_bits::add::add;
 use soundbits_verify::prove::{Counterexample, Verdict};
@@ -40,7 +40,7 @@ fn never_defined<W: Word>(inputs: &[W], _: u32) -> Outcome<W> {
 
 #[test]
 fn nothing_is_proved_or_tested_vacuously() {
-    let always_defined = |inputs: &[Bits], _| Outcome::of(inputs[0]);
+    let always_defined = |inputs: &[Bits128], _| Outcome::of(inputs[0]);
     let [never, only_natively] = [never_defined, always_defined]
         .map(|native| Operation::new("vacuous", Signature::UNARY, native, never_defined));
     let copy = |operation| Rule::variant(operation, "test", |it: &[Known], _| it[0], |it: &[KnownBits<_>], _| it[0]);
@@ -70,7 +70,7 @@ pub fn replayed<'a>(rule: &Rule, verdict: &'a Verdict) -> &'a Counterexample {
     let outcome = rule.operation.apply(&found.inputs, found.shape);
     assert!(outcome.defined && rule.is_refuted_by(&found.operands, &found.inputs, found.shape));
     assert_eq!((&found.claimed, found.actual), (&rule.apply(&found.operands, found.shape), outcome.value));
-    let (claimed, wrong_bit) = (found.claimed.typed::<Known>().unwrap(), found.wrong_bit().unwrap());
+    let (claimed, wrong_bit) = (found.claimed.typed::<_, Known>().unwrap(), found.wrong_bit().unwrap());
     assert!(found.actual.bit(wrong_bit).select(claimed.zeros(), claimed.ones()).bit(wrong_bit));
     found
 }
@@ -84,7 +84,7 @@ fn counterexamples_are_shrunk_and_the_narrowest_comes_first() {
     for (verdict, width) in verdicts[2..].iter().zip([5, 32, 64]) {
         let found = replayed(&rule, verdict);
         assert_eq!((found.shape.width, found.wrong_bit()), (width, Some(4)));
-        assert!(found.operands.iter().all(|operand| operand.typed::<Known>().unwrap().is_constant()), "{found:?}");
+        assert!(found.operands.iter().all(|operand| operand.typed::<_, Known>().unwrap().is_constant()), "{found:?}");
         assert!(found.inputs.iter().all(|input| input.unsigned() <= 16), "{found:?}");
     }
 }
@@ -95,7 +95,7 @@ fn a_counterexample_from_the_solver_is_shrunk_too() {
     let verdict = verdicts(rule.clone(), &[64]).remove(0);
     let found = replayed(&rule, &verdict);
     assert_eq!(found.operands, [needle(64), KnownBits::constant(Bits::new(64, 0))].map(Value::of));
-    assert_eq!(found.inputs[0], needle::<Bits>(64).min());
+    assert_eq!(found.inputs[0], needle::<Bits128>(64).min());
 }
 
 #[test]

@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use soundbits_analysis::{Budget, Fact};
 use soundbits_corpus::Random;
-use soundbits_domain::{Abstract, Bits, Domain, ProductDomain, Run, Word};
+use soundbits_domain::{Abstract, Bits128, Domain, ProductDomain, Run, Word};
 use soundbits_llvm::ir::{Function, Op, ValueId};
 use soundbits_llvm::meaning::apply_with_poison;
 
@@ -47,14 +47,14 @@ fn function(number: usize, random: &mut Random) -> String {
 }
 
 /// `None` for poison.
-fn value(function: &Function, id: ValueId, arguments: [u64; 2]) -> Option<Bits> {
+fn value(function: &Function, id: ValueId, arguments: [u64; 2]) -> Option<Bits128> {
     let own = function.value(id);
     if own.op == Op::Argument {
-        return Some(Bits::new(WIDTH, arguments[id.0 as usize]));
+        return Some(Bits128::new(WIDTH, arguments[id.0 as usize]));
     }
     let operand = |&operand: &ValueId| {
         let word = value(function, operand, arguments);
-        (word.unwrap_or(Bits::new(function.value(operand).ty.integer_width().unwrap(), 0)), word.is_none())
+        (word.unwrap_or(Bits128::new(function.value(operand).ty.integer_width().unwrap(), 0)), word.is_none())
     };
     let (words, poisoned): (Vec<_>, Vec<_>) = function.operands_of(id).iter().map(operand).unzip();
     let result = apply_with_poison(own.op, own.flags, &words, &poisoned, own.ty.integer_width().unwrap()).unwrap();
@@ -81,7 +81,7 @@ fn exact_facts_are_true_and_best() {
             // Only a range has no single best.
             let cover = ProductDomain::cover(&runs);
             assert_eq!(fact.with(cover.range()).to_string(), cover.to_string(), "{place}");
-            let ends = |range: soundbits_domain::Range<Bits>| [range.first(), range.last()];
+            let ends = |range: soundbits_domain::Range<Bits128>| [range.first(), range.last()];
             let is_taken = |end| runs.iter().any(|run| run.value == end);
             let crosses = fact.range().wraps() || fact.range().last().slt(fact.range().first());
             assert!(crosses || ends(fact.range()).into_iter().all(is_taken), "{fact} is too wide for {place}");

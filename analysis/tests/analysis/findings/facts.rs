@@ -17,7 +17,7 @@ fn describe(fact: Fact) -> String {
     };
     let (range, width) = (fact.range(), fact.width());
     let [first, last] =
-        [range.first(), range.last()].map(|end| if width == 1 { end.unsigned() as i64 } else { end.signed() });
+        [range.first(), range.last()].map(|end| if width == 1 { end.unsigned() as i128 } else { end.signed() });
     if range.is_constant() {
         return first.to_string();
     }

@@ -1,5 +1,7 @@
 //! What the language reference says of one lane, in plain integers. `None` is poison.
 
+use num_bigint::BigInt;
+
 use super::program::{ones, signed};
 
 /// An integer operation on the `operands`, which have `width` bits and bring no undefined behaviour.
@@ -15,7 +17,7 @@ pub fn integer(name: &str, flags: &[&str], width: u32, operands: &[u128]) -> Opt
     };
     let set_bits = || (0..width).filter(|index| x >> index & 1 == 1);
     let value = match name {
-        "shl" | "lshr" | "ashr" | "ushl.sat" | "sshl.sat" if y >= width.into() => None,
+        "shl" | "lshr" | "ashr" | "ushl.sat" | "sshl.sat" if y >= u128::from(width) => None,
         "add" | "sub" | "mul" | "shl" => wrapping(name),
         "lshr" => unless(has("exact") && x >> y << y != x, x >> y),
         "ashr" => unless(has("exact") && x >> y << y != x, (sx >> y) as u128),
@@ -30,12 +32,15 @@ pub fn integer(name: &str, flags: &[&str], width: u32, operands: &[u128]) -> Opt
         "umax" => Some(x.max(y)),
         "smin" => Some(sx.min(sy) as u128),
         "smax" => Some(sx.max(sy) as u128),
-        "uadd.sat" => Some((x + y).min(most)),
+        "uadd.sat" => Some(x.saturating_add(y).min(most)),
         "usub.sat" => Some(x.saturating_sub(y)),
-        "sadd.sat" => Some((sx + sy).clamp(signed_least, signed_most) as u128),
-        "ssub.sat" => Some((sx - sy).clamp(signed_least, signed_most) as u128),
+        "sadd.sat" => Some(sx.saturating_add(sy).clamp(signed_least, signed_most) as u128),
+        "ssub.sat" => Some(sx.saturating_sub(sy).clamp(signed_least, signed_most) as u128),
         "ushl.sat" => Some(x.saturating_mul(1 << y).min(most)),
-        "sshl.sat" => Some(sx.saturating_mul(1 << y).clamp(signed_least, signed_most) as u128),
+        "sshl.sat" => match overflowing("shl", width, x, y) {
+            (value, [_, false]) => Some(value),
+            _ => Some(if sx < 0 { signed_least } else { signed_most } as u128),
+        },
         "abs" => unless(y == 1 && sx == signed_least, sx.unsigned_abs()),
         "ctpop" => Some(x.count_ones().into()),
         "ctlz" => unless(y == 1 && x == 0, set_bits().next_back().map_or(width, |index| width - 1 - index).into()),
@@ -45,7 +50,7 @@ pub fn integer(name: &str, flags: &[&str], width: u32, operands: &[u128]) -> Opt
         "fshl" | "fshr" => {
             let amount = (operands[2] % u128::from(width)) as u32;
             let left = if name == "fshl" { amount } else { width - amount };
-            Some(x << left | y >> (width - left))
+            Some(x.unbounded_shl(left) | y.unbounded_shr(width - left))
         }
         "expect" => Some(x),
         "ptrmask" => Some(x & y),
@@ -56,15 +61,15 @@ pub fn integer(name: &str, flags: &[&str], width: u32, operands: &[u128]) -> Opt
 
 /// The result, and whether it overflows as unsigned and as signed.
 pub fn overflowing(name: &str, width: u32, x: u128, y: u128) -> (u128, [bool; 2]) {
-    let apply = |x: i128, y: i128| match name {
-        "add" => x.overflowing_add(y),
-        "sub" => x.overflowing_sub(y),
-        _ => x.overflowing_mul(y),
+    let apply = |x: BigInt, other: BigInt| match name {
+        "add" => x + other,
+        "sub" => x - other,
+        "shl" => x << y,
+        _ => x * other,
     };
-    let [unsigned_y, signed_y] = if name == "shl" { [1 << y; 2] } else { [y as i128, signed(y, width)] };
-    let (as_unsigned, as_signed) = (apply(x as i128, unsigned_y), apply(signed(x, width), signed_y));
-    let value = as_unsigned.0 as u128 & ones(width);
-    (value, [as_unsigned != (value as i128, false), as_signed != (signed(value, width), false)])
+    let (as_unsigned, as_signed) = (apply(x.into(), y.into()), apply(signed(x, width).into(), signed(y, width).into()));
+    let value = u128::try_from(&as_unsigned & BigInt::from(ones(width))).unwrap();
+    (value, [as_unsigned != value.into(), as_signed != signed(value, width).into()])
 }
 
 /// Whether dividing is undefined behaviour. Poison could be any value.

@@ -8,7 +8,7 @@ use super::program::{
     Block, Exit, Global, Literal, Op, Operand, Program, Promise, Scalar, Type, Variable, ones, signed,
 };
 
-const WIDTHS: [u32; 16] = [2, 3, 3, 4, 4, 5, 8, 8, 8, 8, 16, 32, 32, 33, 64, 64];
+const WIDTHS: [u32; 19] = [2, 3, 3, 4, 4, 5, 8, 8, 8, 8, 16, 32, 32, 33, 64, 64, 65, 128, 128];
 /// Too wide to be analysed.
 const HUGE: u32 = 80;
 

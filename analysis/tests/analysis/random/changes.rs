@@ -26,7 +26,7 @@ fn bits_that_are_not_demanded_can_be_flipped() {
         let (mut changed, mut random) = (without_flags(subject, &demands), Random::seed_from_u64(0));
         for round in 0..3 {
             for (variable, id) in changed.variables.iter_mut().zip(ids) {
-                variable.flipped = (free(id) & if round == 0 { u64::MAX } else { random.random() }).into();
+                variable.flipped = free(id) & if round == 0 { u128::MAX } else { random.random() };
             }
             let flips = changed.variables.iter().enumerate().filter(|(_, it)| it.flipped != 0);
             let flips: Vec<_> = flips.map(|(index, it)| format!("%v{index} ^ {:#x}", it.flipped)).collect();

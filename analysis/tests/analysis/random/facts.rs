@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use soundbits_analysis::{Budget, Fact, Facts, Float, exact};
-use soundbits_domain::{Abstract, Bits, FloatClass, Product, Word};
+use soundbits_domain::{Abstract, Bits128, FloatClass, Product, Word};
 use soundbits_llvm::ir::{BlockId, Module, ValueId};
 
 use super::choices::Value;
@@ -103,9 +103,9 @@ fn check(Subject { program, function, ids, .. }: &Subject, facts: &Facts, run: &
 fn admits(fact: Fact, lanes: &[Vec<Option<u128>>]) -> Result<(), String> {
     for &bits in lanes.iter().flatten().flatten() {
         let claim = match fact {
-            Fact::Integer(fact) if !fact.contains(Bits::new(fact.width(), bits as u64)) => fact.to_string(),
-            Fact::Float(Float { constant: Some(only), .. }) if u128::from(only.unsigned()) != bits => only.to_string(),
-            Fact::Float(Float { class, .. }) if !class.contains(Bits::new(32, bits as u64)) => class.to_string(),
+            Fact::Integer(fact) if !fact.contains(Bits128::from_u128(fact.width(), bits)) => fact.to_string(),
+            Fact::Float(Float { constant: Some(only), .. }) if only.unsigned() != bits => only.to_string(),
+            Fact::Float(Float { class, .. }) if !class.contains(Bits128::new(32, bits as u64)) => class.to_string(),
             Fact::Empty => "empty".into(),
             _ => continue,
         };
@@ -134,8 +134,8 @@ fn count(Subject { program, ids, runs, .. }: &Subject, facts: &Facts, counts: &m
     }
     for (index, id) in ids.iter().enumerate().filter_map(|(index, id)| Some((index, (*id)?))) {
         let says_something = match facts.of(id) {
-            Fact::Integer(fact) => fact.words != Product::<Bits>::any(fact.width()).words,
-            Fact::Float(fact) => fact.class.words != FloatClass::<Bits>::any(32).words,
+            Fact::Integer(fact) => fact.words != Product::<Bits128>::any(fact.width()).words,
+            Fact::Float(fact) => fact.class.words != FloatClass::<Bits128>::any(32).words,
             Fact::Empty | Fact::Unknown => false,
         };
         let is_tested = says_something && is_seen[index];

@@ -111,7 +111,10 @@ fn to_integer(name: &str, x: f32, test: Option<u128>, width: u32) -> Option<u128
         };
         return Some(test >> if x.is_sign_negative() { 5 - size } else { 6 + size } & 1);
     }
-    let least = if name.starts_with("fptosi") { -1 << (width - 1) } else { 0 };
-    let nearest = (x as i128).clamp(least, least + ones(width) as i128);
-    (name.ends_with("sat") || nearest == x as i128 && !x.is_nan()).then_some(nearest as u128 & ones(width))
+    let (whole, is_signed) = (f64::from(x).trunc(), name.starts_with("fptosi"));
+    let (most, end) = (ones(width) >> u32::from(is_signed), 2f64.powi(width as i32 - i32::from(is_signed)));
+    let nearest =
+        if is_signed { (x as i128).clamp(!most as i128, most as i128) as u128 } else { (x as u128).min(most) };
+    let fits = whole < end && whole >= if is_signed { -end } else { 0.0 };
+    (name.ends_with("sat") || fits).then_some(nearest & ones(width))
 }

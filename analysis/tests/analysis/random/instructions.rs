@@ -182,7 +182,7 @@ impl Builder {
     fn resize(&mut self, to: Type) -> Operand {
         let from = to.with_width(self.integer_type().width());
         let (from, is_round_trip) =
-            if from == to { (to.with_width(self.pick(&[1, 4, 16, 64])), true) } else { (from, false) };
+            if from == to { (to.with_width(self.pick(&[1, 4, 16, 64, 128])), true) } else { (from, false) };
         let value = self.operand(if is_round_trip { to } else { from });
         let value = self.resized(value, from);
         self.resized(value, to)

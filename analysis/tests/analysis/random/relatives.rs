@@ -11,7 +11,7 @@ impl Builder {
         let mut sides = Vec::from_iter(pair.iter().map(|side| self.related(side, &pair)));
         let ty = self.program.type_of(&sides[0]);
         if ty != Type::POINTER && self.chance(0.15) {
-            let other = ty.with_width(self.pick(&[3, 8, 16, 64]));
+            let other = ty.with_width(self.pick(&[3, 8, 16, 64, 128]));
             sides = sides.into_iter().map(|side| self.resized(side, other)).collect();
         }
         sides.rotate_left(self.pick(&[0, 1]));

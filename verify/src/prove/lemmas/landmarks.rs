@@ -7,6 +7,7 @@ use soundbits_kernel::Method;
 use soundbits_kernel::term::{Formula, Prop, Term};
 
 use super::lemma::{Lemma, MUL, by_bit_blasting, named};
+use super::low_bits::summable;
 use super::order::{COMMUTES, PRODUCTS_GROW, QUOTIENTS_GROW};
 use crate::prove::goal::{Goal, Proof};
 use crate::prove::prover::Prover;
@@ -87,9 +88,10 @@ fn double_width(x: Term, y: Term) -> Term {
     x.mul_high(y).concat(x * y)
 }
 
-/// The place of the highest one, counted from 1, in a word that holds a sum of two such.
-fn length(x: Term) -> Term {
-    Term::new(8, x.width().into()) - x.leading_zeros().zext(x.width().max(8)).trunc(8)
+/// The place of the highest one, counted from 1, in a word that holds the length of a product of two such as `factor`.
+fn length(x: Term, factor: Term) -> Term {
+    let zeros = summable(x.leading_zeros(), factor);
+    zeros.constant(x.width().into()) - zeros
 }
 
 fn small_products(operands: &[Term]) -> Prop {
@@ -147,7 +149,7 @@ fn by_a_power(operands: &[Term]) -> Prop {
 fn for_each_power(prover: &Prover, mut goal: Goal, operands: &[Term]) -> Proof {
     let (y, conclusion) = (operands[1], goal.sides().1);
     for place in 0..y.width() {
-        let case = Goal::new("a-literal-power", y.equals(y.constant(1 << place)).implies(conclusion));
+        let case = Goal::new("a-literal-power", y.equals(y.wide_constant(1 << place)).implies(conclusion));
         goal.facts.push(prover.by(Method::Trivial, &case)?.at(operands.iter().copied()));
     }
     prover.by(Method::BitBlast, &goal.hiding([conclusion]))
@@ -171,7 +173,7 @@ fn for_each_neighbour(prover: &Prover, mut goal: Goal, operands: &[Term], power:
 /// Trailing zeros add up in the double-width product too.
 fn high_zeros(operands: &[Term]) -> Prop {
     let [x, y] = named(operands);
-    let count = |word: Term| word.trailing_zeros().zext(word.width().max(8)).trunc(8);
+    let count = |word: Term| summable(word.trailing_zeros(), x);
     x.is_zero() | y.is_zero() | count(double_width(x, y)).equals(count(x) + count(y))
 }
 
@@ -184,7 +186,7 @@ fn in_the_other_order(prover: &Prover, goal: Goal, operands: &[Term]) -> Proof {
 /// The double-width product has as many bits as both factors together, or one less.
 fn lengths_add(operands: &[Term]) -> Prop {
     let [x, y] = named(operands);
-    let (both, actual) = (length(x) + length(y), length(double_width(x, y)));
+    let (both, actual) = (length(x, x) + length(y, x), length(double_width(x, y), x));
     actual.ule(both) & (x.is_zero() | y.is_zero() | both.ule(actual + actual.one()))
 }
 

@@ -7,6 +7,7 @@ use super::lemma::{Lemma, MUL, by_algebra, by_bit_blasting, fact, named};
 use super::multiple::{is_multiple, multiple};
 use crate::prove::goal::{Goal, Proof, Stuck};
 use crate::prove::prover::Prover;
+use crate::prove::view::COUNT_WIDTH;
 use soundbits_kernel::term::{Prop, Term};
 use soundbits_kernel::{Fact, Method};
 
@@ -107,13 +108,18 @@ fn from_multiples(prover: &Prover, goal: Goal, operands: &[Term]) -> Proof {
     prover.by(Method::BitBlast, &goal.given(facts).hiding_products())
 }
 
-/// Trailing zeros, in a word that holds a sum of two counts.
+/// A `count` of bits, in a word that holds a sum of two counts of the bits of `x`.
+pub fn summable(count: Term, x: Term) -> Term {
+    let width = COUNT_WIDTH.max((2 * x.width()).ilog2() + 1);
+    count.zext(count.width().max(width)).trunc(width)
+}
+
 pub fn zeros(x: Term) -> Term {
-    x.trailing_zeros().zext(x.width().max(8)).trunc(8)
+    summable(x.trailing_zeros(), x)
 }
 
 pub fn zeros_of_product(x: Term, y: Term) -> Term {
-    (zeros(x) + zeros(y)).umin(Term::new(8, x.width().into()))
+    (zeros(x) + zeros(y)).umin(zeros(x).constant(x.width().into()))
 }
 
 fn trailing_zeros_add(operands: &[Term]) -> Prop {

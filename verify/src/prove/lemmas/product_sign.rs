@@ -4,7 +4,7 @@
 //! enough never to wrap. It has the product's low bits, it is symmetric, and moving one factor
 //! changes it by exactly the *length* of the steps taken.
 
-use soundbits_domain::{Boolean, KnownBits, Word};
+use soundbits_domain::{Boolean, KnownBits, MAX_WIDTH, Word};
 use soundbits_transfer::column::{extremes, facing, room, walk};
 use soundbits_transfer::meaning::mul::partial_product;
 
@@ -16,8 +16,8 @@ use crate::prove::prover::Prover;
 use soundbits_kernel::term::{Prop, Term};
 use soundbits_kernel::{Fact, Method};
 
-/// Four lengths of 64 steps, each at most half the narrow range, fit with a bit to spare.
-const HEADROOM: u32 = 8;
+/// Four lengths of 128 steps, each at most half the narrow range, fit with a bit to spare.
+const HEADROOM: u32 = 9;
 
 /// Proves the contract of [`soundbits_transfer::column::sign`].
 pub fn derive(prover: &Prover, claim: &Claim) -> Proof {
@@ -175,7 +175,10 @@ fn move_climbs(prover: &Prover, Move { from, to, places, other }: Move) -> Resul
             let upward = moved
                 .is_zero()
                 .select(before.equals(after), !before.equals(after) & (before.is_zero() ^ row.is_negative()));
-            (upward & states[index][3].ule(half << 6), [&states[index][..], &[before, after, moved, row]].concat())
+            (
+                upward & states[index][3].ule(half << MAX_WIDTH.ilog2()),
+                [&states[index][..], &[before, after, moved, row]].concat(),
+            )
         })
     })
 }
