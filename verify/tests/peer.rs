@@ -99,7 +99,7 @@ fn a_bad_library_is_refused_with_the_cause() {
     for (definition, cause) in [
         ("soundbits_get_peer=other", "does not export soundbits_get_peer"),
         ("PEER=NULL", "gives no description"),
-        ("ABI=7", "was built for version 7 of the peer interface, and this is version 1"),
+        ("ABI=7", "was built for version 7 of the peer interface, and this program has 1 to 2"),
         ("NAME=NULL", "gives no name"),
         (r#"NAME="""#, r#"has the name "": use a small letter"#),
         (r#"NAME="a@b""#, r#"has the name "a@b": use a small letter"#),
