@@ -1,5 +1,5 @@
 //! Proves the transfer functions of a compiler's bit-level analyses sound, at every width from 1
-//! to 64, and measures their precision.
+//! to 128, and measures their precision.
 //!
 //! A transfer function, or *rule*, is an ordinary function that is generic over [`Word`]. On
 //! [`Bits`](domain::Bits) it computes; on the prover's words it builds the formula that Z3 proves.

@@ -1,7 +1,7 @@
 //! What each integer operation means, and the rules that analyse it.
 //!
 //! Every rule is an ordinary function, generic over the word, and is proved sound at widths 1 to
-//! 64 by `soundbits prove`.
+//! 128 by `soundbits prove`.
 //!
 //! ```
 //! use soundbits_transfer::known_bits::add::add;

@@ -119,7 +119,7 @@ fn only_return(function: &Function) -> Option<ValueId> {
     (matches!(ty.scalar, Scalar::Integer(_)) && ty.lanes == VectorLength::None).then_some(end)
 }
 
-/// The reader has no bits for one of over 64.
+/// The reader has no bits for one of over 128.
 fn returned_literal(function: &Function) -> Option<Option<u128>> {
     match function.value(function.operands_of(only_return(function)?)[0]).op {
         Op::Constant(bits) => Some(Some(bits)),

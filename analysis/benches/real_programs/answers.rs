@@ -23,7 +23,7 @@ pub struct Answer {
     pub tracked_bits: u32,
     /// How many bits any of the analyses knows.
     pub combined_bits: u32,
-    /// One for each of [`SOURCES`], or none above 64 bits.
+    /// One for each of [`SOURCES`], or none above 128 bits.
     pub facts: Vec<Product<Bits128>>,
 }
 

@@ -28,7 +28,7 @@ const PASSES: usize = 3;
 const LIMITED: Options = Options { depth: Some(6) };
 const UNLIMITED: Options = Options { depth: None };
 
-const PRECISION: &str = "program | values | bits | `computeKnownBits` | all three | all three, up to 64 bits \
+const PRECISION: &str = "program | values | bits | `computeKnownBits` | all three \
     | soundbits | `--depth 6` | values behind `computeKnownBits` | contradictions | empty";
 const SPEED: &str = "program | LLVM, ms | soundbits, ms | share of LLVM's | `--depth 6`, ms | two cores against one";
 

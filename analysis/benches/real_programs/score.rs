@@ -4,7 +4,7 @@ use std::fmt;
 
 use anyhow::{Context, Result, ensure};
 use soundbits_analysis::{Fact, Facts};
-use soundbits_domain::{Abstract, Bits128, Product};
+use soundbits_domain::{Abstract, Bits128, MAX_WIDTH, Product};
 use soundbits_llvm::ir::{Function, Module, Scalar, Type, ValueId, VectorLength};
 
 use crate::answers::{Answer, Answers, SOURCES};
@@ -29,8 +29,8 @@ pub fn pairs<'a>(module: &'a Module, facts: &[Facts], answers: &'a Answers) -> R
             let llvm = llvm.context("the answers are about another module")?;
             let ours = match facts.of(value) {
                 Fact::Integer(product) => product,
-                Fact::Empty => Product::empty(width.min(64)),
-                _ => Product::any(width.min(64)),
+                Fact::Empty => Product::empty(width.min(MAX_WIDTH)),
+                _ => Product::any(width.min(MAX_WIDTH)),
             };
             pairs.push(Pair { function, value, ours, llvm });
         }

@@ -2,7 +2,7 @@
 //
 // The first line has the CPU seconds of the shared set-up, ValueTracking, LazyValueInfo and ScalarEvolution.
 // Then each value has a line, in the module's order: its width, the number of bits that computeKnownBits knows, the
-// number that all three know, and up to 64 bits four products as soundbits writes them: ValueTracking's,
+// number that all three know, and up to 128 bits four products as soundbits writes them: ValueTracking's,
 // LazyValueInfo's, and ScalarEvolution's unsigned and signed ones. Tabs part the fields.
 
 #include <algorithm>
@@ -138,7 +138,10 @@ void print_range(const ConstantRange &range, const KnownBits &bits) {
         llvm::outs() << "empty";
     } else {
         print_bits(bits);
-        llvm::outs() << "range=" << range.getLower().getZExtValue() << ".." << (range.getUpper() - 1).getZExtValue();
+        llvm::outs() << "range=";
+        range.getLower().print(llvm::outs(), false);
+        llvm::outs() << "..";
+        (range.getUpper() - 1).print(llvm::outs(), false);
     }
     llvm::outs() << ":i" << range.getBitWidth();
 }
@@ -155,7 +158,7 @@ void print(const Answer &answer) {
         all = all.unionWith(range.toKnownBits());
     }
     llvm::outs() << width << '\t' << count(answer.bits) << '\t' << count(all);
-    if (width <= 64) {
+    if (width <= 128) {
         llvm::outs() << '\t';
         print_tracked(answer);
         for (const auto &[range, bits] : ranges) {
