@@ -33,7 +33,7 @@ struct State {
 
 impl Demands {
     /// The demanded bits of an argument or an instruction, in any lane.
-    /// `None` unless it is an integer of up to 64 bits.
+    /// `None` unless it is an integer of up to 128 bits.
     pub fn of(&self, function: &Function, id: ValueId) -> Option<Bits128> {
         Some(Bits128::from_u128(function.value(id).ty.integer_width()?, self.mask(id)))
     }

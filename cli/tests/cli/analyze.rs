@@ -9,7 +9,7 @@ use crate::harness::{Sandbox, run};
 const MISSED_OPTIMISATIONS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../analysis/tests/ir");
 
 const MODULE: &str = r#"
-define i8 @masks(i8 noundef %a, i128 %wide, float %x, ptr align 8 %p, ptr %unused) {
+define i8 @masks(i8 noundef %a, i256 %wide, float %x, ptr align 8 %p, ptr %unused) {
 entry:
   %address = ptrtoint ptr %p to i8
   %low = and i8 %a, 12
@@ -17,7 +17,7 @@ entry:
   %small = icmp ult i8 %same, 16
   %size = call float @llvm.fabs.f32(float %x)
   %half = frem float %size, 2.0
-  %big = mul i128 %wide, 4
+  %big = mul i256 %wide, 4
   %clock = call i64 @llvm.readcyclecounter()
   br i1 %small, label %live, label %dead
 dead:
@@ -93,7 +93,7 @@ fn empty_and_wide_values_claim_nothing() {
     assert_eq!(value(&report, "big")["not_understood"], true);
     let expected = json!({
         "values": 13, "integer_bits": 5 * 8 + 2 * 128 + 64, "known_bits": 15, "empty_values": 1,
-        "not_understood": {"integer over 64 bits": 2, "frem": 1, "call llvm.readcyclecounter": 1},
+        "not_understood": {"integer over 128 bits": 2, "frem": 1, "call llvm.readcyclecounter": 1},
     });
     assert_eq!(report["summary"], expected);
 }
