@@ -1,4 +1,4 @@
-# The manifests that soundbits brings, on Debian's sources of the kernel. Those are fetched into target/sources.
+# The manifests that soundbits brings, on Debian's sources of Linux and LLVM. Those are fetched into target/sources.
 
 LINUX ?= 6.12
 linux_tree = target/sources/linux-source-$(LINUX)
@@ -21,5 +21,25 @@ target/sources/linux-source-%:
 		tar --extract --xz --file usr/src/linux-source-$*.tar.xz
 	mv $@.partial/linux-source-$* $@ && rm -rf $@.partial
 
+llvm_tree := target/sources/llvm-project
+llvm_parts := include lib/IR lib/Support test/Analysis test/Transforms
+LLVM_WIDTHS ?= 1-8,16,32,64
+
+.PHONY: llvm test-llvm
+
+# It fails, since some of the rules are unsound: docs/llvm.md lists them.
+llvm: build $(llvm_tree)
+	$(SOUNDBITS) prove --project $(llvm_tree) --widths $(LLVM_WIDTHS) --json target/llvm.json
+
+test-llvm: build $(llvm_tree)
+	$(SOUNDBITS) prove --project $(llvm_tree) --widths 32 known-bits/add known-bits/udiv range/add range/phi float-class/sqrt
+	projects/llvm/plant-faults.sh $(SOUNDBITS) $(llvm_tree) target/sources/faulty
+
+$(llvm_tree):
+	rm -rf $@.partial && projects/debian-source.sh llvm-toolchain-22 $@.partial && mkdir $@.partial/tree
+	tar --extract --file $@.partial/*.orig.tar.xz --directory $@.partial/tree --strip-components 1 \
+		--wildcards --no-wildcards-match-slash $(llvm_parts:%='*/llvm/%')
+	mv $@.partial/tree $@ && rm -rf $@.partial
+
 lint::
-	shellcheck projects/*/*.sh
+	shellcheck projects/*.sh projects/*/*.sh

@@ -4,14 +4,15 @@ ACTIONLINT ?= actionlint
 
 browser_test := reports/tests/browser
 browser_tools := target/browser-tools
+python_folders += $(browser_test)
 
 test-tools:: build $(browser_tools)/installed
 	SOUNDBITS=$(SOUNDBITS) $(browser_tools)/bin/python $(browser_test)/test_page.py
 
 lint:: $(browser_tools)/installed
-	$(browser_tools)/bin/ruff format --no-cache --check $(browser_test)
-	$(browser_tools)/bin/ruff check --no-cache $(browser_test)
-	$(browser_tools)/bin/mypy --strict --cache-dir $(browser_tools)/cache $(browser_test)
+	$(browser_tools)/bin/ruff format --no-cache --check $(python_folders)
+	$(browser_tools)/bin/ruff check --no-cache $(python_folders)
+	$(browser_tools)/bin/mypy --strict --cache-dir $(browser_tools)/cache $(python_folders)
 	$(ACTIONLINT) examples/github-actions.yml examples/c-project/github-actions.yml
 
 $(browser_tools)/installed: $(browser_test)/requirements.txt

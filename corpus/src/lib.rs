@@ -22,3 +22,6 @@ pub mod wrong;
 
 pub use cases::{Case, Cases, PerInput};
 pub use sampler::{Random, Sampler};
+
+/// The report of a harvest: the operands that rules met most often in some real programs.
+pub const HARVEST: &str = include_str!("../harvest.json");

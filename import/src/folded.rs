@@ -13,6 +13,7 @@ use super::truth::{Truth, argument, inverse, operators};
 
 /// An address that is chosen among more places than this is a plain sum.
 const FEW_LITERALS: usize = 8;
+const FEW_CONDITIONS: u32 = 2;
 
 /// A word that may be able to tell its value.
 pub trait Inspect: Word<Bool: Ord> + PartialEq {
@@ -54,7 +55,7 @@ impl Inspect for Bits128 {
 #[derive(Clone, Copy)]
 pub struct Folded {
     pub term: Term,
-    bits: Masks,
+    pub bits: Masks,
 }
 
 /// One operation on constants, on masks and on terms.
@@ -146,12 +147,48 @@ impl Folded {
         Self::with(value.map_or_else(|| masks(self.bits, other.bits), Masks::exactly), || term(self.term, other.term))
     }
 
+    /// A count that only grows, or only falls, as bits are set. It is not folded bit by bit, so that it can be recognised.
+    fn counted(self, native: fn(Bits128) -> Bits128, term: fn(Term) -> Term) -> Self {
+        let [a, b] = [self.bits.must, self.bits.may].map(native);
+        let bits = if a == b { Masks::exactly(a) } else { Masks { may: (a | b).fill_down(), must: a.zero() } };
+        Self::with(bits, || term(self.term))
+    }
+
     fn shifted(self, amount: Self, forms: Forms) -> Self {
         if amount.is(0) { self } else { self.binary(amount, forms) }
     }
 
+    /// Asks `test` of each literal, if it is chosen among a few by at most so many conditions. That takes the -1, 0 and 1
+    /// out of a three-way comparison.
+    fn of_each_literal(self, depth: u32, test: &dyn Fn(Self) -> Truth) -> Option<Truth> {
+        let (node, part) = (self.term.0.node(), |at| Self::from(Term(argument(self.term.0, at))));
+        match node.op {
+            _ if self.bits.value().is_some() => Some(test(self)),
+            Op::ZExt => part(0).of_each_literal(depth, &|it| test(it.zext(node.width))),
+            Op::Ite => {
+                let arm = |at| part(at).of_each_literal(depth.checked_sub(1)?, test);
+                Some(Truth(argument(self.term.0, 0)).select(arm(1)?, arm(2)?))
+            }
+            _ => None,
+        }
+    }
+
+    /// The word whose sign bit alone it has.
+    fn as_sign(self) -> Option<Term> {
+        let sides = (self.term.0.node().op == Op::And).then(|| [0, 1].map(|at| Term(argument(self.term.0, at))))?;
+        let is_sign = |side: Term| Self::from(side).bits.value() == Some(self.bits.may.sign_bit());
+        (0..2).find(|&at| is_sign(sides[at])).map(|at| sides[1 - at])
+    }
+
     fn compared(self, other: Self, masks: fn(Masks, Masks) -> Option<bool>, term: fn(Term, Term) -> Prop) -> Truth {
-        masks(self.bits, other.bits).map_or_else(|| Truth(term(self.term, other.term).0), Truth::constant)
+        let decided = |x: Self, y: Self| masks(x.bits, y.bits).map(Truth::constant);
+        let of_literals = |x, y| decided(x, y).expect("both are literals");
+        let by_cases = || match (self.bits.value(), other.bits.value()) {
+            (_, Some(_)) => self.of_each_literal(FEW_CONDITIONS, &|it| of_literals(it, other)),
+            (Some(_), _) => other.of_each_literal(FEW_CONDITIONS, &|it| of_literals(self, it)),
+            _ => None,
+        };
+        decided(self, other).or_else(by_cases).unwrap_or_else(|| Truth(term(self.term, other.term).0))
     }
 }
 
@@ -185,9 +222,9 @@ impl Word for Folded {
     }
 
     fn equals(self, other: Self) -> Truth {
-        match other.bits.value().and(self.as_choice()) {
+        match self.as_sign().filter(|_| other.is(0) && self.bits.value().is_none()) {
             _ if self == other => Truth::constant(true),
-            Some((condition, then, otherwise)) => condition.select(then.equals(other), otherwise.equals(other)),
+            Some(word) => !Truth(word.is_negative().0),
             None => self.compared(other, Masks::equals, Term::equals),
         }
     }
@@ -245,13 +282,16 @@ impl Word for Folded {
         Self::with(self.bits.zip(low.bits, Bits128::concat), || self.term.concat(low.term))
     }
 
-    /// Not folded bit by bit, so that the prover can recognise it.
     fn count_ones(self) -> Self {
-        let counts = self.bits.may.count_ones().fill_down();
-        let bits = Masks { may: counts, must: counts.zero() };
-        Self::with(self.bits.value().map_or(bits, |value| Masks::exactly(value.count_ones())), || {
-            self.term.count_ones()
-        })
+        self.counted(Bits128::count_ones, Term::count_ones)
+    }
+
+    fn trailing_zeros(self) -> Self {
+        self.counted(Bits128::trailing_zeros, Term::trailing_zeros)
+    }
+
+    fn leading_zeros(self) -> Self {
+        self.counted(Bits128::leading_zeros, Term::leading_zeros)
     }
 
     fn float(primitive: Primitive, operands: [Self; 3], width: u32) -> Self {

@@ -28,6 +28,11 @@ impl Site {
     pub fn of_recursion(function: usize) -> Self {
         Self { function, value: ValueId(u32::MAX) }
     }
+
+    /// The bound of its loop or its recursion before any is measured. Code often calls itself once, with its operands swapped.
+    pub fn least_bound(self) -> u32 {
+        if self == Self::of_recursion(self.function) { 2 } else { 1 }
+    }
 }
 
 /// In a traced run, a position in the record's births. It is no part of a value, so any two are equal.

@@ -12,6 +12,7 @@ mod lane;
 mod machine;
 mod masks;
 mod names;
+mod narrow;
 mod plan;
 mod program;
 pub mod project;

@@ -9,11 +9,13 @@ use soundbits_kernel::term::{self, Prop, Term};
 use soundbits_kernel::{Cache, Kernel};
 use soundbits_llvm::ir::ValueId;
 use soundbits_verify::rule::program::{Callee, FIRST_CHOICE, Halt, Program, Terms};
+use soundbits_verify::rule::value::AnyDomain;
 
 use super::entry::{Entry, Operands};
 use super::folded::{Folded, Inspect};
 use super::lane::{Lane, Site};
 use super::machine::{Crossing, MOST_STEPS, Machine, Record, Rounds, Run, Stop};
+use super::narrow::narrowed;
 use super::recorded::Recorded;
 use super::truth::Truth;
 
@@ -25,6 +27,8 @@ const SEARCH_BUDGET: u32 = 2_000_000;
 /// Each operand's value and unknown bits in the first runs, by which the loops are measured.
 const PATTERNS: [(u64, u64); 6] =
     [(0, u64::MAX), (u64::MAX, 0), (0, 0), (1, 0), (0, 1), (0x9e37_79b9_7f4a_7c15, 0x4040_0404_8010_0102)];
+/// So many more runs have operands that cover a few random members.
+const SAMPLES: usize = 12;
 
 pub struct Interpreted<E> {
     pub entry: E,
@@ -86,8 +90,8 @@ impl<E: Entry> Interpreted<E> {
             return found.map(|(recorded, functions)| Self { entry, bounds, functions, recorded }).map_err(reason);
         }
         let recorded_with = bounds.clone();
-        for patterns in PATTERNS.into_iter().flat_map(|first| PATTERNS.map(|others| [first, others, others])) {
-            let case = pattern_case(operands, patterns);
+        let patterns = PATTERNS.into_iter().flat_map(|first| PATTERNS.map(|others| [first, others, others, others]));
+        for case in patterns.map(|patterns| pattern_case(operands, patterns)).chain(sampled_cases(operands)) {
             if operands.precondition.as_ref().is_none_or(|it| it.holds(&case))
                 && !measure(&entry, &mut bounds, &case, 1)
             {
@@ -111,19 +115,37 @@ impl<E: Entry> Interpreted<E> {
     }
 }
 
-fn pattern_case(operands: &Operands, patterns: [(u64, u64); 3]) -> Vec<Packed<Bits128>> {
+fn pattern_case(operands: &Operands, patterns: [(u64, u64); 4]) -> Vec<Packed<Bits128>> {
     let operands = operands.domains.iter().zip(patterns).map(|(&(domain, width), (value, unknown))| {
-        let members = [value & !unknown, value | unknown].map(|it| Bits128::new(width, it));
-        domain.cover(&members.map(|value| soundbits_domain::Run { inputs: &[], value })).packed
+        covering(domain, &[value & !unknown, value | unknown].map(|it| Bits128::new(width, it)))
     });
     operands.collect()
+}
+
+/// The same on every run.
+fn sampled_cases(operands: &Operands) -> impl Iterator<Item = Vec<Packed<Bits128>>> {
+    let mut bytes = blake3::Hasher::new().finalize_xof();
+    let mut draw = move |width| {
+        let mut word = [0; 16];
+        bytes.fill(&mut word);
+        Bits128::from_u128(width, u128::from_le_bytes(word))
+    };
+    let cases = std::iter::repeat_with(move || {
+        let members = operands.domains.iter().map(|&(domain, width)| (domain, [draw(width), draw(width), draw(width)]));
+        members.map(|(domain, members)| covering(domain, &members)).collect()
+    });
+    cases.take(SAMPLES)
+}
+
+fn covering(domain: AnyDomain, members: &[Bits128]) -> Packed<Bits128> {
+    domain.cover(&members.iter().map(|&value| soundbits_domain::Run { inputs: &[], value }).collect_vec()).packed
 }
 
 /// Raises the bounds that a native run exceeds, by at least this factor. Tells whether the run ended.
 fn measure(entry: &impl Entry, bounds: &mut Rounds, case: &[Packed<Bits128>], factor: u32) -> bool {
     let (result, record) = execute((entry, &Rounds::default()), case, &zeros, Watch::default());
     for (key, rounds) in record.rounds {
-        let bound = bounds.entry(key).or_insert(1);
+        let bound = bounds.entry(key).or_insert(key.least_bound());
         *bound = if rounds > *bound { rounds.max(*bound * factor).min(MOST_ROUNDS) } else { *bound };
     }
     !matches!(result, Err(Stop::TooLong))
@@ -155,7 +177,9 @@ fn record(entry: &impl Entry, bounds: &Rounds, operands: &Operands) -> Run<(Reco
                 None => ends.push((site, (!overruns).prop())),
             }
         }
-        let in_words = |(site, ends)| (ends, entry.function().0.bound(site, bounds.get(&site).copied().unwrap_or(1)));
+        let in_words = |(site, ends)| {
+            (ends, entry.function().0.bound(site, bounds.get(&site).copied().unwrap_or(site.least_bound())))
+        };
         let open =
             |all: &[Truth]| all.iter().filter(|it| it.decided() != Some(true)).map(|it| it.prop()).unique().collect();
         let callee = |crossing: &Crossing<Folded>| {
@@ -175,14 +199,16 @@ fn record(entry: &impl Entry, bounds: &Rounds, operands: &Operands) -> Run<(Reco
                     - entry.contracts().borders[crossing.border].choices_before,
             }
         };
-        let recorded = Recorded::of(&Terms {
+        let terms = Terms {
             result,
             conditions: open(&record.conditions),
             bounds: ends.into_iter().map(in_words).collect(),
             choices: record.choices.iter().map(|is_asked| is_asked.prop()).collect(),
             callees: record.crossings.iter().map(callee).collect(),
-        });
-        Ok((recorded, record.functions))
+        };
+        let words = operands.fill(variable).into_iter().flat_map(|operand| operand.words);
+        let terms = narrowed(terms, words.map(Word::width));
+        Ok((Recorded::of(&terms), record.functions))
     })
 }
 

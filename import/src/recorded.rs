@@ -34,21 +34,26 @@ fn ids<T: Copy + Into<Id>>(terms: &[T]) -> impl Iterator<Item = Id> {
     terms.iter().map(|&term| term.into())
 }
 
+/// All that a run's terms are made of, oldest first.
+pub fn in_order(Terms { result, conditions, bounds, choices, callees }: &Terms<Vec<Packed<Term>>>) -> Vec<Id> {
+    let mut pending = Vec::from_iter(result.iter().flat_map(|it| ids(&it.words)).chain(ids(conditions)));
+    pending.extend(bounds.iter().map(|bound| bound.0.0).chain(ids(choices)));
+    for Callee { operands, results, is_reached, conditions, .. } in callees {
+        pending.extend(ids(operands).chain(ids(results)).chain(ids(conditions)).chain([is_reached.0]));
+    }
+    let mut seen = FxHashSet::default();
+    while let Some(term) = pending.pop() {
+        if seen.insert(term) {
+            pending.extend(term.arguments());
+        }
+    }
+    seen.into_iter().sorted_unstable().collect()
+}
+
 impl Recorded {
     /// The operands' words are the first variables, and the arbitrary values start at [`FIRST_CHOICE`].
-    pub fn of(Terms { result, conditions, bounds, choices, callees }: &Terms<Vec<Packed<Term>>>) -> Self {
-        let mut pending = Vec::from_iter(result.iter().flat_map(|it| ids(&it.words)).chain(ids(conditions)));
-        pending.extend(bounds.iter().map(|bound| bound.0.0).chain(ids(choices)));
-        for Callee { operands, results, is_reached, conditions, .. } in callees {
-            pending.extend(ids(operands).chain(ids(results)).chain(ids(conditions)).chain([is_reached.0]));
-        }
-        let mut seen = FxHashSet::default();
-        while let Some(term) = pending.pop() {
-            if seen.insert(term) {
-                pending.extend(term.arguments());
-            }
-        }
-        let order = seen.into_iter().sorted_unstable().collect_vec();
+    pub fn of(terms @ Terms { result, conditions, bounds, choices, callees }: &Terms<Vec<Packed<Term>>>) -> Self {
+        let order = in_order(terms);
         let position = |term: Id| order.binary_search(&term).expect("it was seen");
         let node = |&term: &Id| {
             let (node, mut arguments) = (term.node(), term.arguments().map(position));

@@ -2,12 +2,14 @@
 
 use rand::{RngExt, SeedableRng};
 use soundbits_corpus::Random;
-use soundbits_domain::{Bits128, Boolean, Word};
+use soundbits_domain::{Bits128, Boolean, Packed, Word};
 use soundbits_kernel::term::{self, Formula, Term};
+use soundbits_verify::rule::program::Terms;
 
 use super::folded::Folded;
 use super::lane::Lane;
 use super::masks::Masks;
+use super::narrow::narrowed;
 use soundbits_llvm::ir::{Binary, Cast, Flags, Op, Predicate};
 
 /// Often at an edge, where the special cases are.
@@ -23,8 +25,10 @@ fn step<W: Word>(pick: u32, x: W, y: W, z: W) -> W {
     let (width, part) = (x.width(), 1 + pick / 32 % x.width());
     let is_less = (x.ult(y) ^ y.equals(z)).select(x.slt(z) | z.is_zero(), !y.bit(0) & x.ule(z));
     match pick % 32 {
-        0 | 1 => x & y,
-        2 | 3 => x | y,
+        0 => x & y,
+        1 => [x.count_ones(), x.leading_zeros(), x.trailing_zeros(), (!x).trailing_zeros()][pick as usize / 32 % 4],
+        2 => x | y,
+        3 => (!(x << part)).leading_zeros(),
         4 => x ^ y,
         5 => !x,
         6 => x + y,
@@ -69,6 +73,41 @@ fn folding_keeps_the_value_of_every_term() {
                 assert_eq!(Formula::of(found.term).eval(&values), wanted.unsigned(), "seed {seed}, step {}", pick % 32);
                 native.push(wanted);
                 folded.push(found);
+            }
+        });
+    }
+}
+
+#[test]
+fn narrowing_keeps_the_value_of_every_term() {
+    for seed in 0..6000 {
+        term::scope(|| {
+            let random = &mut Random::seed_from_u64(seed);
+            let (width, own) =
+                [(8, 1), (8, 3), (16, 4), (32, 8), (64, 5), (64, 13), (64, 40), (64, 63), (64, 64)][seed as usize % 9];
+            let values = [own, own, own, own, width, width].map(|width| number(random, width));
+            let leaf = |at| match at {
+                0 | 1 => Folded::from(Term::variable(at, own)).zext(width),
+                2 => Folded::from(Term::variable(at, own)).sext(width),
+                _ => Folded::from_u128(width, values[at]),
+            };
+            let gap = Folded::new(width, (width - own).into());
+            let mut words = Vec::from_iter((0..values.len()).map(leaf).chain([gap, gap.all_ones() >> gap]));
+            for _ in 0..20 {
+                let [x, y, z] = [(); 3].map(|()| words[random.random_range(0..words.len())]);
+                let word = step(random.random(), x, y, z);
+                let cut = [word, word & gap.all_ones() >> gap, (word << gap).ashr(gap), (x << gap).ashr(gap).ashr(y)];
+                words.push(cut[random.random_range(0..cut.len())]);
+            }
+            let whole = words.iter().flat_map(|word| [word.term, word.trunc(own).term]);
+            let result =
+                Vec::from_iter(whole.map(|it| Packed { words: [it].into_iter().collect(), width, witness: None }));
+            let (conditions, bounds, choices, callees) = Default::default();
+            let terms = narrowed(Terms { result: result.clone(), conditions, bounds, choices, callees }, [own]);
+            for (before, after) in result.iter().zip(terms.result) {
+                let [before, after] =
+                    [before.words[0], after.words[0]].map(|it| (it.width(), Formula::of(it).eval(&values)));
+                assert_eq!(before, after, "seed {seed}");
             }
         });
     }

@@ -38,7 +38,7 @@ impl Printer<'_> {
         let sort = if node.width == BOOL { "Bool" } else { "Int" };
         let (name, definition) = match node.op {
             Op::Const if node.width == BOOL => return (node.immediate == 1).to_string(),
-            Op::Const => return node.immediate.to_string(),
+            Op::Const => return self.literal(node),
             Op::Result => return self.names[node.argument(0)].clone(),
             Op::Var => (format!("v{}", node.immediate), None),
             _ => (format!("t{}", self.count), self.definition(node)),
@@ -91,6 +91,18 @@ impl Printer<'_> {
             (Op::Concat, _) => format!("(+ (* {a} {}) {b})", self.power(node.width - first_width)),
             _ => return None,
         })
+    }
+
+    /// One that is next to the sign bit's weight or to the modulus is written by its distance from there.
+    fn literal(&self, node: &Node) -> String {
+        let value = i128::from(node.immediate);
+        let exponents = [node.width - 1, node.width].into_iter().filter(|exponent| (3..=u64::BITS).contains(exponent));
+        let mut near = exponents.filter(|_| Some(node.width) == self.any_width).map(|it| (it, (1 << it) - value));
+        match near.find(|(_, below)| (-1..=2).contains(below)) {
+            Some((exponent, -1)) => format!("(+ {} 1)", self.power(exponent)),
+            Some((exponent, below)) => format!("(- {} {below})", self.power(exponent)),
+            None => value.to_string(),
+        }
     }
 
     /// Two to the `exponent`.

@@ -9,16 +9,16 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/SmallVector.h>
 
-using llvm::ConstantRange;
 using llvm::KnownBits;
 
 namespace {
 
-const std::vector<soundbits::Rule> &rules() {
-    static const std::vector<soundbits::Rule> all = [] {
-        std::vector<soundbits::Rule> rules;
-        soundbits::add_known_bits_rules(rules);
-        soundbits::add_value_tracking_rules(rules);
+const soundbits::Rules &rules() {
+    static const soundbits::Rules all = [] {
+        soundbits::Rules rules;
+        soundbits::add_direct_calls(rules);
+        soundbits::add_value_tracking_rules(rules.on_known_bits);
+        soundbits::add_demanded_bits_rules(rules.on_words);
         return rules;
     }();
     return all;
@@ -51,48 +51,31 @@ void store(const llvm::APInt &number, soundbits_wide_word &word) {
     word = {wide.extractBitsAsZExtValue(HALF, 0), wide.extractBitsAsZExtValue(HALF, HALF)};
 }
 
-template <typename Word> void store_all(std::initializer_list<llvm::APInt> numbers, Word *result) {
+template <typename Word> void store_all(const soundbits::Words &numbers, Word *result) {
     for (auto [number, word] : llvm::zip(numbers, llvm::MutableArrayRef(result, numbers.size()))) {
         store(number, word);
     }
 }
 
-// ConstantRange leaves its upper end out, and our ranges include theirs.
+template <typename Element> auto to_words(const Element *operands, size_t count) {
+    return llvm::map_to_vector<4>(llvm::ArrayRef(operands, count), [](const Element &operand) {
+        return llvm::map_to_vector<4>(llvm::ArrayRef(operand.words).take_front(3),
+                                      [&](auto word) { return number(operand.width, word); });
+    });
+}
+
 template <typename Element, typename Word>
-void apply_to_ranges(const void *context, const Element *operands, size_t count, uint32_t width, Word *result) {
-    llvm::SmallVector<ConstantRange, 3> ranges;
-    for (const Element &operand : llvm::ArrayRef(operands, count)) {
-        const llvm::APInt first = number(operand.width, operand.words[0]);
-        const llvm::APInt end = number(operand.width, operand.words[1]) + 1;
-        const bool has_members = number(1, operand.words[2]).getBoolValue();
-        if (has_members && first != end) {
-            ranges.emplace_back(first, end);
-        } else {
-            ranges.emplace_back(operand.width, /*isFullSet=*/has_members);
-        }
-    }
-    const ConstantRange range = static_cast<const soundbits::RangeRule *>(context)->apply(ranges, width);
-    const bool full = range.isFullSet();
-    store_all({full ? range.getUnsignedMin() : range.getLower(), full ? range.getUnsignedMax() : range.getUpper() - 1,
-               llvm::APInt(1, range.isEmptySet() ? 0 : 1)},
-              result);
+void apply_to_words(const void *context, const Element *operands, size_t count, uint32_t width, Word *result) {
+    store_all(static_cast<const soundbits::WordsRule *>(context)->apply(to_words(operands, count), width), result);
 }
 
 void apply_wide(const soundbits_rule *rule, const soundbits_wide_element *operands, size_t count, uint32_t width,
                 soundbits_wide_word *result) {
     if (rule->apply == nullptr) {
-        apply_to_ranges(rule->context, operands, count, width, result);
+        apply_to_words(rule->context, operands, count, width, result);
         return;
     }
-    llvm::SmallVector<KnownBits, 3> converted;
-    for (const soundbits_wide_element &operand : llvm::ArrayRef(operands, count)) {
-        KnownBits &known = converted.emplace_back(operand.width);
-        known.Zero = number(operand.width, operand.words[0]);
-        known.One = number(operand.width, operand.words[1]);
-        if (known.hasConflict()) {
-            known.resetAll();
-        }
-    }
+    const auto converted = llvm::map_to_vector<3>(to_words(operands, count), soundbits::to_known_bits);
     const KnownBits known = static_cast<const soundbits::Rule *>(rule->context)->apply(converted, width);
     store_all({known.Zero, known.One}, result);
 }
@@ -111,17 +94,16 @@ std::string llvm_version() {
 const soundbits_peer *soundbits_get_peer() {
     static const std::vector<soundbits_rule> table = [] {
         std::vector<soundbits_rule> table;
-        for (const soundbits::Rule &rule : rules()) {
+        for (const soundbits::Rule &rule : rules().on_known_bits) {
             table.push_back({rule.operation.c_str(), apply, &rule, nullptr});
         }
-        static const std::vector<soundbits::RangeRule> on_ranges = soundbits::range_rules();
-        for (const soundbits::RangeRule &rule : on_ranges) {
-            table.push_back({rule.operation.c_str(), nullptr, &rule, apply_to_ranges<soundbits_element, uint64_t>});
+        for (const soundbits::WordsRule &rule : rules().on_words) {
+            table.push_back({rule.operation.c_str(), nullptr, &rule, apply_to_words<soundbits_element, uint64_t>});
         }
         return table;
     }();
     static const std::string version = llvm_version();
-    static const soundbits_peer peer = {SOUNDBITS_ABI_VERSION, "llvm",       version.c_str(),
+    static const soundbits_peer peer = {SOUNDBITS_ABI_VERSION, PEER_NAME,    version.c_str(),
                                         table.data(),          table.size(), apply_wide};
     return &peer;
 }
@@ -131,8 +113,9 @@ const soundbits_peer *soundbits_get_peer() {
 extern "C" __attribute__((visibility("default"))) double
 soundbits_llvm_time(const char *operation, const soundbits_operand *operands, size_t cases, size_t arity,
                     uint32_t width) {
-    const auto rule = llvm::find_if(rules(), [=](const soundbits::Rule &rule) { return rule.operation == operation; });
-    if (rule == rules().end() || !rule->sweep) {
+    const auto &all = rules().on_known_bits;
+    const auto rule = llvm::find_if(all, [=](const soundbits::Rule &rule) { return rule.operation == operation; });
+    if (rule == all.end() || !rule->sweep) {
         return -1;
     }
     const auto converted = convert({operands, cases * arity});

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include <llvm/ADT/ArrayRef.h>
-#include <llvm/IR/ConstantRange.h>
+#include <llvm/ADT/SmallVectorExtras.h>
 #include <llvm/Support/KnownBits.h>
 
 namespace soundbits {
@@ -24,21 +24,37 @@ struct Rule {
     std::function<void(Operands cases, size_t arity, unsigned width)> sweep;
 };
 
-// The rules that call KnownBits.
-void add_known_bits_rules(std::vector<Rule> &rules);
+// An element of any domain. An operand has three words of its own width, which is enough for those that LLVM has.
+using Words = llvm::SmallVector<llvm::APInt, 4>;
+
+struct WordsRule {
+    std::string operation;
+    std::function<Words(llvm::ArrayRef<Words> operands, unsigned width)> apply;
+};
+
+struct Rules {
+    std::vector<Rule> on_known_bits;
+    std::vector<WordsRule> on_words;
+};
+
+// The rules that call KnownBits and ConstantRange.
+void add_direct_calls(Rules &rules);
 
 // The rules that build an instruction and ask ValueTracking about it.
 void add_value_tracking_rules(std::vector<Rule> &rules);
 
-using Ranges = llvm::ArrayRef<llvm::ConstantRange>;
+// Likewise for DemandedBits.
+void add_demanded_bits_rules(std::vector<WordsRule> &rules);
 
-struct RangeRule {
-    std::string operation;
-    std::function<llvm::ConstantRange(Ranges operands, unsigned width)> apply;
-};
-
-// The rules that call ConstantRange.
-std::vector<RangeRule> range_rules();
+// LLVM takes no conflicts, and any result is right for them.
+inline llvm::KnownBits to_known_bits(const Words &words) {
+    llvm::KnownBits known(words[0].getBitWidth());
+    if (!words[0].intersects(words[1])) {
+        known.Zero = words[0];
+        known.One = words[1];
+    }
+    return known;
+}
 
 // A one-bit result.
 inline llvm::KnownBits truth(std::optional<bool> value) {

@@ -1,14 +1,8 @@
 // The operations whose logic LLVM keeps in ValueTracking, which only answers questions about IR.
 
-#include "shim.h"
+#include "small_function.h"
 
-#include <memory>
-
-#include <llvm/Analysis/AssumptionCache.h>
 #include <llvm/Analysis/ValueTracking.h>
-#include <llvm/IR/IRBuilder.h>
-#include <llvm/IR/Module.h>
-#include <llvm/IR/NoFolder.h>
 
 using llvm::KnownBits;
 using llvm::Value;
@@ -16,57 +10,6 @@ namespace Intrinsic = llvm::Intrinsic;
 
 namespace soundbits {
 namespace {
-
-// Folding would answer in the analysis's place.
-using Builder = llvm::IRBuilder<llvm::NoFolder>;
-using Values = llvm::ArrayRef<Value *>;
-
-// A context serves one thread, and never frees a constant, so each is dropped after some use.
-llvm::Module &scratch_module() {
-    constexpr unsigned USES = 4096;
-    struct Scratch {
-        llvm::LLVMContext context;
-        llvm::Module module{"scratch", context};
-        unsigned uses = 0;
-    };
-    thread_local std::unique_ptr<Scratch> scratch;
-    if (!scratch || ++scratch->uses == USES) {
-        scratch = std::make_unique<Scratch>();
-    }
-    return scratch->module;
-}
-
-// A value of which LLVM knows just `known`. Some of its rules look for a literal constant.
-Value *value_with(Builder &builder, Value *argument, const KnownBits &known) {
-    if (known.isConstant()) {
-        return builder.getInt(known.One);
-    }
-    return builder.CreateOr(builder.CreateAnd(argument, builder.getInt(~known.Zero)), builder.getInt(known.One));
-}
-
-// Gives `ask` a function body that so far holds a value for each operand.
-template <typename Ask> KnownBits in_function(Operands operands, const Ask &ask) {
-    llvm::Module &module = scratch_module();
-    Builder builder(module.getContext());
-    llvm::SmallVector<llvm::Type *, 3> types;
-    for (const KnownBits &operand : operands) {
-        types.push_back(builder.getIntNTy(operand.getBitWidth()));
-    }
-    auto *type = llvm::FunctionType::get(builder.getVoidTy(), types, false);
-    auto *function = llvm::Function::Create(type, llvm::Function::ExternalLinkage, "", module);
-    builder.SetInsertPoint(llvm::BasicBlock::Create(module.getContext(), "", function));
-    builder.SetInsertPoint(builder.CreateRetVoid());
-    llvm::SmallVector<Value *, 3> values;
-    for (llvm::Argument &argument : function->args()) {
-        argument.addAttr(llvm::Attribute::NoUndef);
-        values.push_back(value_with(builder, &argument, operands[argument.getArgNo()]));
-    }
-    llvm::AssumptionCache assumptions(*function);
-    const llvm::SimplifyQuery query(module.getDataLayout(), nullptr, &assumptions, &*builder.GetInsertPoint());
-    KnownBits result = ask(builder, values, query);
-    function->eraseFromParent();
-    return result;
-}
 
 // A rule that is what computeKnownBits says of the value that `build` gives.
 template <typename Build> Rule analysed(std::string operation, Build build) {

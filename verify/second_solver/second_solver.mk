@@ -14,10 +14,7 @@ check-queries: build $(solver_tools)/installed
 test-tools:: $(solver_tools)/installed
 	$(solver_tools)/bin/python -B $(second_solver)/test_check_queries.py
 
-lint:: $(browser_tools)/installed
-	$(browser_tools)/bin/ruff format --no-cache --check $(second_solver)
-	$(browser_tools)/bin/ruff check --no-cache $(second_solver)
-	$(browser_tools)/bin/mypy --strict --cache-dir $(browser_tools)/cache $(second_solver)
+python_folders += $(second_solver)
 
 $(solver_tools)/installed: $(second_solver)/requirements.txt
 	$(PYTHON) -m venv --clear $(@D)

@@ -92,3 +92,20 @@ fn the_rules_that_go_through_ir_learn_what_llvm_knows() {
         assert!(result.is_within(expected.parse().unwrap()), "{operation} gives {result} for {operands:?}");
     }
 }
+
+/// Ours free at least as many bits in all, though not in every case, since no result is the best.
+#[test]
+fn the_peers_demanded_bits_are_sound_and_free_no_more_than_ours() {
+    let theirs = Vec::from_iter(llvm().rules.into_iter().filter(|rule| rule.parsed_name().domain == "demanded-bits"));
+    let shipped = Rule::shipped();
+    let ours =
+        Vec::from_iter(theirs.iter().map(|it| shipped.iter().find(|ours| ours.is_alternative_to(it)).unwrap().clone()));
+    for (our, their) in sweep(&ours, &[2]).into_iter().zip(sweep(&theirs, &[2])) {
+        let name = &theirs[their.rule].name;
+        assert_eq!(their.unsound, None, "{name}");
+        assert!(our.totals.missed_bits <= their.totals.missed_bits, "{name}: {:?} and {:?}", our.totals, their.totals);
+    }
+    let and = theirs.iter().find(|rule| rule.operation.name == "and").unwrap();
+    let operands = and.operands.iter().zip(["0110", "????", "0011"]).map(|(domain, text)| domain.parse(text).unwrap());
+    assert_eq!(and.apply(&Vec::from_iter(operands), Shape::of(4)).to_string(), "0010,0110");
+}

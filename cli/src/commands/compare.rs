@@ -1,6 +1,8 @@
 //! `soundbits compare`
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
 use anyhow::{Context as _, Result, ensure};
 use soundbits_reports::{Options, Report, Status, Stored};
@@ -9,7 +11,7 @@ use soundbits_verify::measure::compare::{self};
 
 use super::catalog::Catalog;
 use super::context::Context;
-use super::harvest::HarvestOption;
+use super::harvest::{HarvestOption, Loaded};
 use super::import::{ImportOptions, own_width};
 use super::options::{CacheOptions, Jobs, parse_samples};
 use super::outputs::OutputOptions;
@@ -17,6 +19,8 @@ use super::patch::{self, EARLIER, Pairs};
 use super::project::{Opened, ProjectOption};
 use crate::library;
 use crate::library::widths::Widths;
+
+const USUAL_WIDTHS: &str = "1-8,16,32,64";
 
 #[derive(clap::Args)]
 pub struct Compare {
@@ -27,13 +31,14 @@ pub struct Compare {
     #[arg(value_name = "B", required_unless_present_any = ["ir", "against"])]
     second: Option<String>,
     /// An earlier version of the --project or the --ir file, whose rules are B. It implies --fail-on-loss. For a
-    /// project, A and B then select among its rules
+    /// project, A and B then select among its rules, and --harvest gives the real operands
     #[arg(long, value_name = "PATH")]
     against: Option<PathBuf>,
     /// Fail if A knows less than B on any input, and be undecided unless it is shown that it never does
     #[arg(long)]
     fail_on_loss: bool,
-    /// As in 1-8,32,64. A cast goes by the wider of its two [default: 1-8,16,32,64, or with a harvest all]
+    /// As in 1-8,32,64. A cast goes by the wider of its two [default: 1-8,16,32,64, or all with a harvest or for a project
+    /// that has few]
     #[arg(long, short, value_name = "LIST")]
     widths: Option<Widths>,
     /// Try every case at every width, and not only where that is quick
@@ -71,10 +76,12 @@ impl Compare {
         let manifest = self.project.manifest();
         let inputs = self.cases.harvest.iter().chain(&self.import.ir).chain(&self.against).chain(&manifest);
         let outputs = self.outputs.open("compare", None, inputs)?;
-        let loaded = self.cases.load(context.input)?;
-        let harvest = loaded.as_ref().map(|it| it.cases.clone());
-        let settings = compare::Options { exhaustive, samples, seed, budget, timed: !self.no_timing, harvest };
-        let digest = loaded.as_ref().map(|it| it.digest.clone());
+        let mut loaded = self.cases.load(context.input)?;
+        let is_review = manifest.is_some() && self.against.is_some();
+        let real = is_review.then(|| loaded.take().map_or_else(Loaded::built_in, Ok)).transpose()?;
+        let [harvest, review] = [&loaded, &real].map(|it| it.as_ref().map(|it| it.cases.clone()));
+        let settings = compare::Options { exhaustive, samples, seed, budget, timed: !self.no_timing, harvest, review };
+        let digest = loaded.as_ref().or(real.as_ref()).map(|it| it.digest.clone());
         let options = Options { harvest: digest, ..library::compare::recorded(&settings) };
         let (names, pairs, widths) = match self.pairs(&mut context) {
             Ok(selected) => selected,
@@ -99,7 +106,7 @@ impl Compare {
             let (names, rules, widths) = self.select(context)?;
             return Ok((names.into(), Pairs { rules: vec![rules], ..Pairs::default() }, widths));
         };
-        let widths = self.widths.clone().unwrap_or_default();
+        let widths = self.widths.clone().map_or_else(|| usual_widths(&project), Ok)?;
         let pairs = match &self.against {
             Some(path) => {
                 let earlier = Opened::new(path, EARLIER, context, &self.cache)?;
@@ -120,7 +127,7 @@ impl Compare {
         let Some(imported) = self.import.load(catalog)? else {
             let names = [&self.first, &self.second].map(|name| name.clone().unwrap_or_default());
             let rules = [catalog.find(&names[0])?, catalog.find(&names[1])?];
-            let default = if self.cases.harvest.is_some() { "1-128" } else { "1-8,16,32,64" };
+            let default = if self.cases.harvest.is_some() { "1-128" } else { USUAL_WIDTHS };
             return Ok((names, rules, self.widths.clone().map_or_else(|| default.parse(), Ok)?));
         };
         let widths = own_width(&imported, self.widths.as_ref())?;
@@ -143,4 +150,16 @@ impl Compare {
         catalog.origins.imports.iter_mut().for_each(|import| import.rule.clone_from(&rule.name));
         Ok(rule)
     }
+}
+
+/// All of a project's widths if it has few, and else the usual ones with each rule's widest.
+fn usual_widths(Opened { project, .. }: &Opened) -> Result<Widths> {
+    let (mut usual, all) =
+        (Widths::from_str(USUAL_WIDTHS)?, BTreeSet::from_iter(project.checks().map(|it| it.1.widest())));
+    if all.len() <= usual.0.len() {
+        return Ok(Widths(all));
+    }
+    let in_order = BTreeSet::from_iter(project.checks().map(|(name, shape)| (name, shape.widest())));
+    usual.0.extend(BTreeMap::from_iter(in_order).into_values());
+    Ok(usual)
 }

@@ -35,8 +35,11 @@ impl Pairs {
         let Self { rules, unchanged, missing, refused } = self;
         setup.shows_progress &= rules.len() == 1;
         let mut all = setup.no_results(options.seed);
-        for pair in &rules {
-            let report = library::compare::compare(pair.each_ref(), options, &setup)?;
+        // A program is compiled again to be timed, so that is done at its last shape alone.
+        let last = BTreeMap::from_iter(rules.iter().enumerate().map(|(at, pair)| (&pair[0].name, at)));
+        for (at, pair) in rules.iter().enumerate() {
+            let options = Options { timed: options.timed && last[&pair[0].name] == at, ..options.clone() };
+            let report = library::compare::compare(pair.each_ref(), &options, &setup)?;
             all.results.extend(report.results);
             all.timings = all.timings.zip(report.timings).map(|(all, next)| all.merge(next));
         }

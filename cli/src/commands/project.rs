@@ -19,7 +19,7 @@ use crate::output::say;
 
 #[derive(clap::Args)]
 pub struct ProjectOption {
-    /// Take the rules from a project's own code: a manifest, its folder, or a source tree of Linux or QEMU
+    /// Take the rules from a project's own code: a manifest, its folder, or a source tree of Linux, LLVM or QEMU
     #[arg(long, value_name = "PATH")]
     project: Option<PathBuf>,
 }

@@ -1,14 +1,17 @@
 //! Sets two rules against each other.
 
-use soundbits_reports::compare::{Comparison, NeverWorse, Side, Win};
+use soundbits_reports::compare::{Comparison, NeverWorse, RealOperands, Review, Side, Win};
+use soundbits_reports::prove::Verdict;
 use soundbits_reports::{Method, Options, Report};
 use soundbits_verify::Rule;
 use soundbits_verify::measure::compare::{self, Row};
 
 use super::Error;
 use super::describe::{self, texts};
+use super::measure::totals;
 use super::origins::Origins;
 use super::progress::Progress;
+use super::prove::verdict;
 use super::setup::{Setup, on_pool};
 
 /// Finds which of two rules for one operation is more precise, and where.
@@ -26,8 +29,7 @@ use super::setup::{Setup, on_pool};
 /// # Errors
 /// If the rules are for different operations or domains, or there is nothing or too much to try.
 pub fn compare(rules: [&Rule; 2], options: &compare::Options, setup: &Setup) -> Result<Report<Comparison>, Error> {
-    // The time of an interpreter says nothing of the code that it runs.
-    let timed = options.timed && setup.times_calls && !rules.iter().any(|rule| rule.is_interpreted());
+    let timed = options.timed && setup.times_calls;
     let options = &compare::Options { timed, ..options.clone() };
     let is_served = |&shape: &_| options.harvest.as_ref().is_none_or(|it| it.serves(rules[0], shape));
     let (found, mut timings) = on_pool(setup.jobs, || {
@@ -57,6 +59,7 @@ pub fn compare(rules: [&Rule; 2], options: &compare::Options, setup: &Setup) -> 
         unsound: row.counts.unsound,
         unsettled: row.counts.unsettled,
         fails_on_loss: false,
+        review: row.review.as_ref().map(|found| review(rules[0], found)),
     });
     let recorded = Options { rules: describe::names(rules), widths: setup.widths.0.clone(), ..recorded(options) };
     Ok(setup.origins.report(options.seed, recorded, results.collect(), Some(timings)))
@@ -67,6 +70,20 @@ pub fn recorded(options: &compare::Options) -> Options {
     let draws = options.harvest.is_none();
     let (exhaustive, samples) = (draws.then_some(options.exhaustive), draws.then_some(options.samples));
     Options { budget: Some(options.budget), exhaustive, samples, ..Options::default() }
+}
+
+fn review(rule: &Rule, found: &compare::Review) -> Box<Review> {
+    let real = |(counts, each): (compare::Counts, [_; 2])| RealOperands {
+        wins: counts.wins,
+        incomparable: counts.incomparable,
+        totals: each.map(totals),
+    };
+    Box::new(Review {
+        verdicts: found.verdicts.each_ref().map(|it| it.as_ref().map_or(Verdict::Undecided, verdict)),
+        unit: rule.result.unit().into(),
+        totals: found.totals.map(|each| each.map(totals)),
+        real: found.real.map(real),
+    })
 }
 
 /// The part of `row` that is about `rule`, which is at `index` in the pair.

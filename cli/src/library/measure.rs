@@ -102,7 +102,7 @@ fn time_calls(rule: &Rule, shape: Shape, settings: &precision::Options, timings:
         Some(harvest) => harvest.in_proportion(rule, shape, TIMED_CASES),
         None => Vec::from_iter((0..settings.samples.min(TIMED_CASES)).filter_map(draw)),
     };
-    // The time of an interpreter says nothing of the code that it runs.
+    // A program would have to be compiled again, for each rule and width.
     if !rule.is_interpreted()
         && let Ok(Some([nanoseconds])) = contain(rule, || nanoseconds_per_call([rule], shape, &cases()))
     {
@@ -110,9 +110,12 @@ fn time_calls(rule: &Rule, shape: Shape, settings: &precision::Options, timings:
     }
 }
 
+pub(super) fn totals(totals: precision::Totals) -> Totals {
+    let precision::Totals { cases, exact_cases, unsound_cases, best_bits, missed_bits, unsettled_bits } = totals;
+    Totals { cases, exact_cases, best_bits, missed_bits, unsettled_bits, unsound_cases }
+}
+
 fn measurement(origins: &Origins, rule: &Rule, measured: &precision::Measurement) -> Measurement {
-    let precision::Totals { cases, exact_cases, unsound_cases, best_bits, missed_bits, unsettled_bits } =
-        measured.totals;
     // Rounded outwards, to as many digits as read back exactly.
     let interval =
         |it: precision::Interval| Interval { low: (it.low * 1e6).floor() / 1e6, high: (it.high * 1e6).ceil() / 1e6 };
@@ -134,7 +137,7 @@ fn measurement(origins: &Origins, rule: &Rule, measured: &precision::Measurement
             Method::Sampled(sampler) => Some(sampler.name().into()),
         },
         unit: Some(rule.result.unit().into()),
-        totals: Totals { cases, exact_cases, best_bits, missed_bits, unsettled_bits, unsound_cases },
+        totals: totals(measured.totals),
         exact_share: measured.exact_share.map(interval),
         missed_per_case: measured.missed_per_case.map(interval),
         worst: measured.worst.iter().map(miss).collect(),

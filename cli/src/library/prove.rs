@@ -62,22 +62,29 @@ pub fn recorded(options: &prove::Options) -> Options {
     Options { budget: Some(options.budget), ..Options::default() }
 }
 
+pub(super) fn verdict(found: &prove::Verdict) -> Verdict {
+    match found {
+        prove::Verdict::Proved => Verdict::Proved,
+        prove::Verdict::Tested(_) => Verdict::Tested,
+        prove::Verdict::Undecided(_) => Verdict::Undecided,
+        prove::Verdict::Refuted(_) => Verdict::Refuted,
+    }
+}
+
 fn proof(origins: &Origins, rule: &Rule, finding: &Finding) -> Proof {
-    let bare = |verdict| Proof {
+    let bare = Proof {
         rule: rule.name.clone(),
         shape: describe::shape(finding.shape),
-        verdict,
+        verdict: verdict(&finding.verdict),
         reason: None,
         tested_cases: None,
         counterexample: None,
         baseline: None,
     };
     match &finding.verdict {
-        prove::Verdict::Proved => bare(Verdict::Proved),
-        prove::Verdict::Tested(cases) => Proof { tested_cases: Some(*cases), ..bare(Verdict::Tested) },
-        prove::Verdict::Undecided(reason) => Proof { reason: Some(reason.clone()), ..bare(Verdict::Undecided) },
-        prove::Verdict::Refuted(found) => {
-            Proof { counterexample: Some(origins.counterexample(rule, found)), ..bare(Verdict::Refuted) }
-        }
+        prove::Verdict::Proved => bare,
+        prove::Verdict::Tested(cases) => Proof { tested_cases: Some(*cases), ..bare },
+        prove::Verdict::Undecided(reason) => Proof { reason: Some(reason.clone()), ..bare },
+        prove::Verdict::Refuted(found) => Proof { counterexample: Some(origins.counterexample(rule, found)), ..bare },
     }
 }

@@ -85,14 +85,14 @@ fn the_report_has_each_fact() {
 #[test]
 fn empty_and_wide_values_claim_nothing() {
     let report = sandbox().run("analyze m.ll --function masks --json -").exits(0).json();
-    for (name, bits) in [("never", "empty".into()), ("big", "?".repeat(128))] {
+    for (name, bits) in [("never", "empty".into()), ("big", "?".repeat(256))] {
         let fields =
             ["known_bits", "sign_bits", "non_zero", "power_of_two", "range"].map(|it| &value(&report, name)[it]);
         assert_eq!(json!(fields), json!([bits, 1, false, false, null]));
     }
     assert_eq!(value(&report, "big")["not_understood"], true);
     let expected = json!({
-        "values": 13, "integer_bits": 5 * 8 + 2 * 128 + 64, "known_bits": 15, "empty_values": 1,
+        "values": 13, "integer_bits": 5 * 8 + 2 * 256 + 64, "known_bits": 15, "empty_values": 1,
         "not_understood": {"integer over 128 bits": 2, "frem": 1, "call llvm.readcyclecounter": 1},
     });
     assert_eq!(report["summary"], expected);

@@ -54,7 +54,7 @@ fn bad_operands_are_refused() {
         ("add 01 02", "operand 2: '2' is not a bit"),
         ("add _ _", "at least one bit"),
         (&format!("ctpop {}", "1".repeat(129)), "at most 128 bits"),
-        (&format!("concat {0} {0}", "1".repeat(33)), "do not fit concat"),
+        (&format!("concat {0} {0}", "1".repeat(65)), "do not fit concat"),
         ("zext 01", "zext needs the width of its result"),
         ("zext 0101 i3", "with i3 do not fit zext"),
         ("zext 01 i129", "\"129\" is not a width"),

@@ -102,7 +102,7 @@ fn eval_reports_a_panic_once_and_goes_on() {
 #[test]
 fn a_term_has_a_limit() {
     faulty("prove add@endless --widths 20,21 --no-cache", "")
-        .shows("at width 20: its term has more than the limit of 2000000 operations (cli/tests/cli/faults.rs:")
+        .shows("at width 20: its term has more than the limit of 8000000 operations (cli/tests/cli/faults.rs:")
         .shows("known-bits/add@endless proved 21");
 }
 

@@ -125,11 +125,11 @@ fn a_list_of_widths_selects_what_it_says() {
         Some(serde_json::from_value::<BTreeSet<u32>>(report["options"]["widths"].clone()).unwrap())
     };
     repeat(60, |random| {
-        let chosen = BTreeSet::from_iter((0..random.random_range(1..40)).map(|_| random.random_range(1..=64)));
+        let chosen = BTreeSet::from_iter((0..random.random_range(1..40)).map(|_| random.random_range(1..=128)));
         let list = ranges(chosen.iter().copied());
         assert_eq!(widths(&list), Some(chosen));
         let damaged = widths(&mutated(&list, random));
-        assert!(damaged.is_none_or(|set| !set.is_empty() && set.iter().all(|width| (1..=64).contains(width))));
+        assert!(damaged.is_none_or(|set| !set.is_empty() && set.iter().all(|width| (1..=128).contains(width))));
     });
 }
 

@@ -30,3 +30,4 @@ mod replacing;
 mod report;
 mod selection;
 mod shards;
+mod wide;

@@ -22,6 +22,12 @@ fn a_peer_is_tested_and_never_proved() {
 }
 
 #[test]
+fn a_peer_with_no_wide_function_ends_at_64_bits() {
+    let report = with_peer().run(&format!("prove {PEER} and@toy --widths 64-65 --json -")).exits(3).json();
+    assert_eq!(column(&report, "width"), [64]);
+}
+
+#[test]
 fn a_peer_is_selected_only_by_its_variant() {
     let sandbox = with_peer();
     let unselected = sandbox.run(&format!("list {PEER}")).says("no rule of the peer toy is selected");

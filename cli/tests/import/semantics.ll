@@ -257,7 +257,9 @@ done:
 define { i32, i32 } @too_many_rounds(i32 %value, i32 %mask) {
 entry:
   %is_rare = icmp eq i32 %mask, 1234567890
-  %rounds = select i1 %is_rare, i32 1000, i32 2
+  %low = and i32 %value, 1
+  %many = add i32 %low, 1000
+  %rounds = select i1 %is_rare, i32 %many, i32 2
   br label %loop
 loop:
   %count = phi i32 [ 0, %entry ], [ %next, %loop ]
@@ -266,6 +268,24 @@ loop:
   br i1 %goes_on, label %loop, label %done
 done:
   ret { i32, i32 } { i32 0, i32 -1 }
+}
+
+; --as abs => unsound
+define { i32, i32 } @wrong_after_a_rare_long_loop(i32 %value, i32 %mask) {
+entry:
+  %is_rare = icmp eq i32 %mask, 1234567890
+  %rounds = select i1 %is_rare, i32 1000, i32 2
+  br label %loop
+loop:
+  %count = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %next = add i32 %count, 1
+  %goes_on = icmp ult i32 %next, %rounds
+  br i1 %goes_on, label %loop, label %done
+done:
+  %is_early = icmp ne i32 %next, 1000
+  %unknown = sext i1 %is_early to i32
+  %result = insertvalue { i32, i32 } zeroinitializer, i32 %unknown, 1
+  ret { i32, i32 } %result
 }
 
 ; --as abs => endless loop: a loop comes back to the same state
@@ -361,16 +381,10 @@ define %pair @huge_array(i8 %value, i8 %mask) {
   ret %pair { i8 0, i8 -1 }
 }
 
-; --as abs => refused: an integer of 256 bits
+; --as abs => refused: 129
 define %pair @too_wide(i8 %value, i8 %mask) {
-  %unused = zext i8 %value to i256
-  ret %pair { i8 0, i8 -1 }
-}
-
-; --as abs => refused: `udiv` on 128 bits
-define %pair @wide_division(i8 %value, i8 %mask) {
-  %wide = zext i8 %value to i128
-  %unused = udiv i128 %wide, 3
+  %wide = zext i8 %value to i129
+  %unused = udiv i129 %wide, 3
   ret %pair { i8 0, i8 -1 }
 }
 

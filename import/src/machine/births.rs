@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Machine;
 use crate::folded::Inspect;
-use crate::lane::{Birth, Contents, Lane};
+use crate::lane::{Birth, Contents, Lane, Site};
 use crate::state::State;
 use soundbits_llvm::ir::Op;
 
@@ -33,11 +33,12 @@ impl<W: Inspect> Machine<'_, W> {
         value.iter().map(|lane| Lane { birth: Birth(lane.birth.0.or_else(|| self.birth())), ..*lane }).collect()
     }
 
+    /// What a library computes starts at the line that called it.
     fn birth(&mut self) -> Option<u32> {
-        let (file, _) = self.detail()?.source.as_ref()?;
-        (self.traced?)(file).then(|| {
-            self.record.births.push(self.site);
-            self.record.births.len() as u32 - 1
-        })
+        let is_own =
+            |site: &Site| self.code.location(*site).is_some_and(|it| self.traced.is_some_and(|own| own(&it.file)));
+        let site = [self.site].into_iter().chain(self.frames.iter().rev().map(|frame| frame.call)).find(is_own)?;
+        self.record.births.push(site);
+        Some(self.record.births.len() as u32 - 1)
     }
 }

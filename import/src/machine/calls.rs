@@ -64,7 +64,7 @@ impl<W: Inspect> Machine<'_, W> {
         self.record.functions.insert(callee);
         if self.is_too_deep(state, callee) {
             self.record.overruns.push((Site::of_recursion(callee), state.is_reached()));
-            return self.no_result(callee);
+            return self.no_result(state, callee);
         }
         self.framed(state, Some(callee), arguments, |machine, state, arguments| {
             machine.across(state, callee, arguments.to_vec(), |machine, state, arguments| {
@@ -76,15 +76,16 @@ impl<W: Inspect> Machine<'_, W> {
                 let call = std::mem::replace(&mut machine.site, Site { function: callee, value: ValueId(0) });
                 let returned = machine.run_body(inside)?;
                 machine.site = call;
-                let Some((returned, result)) = returned else { return machine.no_result(callee) };
+                let Some((returned, result)) = returned else { return machine.no_result(state, callee) };
                 (state.objects, state.written) = (returned.objects, returned.written);
                 Ok(result)
             })
         })
     }
 
-    /// If a callee never returns, a defect or an overrun says so, and the caller goes on as best it can.
-    fn no_result(&self, callee: usize) -> Run<Contents<W>> {
+    /// If a callee never returns, a defect or an overrun says so, and the caller's path ends.
+    fn no_result(&self, state: &mut State<W>, callee: usize) -> Run<Contents<W>> {
+        state.assume(W::Bool::constant(false));
         let slots = self.slots(self.code.module.functions[callee].detail().interface.result.ty)?;
         Ok(slots.iter().map(|slot| Lane::constant(slot.width, 0)).collect())
     }
@@ -98,7 +99,7 @@ impl<W: Inspect> Machine<'_, W> {
         }
         let open_depth = calls.chain([state.is_reached()]).dedup().count() as u32;
         self.record.rounds.entry(site).and_modify(|most| *most = depth.max(*most)).or_insert(depth);
-        open_depth > self.bounds.get(&site).copied().unwrap_or(1)
+        open_depth > self.bounds.get(&site).copied().unwrap_or(site.least_bound())
     }
 
     fn scan(&mut self, state: &mut State<W>, BitScan { is_reverse, has_fallback }: BitScan) -> Run<Contents<W>> {

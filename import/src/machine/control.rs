@@ -84,7 +84,7 @@ impl<'a, W: Inspect> Machine<'a, W> {
                 // A round that every path takes is free, so a loop with a fixed count needs no bound.
                 let is_reached = Some(state.is_reached());
                 open_rounds += u32::from(std::mem::replace(&mut was_reached, is_reached) != is_reached);
-                if open_rounds > self.bounds.get(&site).copied().unwrap_or(1) {
+                if open_rounds > self.bounds.get(&site).copied().unwrap_or(site.least_bound()) {
                     self.record.overruns.push((site, state.is_reached()));
                     break;
                 }
@@ -123,6 +123,9 @@ impl<'a, W: Inspect> Machine<'a, W> {
                     return Ok(());
                 }
                 _ => state.values[id.0 as usize] = Some(self.instruction(&mut state)?),
+            }
+            if W::decided(state.is_reached()) == Some(false) {
+                return Ok(());
             }
         }
         let edges = self.edges(block, &mut state)?;

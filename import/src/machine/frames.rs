@@ -8,7 +8,7 @@ use soundbits_domain::Boolean;
 use super::class::Class;
 use super::{Machine, Run};
 use crate::folded::Inspect;
-use crate::lane::{Contents, Lane};
+use crate::lane::{Contents, Lane, Site};
 use crate::state::{Object, State};
 use soundbits_llvm::ir::{Access, Interface, Marker, Passing, Pointee, Scalar};
 
@@ -16,6 +16,8 @@ use soundbits_llvm::ir::{Access, Interface, Marker, Passing, Pointee, Scalar};
 pub struct Frame<'a, W: Inspect> {
     /// Unless it is an intrinsic.
     pub function: Option<usize>,
+    /// The instruction that made it.
+    pub call: Site,
     pub is_reached: W::Bool,
     /// No other call has it.
     pub epoch: u32,
@@ -75,6 +77,7 @@ impl<'a, W: Inspect> Machine<'a, W> {
         self.last_epoch += 1;
         let is_tail = markers().any(|marker| *marker == Marker::Tail);
         let frame = Frame {
+            call: self.site,
             function,
             is_reached: state.is_reached(),
             epoch: self.last_epoch,

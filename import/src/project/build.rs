@@ -1,4 +1,4 @@
-//! Compiles a project with its wrappers, to IR and to machine code.
+//! Compiles a project with its wrappers to IR.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -10,7 +10,7 @@ use soundbits_llvm::ir::Source as Place;
 use soundbits_llvm::{Input, Stub};
 
 use super::language::{Language, PREFIX};
-use super::machine_code::MachineCode;
+use super::machine_code::Backend;
 use super::manifest::Text;
 use super::plan::is_wanted;
 use super::wrapper::{Source, symbol};
@@ -30,7 +30,7 @@ pub struct Build {
     pub symbols: BTreeMap<String, String>,
     /// The files in its debug information that are not the project's own code.
     pub glue: Arc<[String]>,
-    bitcode: Vec<u8>,
+    pub backend: Arc<Backend>,
 }
 
 impl Build {
@@ -61,7 +61,9 @@ impl Build {
             }
         }
         let glue = files.into_iter().filter(|file| !project.owns(file)).map(String::from).collect();
-        let build = Self { code: Arc::new(Code::new(module)), symbols: linked.symbols, glue, bitcode: linked.bitcode };
+        let (toolchain, workspace) = (project.toolchain.clone(), project.workspace.clone());
+        let backend = Arc::new(Backend { bitcode: linked.bitcode, toolchain, workspace });
+        let build = Self { code: Arc::new(Code::new(module)), symbols: linked.symbols, glue, backend };
         let lost = "the compiler left this rule's code out: check the `flags`, and what the sources leave open";
         match numbers.iter().find(|&&number| build.function(&symbol("call", number)).is_none()) {
             Some(&number) => Err(project.manifest.error_at(project.plan.calls[number].code.line, lost)),
@@ -72,22 +74,6 @@ impl Build {
     /// The position of the function of this symbol, if it has a body.
     pub fn function(&self, symbol: &str) -> Option<usize> {
         self.code.module.globals.iter().find(|global| global.name == symbol)?.function
-    }
-
-    /// Only the `functions` that a run may enter are compiled, since the rest may need a kernel around them.
-    pub fn machine_code(
-        &self,
-        project: &Project,
-        functions: impl Iterator<Item = usize>,
-    ) -> Result<MachineCode, ProjectError> {
-        let kept = BTreeSet::from_iter(functions.map(|at| self.code.module.functions[at].name.clone()));
-        let key = [&self.bitcode[..]].into_iter().chain(kept.iter().map(String::as_bytes));
-        MachineCode::load(&project.workspace.file(key, "so", |library| {
-            let object = library.with_extension("o");
-            let bytes = Input::new("the project's IR", &self.bitcode[..])?.object_file(&kept)?;
-            fs::write(&object, bytes).map_err(ProjectError::file("write", &object))?;
-            project.toolchain.link(&object, library)
-        })?)
     }
 }
 
@@ -141,7 +127,8 @@ impl Project {
         let sources = contents.sources.get_ref().iter().chain(&contents.linked).map(|it| self.root.join(it.get_ref()));
         let mut folders = sources.filter_map(|source| Some(source.parent()?.to_owned())).chain([self.root.clone()]);
         let is_glue = file == self.manifest.shown || contents.helpers.iter().any(|it| it.get_ref() == file);
-        !is_glue && path.is_file() && folders.any(|folder| path.starts_with(folder))
+        let is_of_a_library = contents.library.iter().any(|it| path.starts_with(self.root.join(it.get_ref())));
+        !is_glue && !is_of_a_library && path.is_file() && folders.any(|folder| path.starts_with(folder))
     }
 
     /// Gives a wrapper's line as the manifest's, and a file by its path from the project's root.

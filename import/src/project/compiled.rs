@@ -7,7 +7,7 @@ use soundbits_kernel::term::Term;
 use soundbits_verify::Location;
 use soundbits_verify::rule::program::{Halt, Program, Replayed, Terms};
 
-use super::machine_code::{Function, MOST_WORDS};
+use super::machine_code::{Backend, Function, MOST_WORDS};
 use super::state::State;
 use super::wrapped::{Reading, Wrapped};
 use crate::entry::Entry;
@@ -16,6 +16,9 @@ use crate::program::{Interpreted, Watch, execute, words, zeros};
 
 pub struct Compiled {
     pub interpreted: Interpreted<Wrapped>,
+    /// Its wrapper's.
+    pub symbol: String,
+    pub backend: Arc<Backend>,
     /// It is built once it is known what the project's rules may call.
     pub machine_code: OnceLock<Function>,
     /// The files that get no blame: those that only call the project's code, and its libraries.
@@ -23,13 +26,19 @@ pub struct Compiled {
 }
 
 impl Compiled {
-    fn outputs(&self, function: Function, operands: &[Packed<Bits128>]) -> [u64; MOST_WORDS] {
+    fn inputs(&self, operands: &[Packed<Bits128>]) -> [u64; MOST_WORDS] {
         let mut inputs = [0; MOST_WORDS];
         inputs
             .iter_mut()
             .zip(self.interpreted.entry.inputs(operands))
             .for_each(|(input, word)| *input = word.unsigned() as u64);
-        function.call(&inputs)
+        inputs
+    }
+
+    fn outputs(&self, function: Function, operands: &[Packed<Bits128>]) -> [u64; MOST_WORDS] {
+        let mut outputs = [0; MOST_WORDS];
+        function.call(&self.inputs(operands), &mut outputs);
+        outputs
     }
 
     fn read(&self, operands: &[Packed<Bits128>], outputs: &[u64]) -> Vec<Packed<Bits128>> {
@@ -87,6 +96,17 @@ impl Program for Compiled {
 
     fn run_machine_code(&self, operands: &[Packed<Bits128>]) -> Option<Vec<Packed<Bits128>>> {
         Some(self.read(operands, &self.outputs(*self.machine_code.get()?, operands)))
+    }
+
+    fn caller(&self, cases: &[Vec<Packed<Bits128>>]) -> Option<Box<dyn Fn()>> {
+        let Interpreted { entry, functions, .. } = &self.interpreted;
+        let optimised = self.backend.compile(&entry.code, functions.iter().copied(), true).ok()?;
+        let function = optimised.function(&self.symbol).ok()?;
+        let cases = Vec::from_iter(cases.iter().map(|case| self.inputs(case)));
+        Some(Box::new(move || {
+            let mut outputs = [0; MOST_WORDS];
+            cases.iter().for_each(|inputs| function.call(inputs, &mut outputs));
+        }))
     }
 
     fn replay(&self, cases: &[Vec<Packed<Bits128>>]) -> Option<Replayed<Vec<Packed<Bits128>>>> {

@@ -4,7 +4,9 @@ use std::fmt;
 use std::sync::OnceLock;
 
 use itertools::Itertools;
-use soundbits_domain::{Bits128, KnownBits, Native, Packed, Run, Word, text};
+use soundbits_domain::{
+    Bits128, Denormals, Domain as _, FloatClass, FloatClassDomain, KnownBits, Native, Packed, Run, Word, float, text,
+};
 use soundbits_kernel::term::{Prop, Term};
 use soundbits_verify::rule::value::{AnyDomain, Methods};
 use soundbits_verify::{Known, Value};
@@ -60,7 +62,10 @@ impl Domain {
     }
 
     fn is_in_bits(&self) -> bool {
-        self.state.facts.iter().all(|fact| fact.kind.is_known_bits())
+        self.state
+            .facts
+            .iter()
+            .all(|fact| fact.kind.is_known_bits() || matches!(fact.kind, Kind::Sign | Kind::FloatClass))
     }
 
     fn fact_of(&self, field: usize) -> Option<&Fact> {
@@ -71,10 +76,29 @@ impl Domain {
         let (field, word) = (&self.state.fields[at], words[at]);
         let number = match self.fact_of(at).map(|fact| fact.kind) {
             Some(kind) if kind.is_masks() && kind != Kind::Equal => format!("{:#x}", word.unsigned()),
+            Some(Kind::FloatClass) if word.unsigned() != 0 && word.unsigned() >> float::CLASS_COUNT == 0 => {
+                FloatClass::from_test(self.state.width, word.trunc(float::CLASS_COUNT)).names().join("+")
+            }
+            Some(Kind::Denormals) if let Some(named) = Denormals::NAMED.get(word.unsigned() as usize) => named.1.into(),
             _ if field.is_signed => word.signed().to_string(),
             _ => word.unsigned().to_string(),
         };
         if field.name.is_empty() { number } else { format!("{}={number}", field.name) }
+    }
+
+    /// Reads a number, or the names that [`Self::field_text`] writes.
+    fn field_value(&self, text: &str, at: usize) -> Result<Bits128, String> {
+        let (width, is_a_name) = (self.state.fields[at].width, text.starts_with(char::is_alphabetic));
+        match self.fact_of(at).map(|fact| fact.kind) {
+            Some(Kind::FloatClass) if is_a_name => {
+                let whole = format!("{}:f{}", text.replace('+', ","), self.state.width);
+                Ok(FloatClassDomain::parse(&whole).map_err(|cause| cause.to_string())?.classes().zext(width))
+            }
+            Some(Kind::Denormals) if let Some(named) = Denormals::NAMED.iter().find(|it| it.1 == text) => {
+                Ok(Bits128::new(width, named.0 as u64))
+            }
+            _ => text::number(text, width).map_err(|cause| cause.to_string()),
+        }
     }
 
     /// Whether a fact plainly has no member. Several may have none in common all the same.
@@ -98,7 +122,11 @@ impl Methods for Domain {
     }
 
     fn unit(&self) -> &'static str {
-        if self.is_in_bits() { "bits" } else { "millibits" }
+        match self.state.facts.iter().any(|fact| fact.kind == Kind::FloatClass) {
+            _ if !self.is_in_bits() => "millibits",
+            true => "facts",
+            false => "bits",
+        }
     }
 
     fn word_widths(&self, _: u32) -> Vec<u32> {
@@ -284,11 +312,10 @@ impl Methods for Domain {
         let (mut words, given) =
             (self.zeros(), body.split(',').map(|it| it.split_once('=').unwrap_or(("", it))).collect_vec());
         let usage = || format!("write it as in {}", self.value(&self.zeros()));
-        for (field, word) in fields.iter().zip(&mut words) {
+        for (at, (field, word)) in fields.iter().zip(&mut words).enumerate() {
             let (_, number) =
                 given.iter().find(|it| it.0 == field.name && given.len() == fields.len()).ok_or_else(usage)?;
-            *word =
-                text::number(number, field.width).map_err(|cause| format!("{cause}, in {}={number}", field.name))?;
+            *word = self.field_value(number, at).map_err(|cause| format!("{cause}, in {}={number}", field.name))?;
         }
         match () {
             () if self.is_plainly_empty(&words) => Err("it has no member".into()),

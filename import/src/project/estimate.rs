@@ -1,6 +1,9 @@
 //! How much a fact says, and the best fact for some values. Samples and measures rest on this, and no proof of soundness.
 
-use soundbits_domain::{Abstract, Bits128, Boolean, Domain, KnownBits, Range, RangeDomain, Run, Word};
+use soundbits_domain::{
+    Abstract, Bits128, Boolean, Domain, FloatClass, FloatClassDomain, FloatMode, FloatModeDomain, KnownBits, Range,
+    RangeDomain, Run, Word,
+};
 
 use super::fact::{Fact, Kind, Number};
 
@@ -16,6 +19,8 @@ pub enum Estimate<W: Word> {
     Arc(Range<W>),
     /// The distance between members, or zero if there is one.
     Stride(W),
+    Classes(FloatClass<W>),
+    Mode(FloatMode<W>),
 }
 
 impl Fact {
@@ -52,6 +57,19 @@ impl Fact {
                 Estimate::Interval(Range::new(first.word.is_zero().select(a.zero(), a.one()), a.all_ones()))
             }
             Kind::Empty => Estimate::Interval(any),
+            Kind::FloatClass => Estimate::Classes(self.classes(words)),
+            Kind::Sign => {
+                let [zeros, ones] = [first, second].map(|flag| flag.word.is_zero().select(a.zero(), a.sign_bit()));
+                Estimate::Bits(KnownBits::from_masks(zeros, ones))
+            }
+            Kind::Denormals => Estimate::Mode(self.mode(words)),
+        }
+    }
+
+    /// Sets its fields to these unsigned numbers.
+    pub fn set<W: Word>(&self, words: &mut [W], fields: [W; 2]) {
+        for (&(at, _), word) in self.fields.iter().zip(fields) {
+            words[at] = Number { word, is_signed: false }.resized(words[at].width());
         }
     }
 
@@ -74,7 +92,8 @@ impl Fact {
         let numbers =
             || parts.iter().map(|it| if it.is_signed { it.word.signed() } else { it.word.unsigned() as i128 });
         let (least, greatest) = numbers().fold((i128::MAX, i128::MIN), |(low, high), it| (low.min(it), high.max(it)));
-        let arc = || RangeDomain::cover(&Vec::from_iter(parts.iter().map(|it| Run { inputs: &[], value: it.word })));
+        let runs = Vec::from_iter(parts.iter().map(|it| Run { inputs: &[], value: it.word }));
+        let arc = || RangeDomain::cover(&runs);
         let plain_bits = 128 - (least ^ least >> 127 | greatest ^ greatest >> 127).leading_zeros();
         let word = |bits: Bits128| bits.unsigned() as i128;
         let fields = match self.kind {
@@ -90,6 +109,9 @@ impl Fact {
             Kind::NonZero => [numbers().all(|it| it != 0).into(); 2],
             Kind::Empty => [0; 2],
             Kind::Equal => [numbers().next().unwrap_or(0); 2],
+            Kind::FloatClass => [word(FloatClassDomain::cover(&runs).classes()); 2],
+            Kind::Sign => [false, true].map(|sign| parts.iter().all(|it| it.word.is_negative() == sign).into()),
+            Kind::Denormals => [2, 0].map(|place| word(FloatModeDomain::cover(&runs).words[0].extract(place, 2))),
             Kind::ValueMask | Kind::ZeroOne | Kind::MustMay | Kind::May => {
                 let constants = parts.iter().map(|it| KnownBits::constant(it.word));
                 return self.set_known_bits(words, constants.fold(KnownBits::empty(self.bits), KnownBits::join));
@@ -107,6 +129,8 @@ impl Fact {
             Estimate::Bits(bits) => bits.ones() | low & bits.unknown(),
             Estimate::Interval(range) | Estimate::Arc(range) => RangeDomain::member(range, low).unwrap_or(low),
             Estimate::Stride(step) => low - (low - self.field(words, 1).resized(self.bits)).urem(step),
+            Estimate::Classes(classes) => FloatClassDomain::member(classes, low).unwrap_or(low),
+            Estimate::Mode(mode) => FloatModeDomain::member(mode, low).unwrap_or(low),
         };
         seed ^ (low ^ fitted).zext(seed.width())
     }
@@ -135,17 +159,21 @@ impl<W: Word> Estimate<W> {
             (Self::Interval(ours), Self::Interval(theirs)) => ours.is_within(theirs),
             (Self::Arc(ours), Self::Arc(theirs)) => RangeDomain::is_as_precise(ours, theirs),
             (Self::Stride(ours), Self::Stride(theirs)) => ours.urem(theirs).is_zero(),
+            (Self::Classes(ours), Self::Classes(theirs)) => FloatClassDomain::is_as_precise(ours, theirs),
+            (Self::Mode(ours), Self::Mode(theirs)) => FloatModeDomain::is_as_precise(ours, theirs),
             _ => unreachable!("they are of one fact"),
         }
     }
 }
 
 impl Estimate<Bits128> {
-    /// The width, less the logarithm of the number of members.
+    /// The width, less the logarithm of the number of members. A class that is ruled out counts as a bit.
     pub fn millibits(self) -> u32 {
         match self {
             Self::Bits(bits) => (bits.width() - bits.unknown().unsigned().count_ones()) * MILLIBITS,
             Self::Interval(range) | Self::Arc(range) => RangeDomain::score(range),
+            Self::Classes(classes) => (!classes.classes()).unsigned().count_ones() * MILLIBITS,
+            Self::Mode(mode) => FloatModeDomain::score(mode) * MILLIBITS,
             Self::Stride(step) if step.is_zero() => step.width() * MILLIBITS,
             Self::Stride(step) => RangeDomain::score(Range::new(step.zero(), step.all_ones().udiv(step))),
         }

@@ -1,6 +1,6 @@
 //! What a state's fields say of a value. A proof of a project trusts [`Fact::holds`] and [`Fact::fits`].
 
-use soundbits_domain::{Boolean, Word};
+use soundbits_domain::{Abstract, Boolean, FloatClass, FloatMode, FloatModeDomain, Word, float};
 
 /// The kinds of fact. The manual has the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,10 +21,13 @@ pub enum Kind {
     NonZero,
     Empty,
     Equal,
+    FloatClass,
+    Sign,
+    Denormals,
 }
 
 /// Each kind's key in a manifest, and what its fields are.
-pub const KINDS: [(Kind, &str, &[&str]); 16] = [
+pub const KINDS: [(Kind, &str, &[&str]); 19] = [
     (Kind::Signed, "signed", &["least", "greatest"]),
     (Kind::Unsigned, "unsigned", &["least", "greatest"]),
     (Kind::BaseSize, "base-size", &["base", "size"]),
@@ -41,6 +44,9 @@ pub const KINDS: [(Kind, &str, &[&str]); 16] = [
     (Kind::NonZero, "non-zero", &["flag"]),
     (Kind::Empty, "empty", &["flag"]),
     (Kind::Equal, "equal", &["value"]),
+    (Kind::FloatClass, "float-class", &["classes"]),
+    (Kind::Sign, "sign", &["clear", "set"]),
+    (Kind::Denormals, "denormals", &["output", "input"]),
 ];
 
 impl Kind {
@@ -165,7 +171,24 @@ impl Fact {
             }
             Kind::NonZero => a.is_zero() | !value.word.is_zero(),
             Kind::Empty => a.is_zero(),
+            Kind::FloatClass => self.classes(words).contains(value.word),
+            Kind::Sign => value.word.is_negative().select(a.is_zero(), b.is_zero()),
+            Kind::Denormals => {
+                let is_named = |word: W| word.trunc(2).zext(word.width()).equals(word);
+                is_named(a) & is_named(b) & self.mode(words).contains(value.word)
+            }
         }
+    }
+
+    /// The floats that a mask of `llvm.is.fpclass` stands for.
+    pub fn classes<W: Word>(&self, words: &[W]) -> FloatClass<W> {
+        FloatClass::from_test(self.bits, self.field(words, 0).word.trunc(float::CLASS_COUNT))
+    }
+
+    /// The two treatments of denormals, with no flag.
+    pub fn mode<W: Word>(&self, words: &[W]) -> FloatMode<W> {
+        let [output, input] = [0, 1].map(|at| self.field(words, at).word.trunc(2));
+        FloatMode::of(output.concat(input).zext(FloatModeDomain::WIDTH))
     }
 
     /// The top bits, for a `count` of up to all of them.
@@ -179,7 +202,7 @@ impl Fact {
     pub fn fits<W: Word>(&self, words: &[W]) -> W::Bool {
         let wide = self.fields.iter().map(|&(at, _)| words[at]).filter(|word| word.width() > self.bits);
         let each = wide.map(|word| self.part(word).resized(word.width()).equals(word));
-        let is_sized = !matches!(self.kind, Kind::SignBits | Kind::Stride | Kind::NonZero | Kind::Empty);
+        let is_sized = self.kind.is_masks() || self.kind.is_arc() || matches!(self.kind, Kind::Signed | Kind::Unsigned);
         each.filter(|_| is_sized).fold(W::Bool::constant(true), |all, next| all & next)
     }
 
@@ -200,6 +223,10 @@ impl Fact {
                 Kind::FirstLast | Kind::HalfOpen if width > bits && !must_fit => {
                     format!("{name} has {width} bits, and an end of an arc has {bits}. Give the state `fits = true`")
                 }
+                Kind::FloatClass if ![16, 32, 64].contains(&bits) => "a float has 16, 32 or 64 bits".into(),
+                Kind::FloatClass if width < float::CLASS_COUNT => format!("{name} has {width} bits, and there are ten classes"),
+                Kind::Denormals if bits != FloatModeDomain::WIDTH => "`denormals` is for the mode of an operation on floats".into(),
+                Kind::Denormals if width < 2 => format!("{name} has one bit, and there are four treatments"),
                 kind if kind.is_masks() && width != own[0].width => format!("{name} and {} differ in width", own[0].name),
                 _ => return None,
             })

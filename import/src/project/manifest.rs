@@ -27,6 +27,8 @@ pub struct Contents {
     pub flags: Vec<Text>,
     pub root: Option<Text>,
     pub helpers: Option<Text>,
+    #[serde(default)]
+    pub library: Vec<Text>,
     pub configure: Option<Text>,
     pub compiler: Option<Text>,
     #[serde(default, rename = "state")]

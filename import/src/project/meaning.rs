@@ -2,7 +2,7 @@
 
 use soundbits_domain::{Boolean, Outcome, Word};
 use soundbits_kernel::term::{self, Formula, Term};
-use soundbits_transfer::{Opcode, Shape, Signature, Size};
+use soundbits_transfer::{Family, Opcode, Shape, Signature, Size};
 use soundbits_verify::Operation;
 
 use super::expression::Expression;
@@ -36,6 +36,11 @@ impl Meaning {
     pub fn signature(&self) -> Signature {
         let base = self.base_signature();
         if self.is_on_one { Signature { operands: &base.operands[..1], ..base } } else { base }
+    }
+
+    /// Whether its first operand says how floats are treated.
+    pub fn has_mode(&self) -> bool {
+        matches!(self.base, Base::Shipped(opcode) if opcode.family() == Family::FloatInMode)
     }
 
     fn base_signature(&self) -> Signature {

@@ -24,11 +24,13 @@ mod state;
 mod states;
 mod template;
 mod toolchain;
+mod twin;
 mod workspace;
 mod wrapped;
 mod wrapper;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use itertools::Itertools;
 use soundbits_kernel::Cache;
@@ -54,8 +56,8 @@ pub struct Project {
     root: PathBuf,
     flags: Vec<String>,
     plan: Plan,
-    toolchain: Toolchain,
-    workspace: Workspace,
+    toolchain: Arc<Toolchain>,
+    workspace: Arc<Workspace>,
 }
 
 /// One of a project's rules at one shape. Several shapes have one name.
@@ -136,6 +138,7 @@ impl Project {
             let words = shlex::split(&String::from_utf8_lossy(&printed));
             flags.extend(words.ok_or_else(|| manifest.error(script, "it printed a quote that does not end"))?);
         }
+        let (toolchain, workspace) = (Arc::new(toolchain), Arc::new(workspace));
         Ok(Self { plan: Plan::of(&manifest, &flags)?, manifest, root, flags, toolchain, workspace })
     }
 
@@ -209,7 +212,10 @@ impl Project {
             self.flags.iter().map(|it| it.replace("${width}", &calls[at].shape.width.to_string())).collect_vec()
         };
         for (flags, numbers) in (0..calls.len()).into_group_map_by(flags_for).into_iter().sorted() {
-            if numbers.iter().any(|&at| calls[at].rules.iter().any(|rule| is_wanted(&calls[at], &rule.0))) {
+            let is_asked_for = |&at: &usize| calls[at].rules.iter().any(|rule| is_wanted(&calls[at], &rule.0));
+            if numbers.iter().any(is_asked_for) {
+                let numbers =
+                    Vec::from_iter(numbers.into_iter().filter(|at| calls[*at].contract.is_some() || is_asked_for(at)));
                 let build = &Build::of(self, &flags, &numbers)?;
                 States { project: self, build, cache, domains: Default::default() }.load(
                     &numbers,

@@ -9,13 +9,14 @@ use toml::{Spanned, Value};
 use super::ProjectError;
 use super::error::suggestion;
 use super::expression::{Expression, unknown_operation};
+use super::fact::Kind;
 use super::manifest::{Manifest, OperationEntry, RuleEntry, Snippet, Text};
 use super::meaning::{Base, Meaning, Placed, SUBSUMES};
 use super::schema::{self, Schema};
 
 /// What the code calls the operands.
-pub const OPERANDS: [&str; 3] = ["a", "b", "c"];
-const MOST_CALLS: usize = 20_000;
+pub const OPERANDS: [&str; 4] = ["a", "b", "c", "d"];
+const MOST_CALLS: usize = 100_000;
 
 /// A schema's position, and the width of its members.
 pub type Instance = (usize, u32);
@@ -155,7 +156,7 @@ impl Plan {
         text: &str,
     ) -> Result<Vec<Call>, ProjectError> {
         let (own, (operation, variant)) = (self.schema(manifest, entry.state.as_ref())?, key.split_once('@').unzip());
-        let meaning = meaning(manifest, entry, operation.unwrap_or(key), &self.schemas[own].name)?;
+        let meaning = meaning(manifest, entry, operation.unwrap_or(key), &self.schemas[own])?;
         let mut words = vec![manifest.word(&manifest.contents.name, manifest.contents.name.get_ref())?];
         words.extend(entry.variant.as_ref().map(|it| manifest.word(it, it.get_ref())).transpose()?);
         words.extend(variant.map(|it| manifest.word(&entry.operation, it)).transpose()?);
@@ -170,6 +171,11 @@ impl Plan {
                     );
                 }
                 Some(given) => self.schema(manifest, Some(&given.get_ref()[at]))?,
+                None if at == 0 && meaning.has_mode() => {
+                    let cause = || format!("{} takes a mode: add a state that has the fact `denormals`", meaning.name);
+                    let mode = self.schemas.iter().position(|schema| schema.has(Kind::Denormals));
+                    mode.ok_or_else(|| manifest.error(&entry.operation, cause()))?
+                }
                 None => own,
             });
         }
@@ -265,12 +271,15 @@ fn own_meaning(manifest: &Manifest, entry: &OperationEntry) -> Result<Meaning, P
     Ok(Meaning { name: name.into(), base: Base::Own(value, count), conditions, is_conditional, is_on_one: false })
 }
 
-fn meaning(manifest: &Manifest, entry: &RuleEntry, name: &str, state: &str) -> Result<Meaning, ProjectError> {
-    let own =
-        || manifest.contents.operations.iter().filter(|it| it.state.as_ref().is_none_or(|it| it.get_ref() == state));
+fn meaning(manifest: &Manifest, entry: &RuleEntry, name: &str, schema: &Schema) -> Result<Meaning, ProjectError> {
+    let own = || {
+        manifest.contents.operations.iter().filter(|it| it.state.as_ref().is_none_or(|it| *it.get_ref() == schema.name))
+    };
     let mut words = name.split('.').collect_vec();
     words[1..].sort_unstable();
-    let shipped = Opcode::named(Family::Integer, &words.join("."))
+    let families: &[_] = if schema.has(Kind::FloatClass) { &[Family::FloatInMode, Family::Float] } else { &[] };
+    let shipped = (families.iter().chain([&Family::Integer]))
+        .find_map(|&family| Opcode::named(family, &words.join(".")))
         .map(Base::Shipped)
         .or((name == SUBSUMES).then_some(Base::Subsumes));
     let mut meaning = match (own().find(|it| it.name.get_ref() == name), shipped) {
@@ -337,8 +346,8 @@ fn widths(manifest: &Manifest, value: &Spanned<Value>) -> Result<BTreeSet<u32>, 
 fn shapes(manifest: &Manifest, entry: &RuleEntry, meaning: &Meaning) -> Result<Vec<Shape>, ProjectError> {
     let (signature, name) = (meaning.signature(), &meaning.name);
     let from = match (&entry.from, signature.widths) {
-        (None, Widths::MultipleOf(_)) => vec![None],
-        (Some(from), Widths::MultipleOf(_)) => {
+        (None, Widths::MultipleOf(_) | Widths::Floats) => vec![None],
+        (Some(from), Widths::MultipleOf(_) | Widths::Floats) => {
             return Err(manifest.error(from, format!("{name} is no cast, and takes no `from`")));
         }
         (Some(from), _) => widths(manifest, from)?.into_iter().map(Some).collect(),

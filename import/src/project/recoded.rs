@@ -1,39 +1,34 @@
-//! A rule whose states are just known bits, as a rule on soundbits' own. It can then be swept, and set against ours.
+//! A rule whose states all have a [twin](super::twin), as a rule on those domains.
 
 use std::sync::Arc;
 
-use soundbits_domain::{Abstract, Bits128, KnownBits, Operand, Packed, Word};
+use soundbits_domain::{Bits128, Packed, Word};
 use soundbits_kernel::term::Term;
 use soundbits_verify::Location;
 use soundbits_verify::rule::program::{Halt, Program, Replayed, Terms};
 
-use super::estimate::Estimate;
 use super::state::{Evaluate, State};
+use super::twin::Twin;
 
 pub struct Recoded {
     pub program: Arc<dyn Program>,
-    /// Each is [known bits](State::as_known_bits).
-    pub operands: Vec<&'static State>,
-    /// Likewise, or none for an answer, which is known bits already.
-    pub results: Vec<&'static State>,
+    pub operands: Vec<(&'static State, Twin)>,
+    /// An answer has none, since it is known bits already.
+    pub results: Vec<(&'static State, Twin)>,
 }
 
 impl Recoded {
     fn encode<W: Word>(&self, operands: &[Packed<W>]) -> Vec<Packed<W>> {
-        let encode = |(state, operand): (&&State, &Packed<W>)| {
-            let mut words =
-                Vec::from_iter(state.fields.iter().map(|it| it.width).chain([1]).map(|width| W::new(width, 0)));
-            state.facts[0].set_known_bits(&mut words, KnownBits::unpack(operand));
-            Packed { words: words.into_iter().collect(), ..operand.clone() }
+        let encode = |(&(state, twin), operand): (&(&State, Twin), &Packed<W>)| Packed {
+            words: twin.encode(state, operand).into_iter().collect(),
+            ..operand.clone()
         };
         self.operands.iter().zip(operands).map(encode).collect()
     }
 
     fn decode<W: Evaluate>(&self, mut results: Vec<Packed<W>>) -> Vec<Packed<W>> {
-        for (state, result) in self.results.iter().zip(&mut results) {
-            let Estimate::Bits(bits) = state.facts[0].estimate(&result.words) else { unreachable!("it is known bits") };
-            let is_tight = state.fields.iter().all(|field| field.width == bits.width());
-            *result = if is_tight { bits } else { bits.only_if(state.is_well_formed(&result.words)) }.pack();
+        for (&(state, twin), result) in self.results.iter().zip(&mut results) {
+            *result = twin.decode(state, &result.words);
         }
         results
     }
@@ -55,6 +50,10 @@ impl Program for Recoded {
 
     fn run_machine_code(&self, operands: &[Packed<Bits128>]) -> Option<Vec<Packed<Bits128>>> {
         self.program.run_machine_code(&self.encode(operands)).map(|results| self.decode(results))
+    }
+
+    fn caller(&self, cases: &[Vec<Packed<Bits128>>]) -> Option<Box<dyn Fn()>> {
+        self.program.caller(&Vec::from_iter(cases.iter().map(|case| self.encode(case))))
     }
 
     fn replay(&self, cases: &[Vec<Packed<Bits128>>]) -> Option<Replayed<Vec<Packed<Bits128>>>> {

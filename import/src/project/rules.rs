@@ -44,9 +44,8 @@ impl States<'_> {
         loaded: &mut Loaded,
     ) -> Result<(), ProjectError> {
         let calls = &self.project.plan.calls;
-        let is_needed = |call: &Call| call.contract.is_some() || call.rules.iter().any(|rule| wanted(call, &rule.0));
         let (by_contract, others): (Vec<_>, Vec<_>) =
-            numbers.iter().copied().filter(|&at| is_needed(&calls[at])).partition(|&at| calls[at].contract.is_some());
+            numbers.iter().copied().partition(|&at| calls[at].contract.is_some());
         for call in by_contract.iter().chain(&others).map(|&at| &calls[at]) {
             call.states().try_for_each(|instance| self.add(instance))?;
         }
@@ -70,11 +69,10 @@ impl States<'_> {
         imports.sort_by_key(|import| import.0);
 
         let programs = || imports.iter().filter_map(|(number, it)| Some((*number, &it.as_ref().ok()?.program)));
-        let machine_code = self
-            .build
-            .machine_code(self.project, programs().flat_map(|it| it.1.interpreted.functions.iter().copied()))?;
-        for (number, program) in programs() {
-            let function = machine_code.function(&symbol("call", number))?;
+        let functions = programs().flat_map(|it| it.1.interpreted.functions.iter().copied());
+        let machine_code = self.build.backend.compile(&self.build.code, functions, false)?;
+        for (_, program) in programs() {
+            let function = machine_code.function(&program.symbol)?;
             program.machine_code.get_or_init(|| function);
         }
         for (number, imported) in imports {
@@ -116,16 +114,19 @@ impl States<'_> {
         let asked = self.asked(call, &domains);
         let wrapped = Wrapped { asked, ..self.wrapped(&symbol("call", number), &domains, reading, contracts.clone()) };
         let interpreted = Interpreted::new(wrapped, &operands, bounds.clone(), self.cache)?;
-        let program = Arc::new(Compiled { interpreted, machine_code: OnceLock::new(), glue: self.build.glue.clone() });
+        let (symbol, backend, glue) = (symbol("call", number), self.build.backend.clone(), self.build.glue.clone());
+        let program = Arc::new(Compiled { interpreted, symbol, backend, machine_code: OnceLock::new(), glue });
 
         let (known_bits, location) =
             (domain::<KnownBitsDomain>(), Location { file: manifest.shown.clone(), line: call.code.line });
         // A state that is one number cannot stand for all known bits.
         let is_exact = |domain: &&Domain| domain.state.facts.iter().any(|fact| fact.kind == Kind::Equal);
-        let is_known_bits = call.requires.is_none()
-            && domains.iter().chain(&results).all(|domain| domain.state.as_known_bits().is_some())
-            && results.iter().all(|domain| !is_exact(domain))
-            && domains.iter().positions(is_exact).all(|at| amount.is_some_and(|amount| amount.place == at));
+        let twins = |all: &[&Domain]| all.iter().map(|it| Some((it.state, it.state.twin?))).collect::<Option<Vec<_>>>();
+        let twins = twins(&domains).zip(twins(&results)).filter(|_| {
+            call.requires.is_none()
+                && results.iter().all(|domain| !is_exact(domain))
+                && domains.iter().positions(is_exact).all(|at| amount.is_some_and(|amount| amount.place == at))
+        });
         let rule = |(at, (name, placed)): (usize, &(String, super::meaning::Placed))| {
             let operation = placed.clone().operation();
             let all = domains.iter().map(|&it| it as AnyDomain).chain([results.get(at).map_or(known_bits, |&it| it)]);
@@ -134,17 +135,11 @@ impl States<'_> {
             (rule.location, rule.precondition) = (Some(location.clone()), operands.precondition.clone());
             let parts = match results.get(at) {
                 _ if call.output == Output::Subsumption => Vec::new(),
-                _ if is_known_bits && operation.opcode.is_some() => {
-                    let [operands, results] =
-                        [&domains, &results].map(|all| all.iter().map(|domain| domain.state).collect());
+                _ if let Some((operands, results)) = twins.clone().filter(|_| operation.opcode.is_some()) => {
+                    let result = results.get(at).map_or(known_bits, |result| result.1.domain());
+                    let all = operands.iter().map(|operand| operand.1.domain()).chain([result]).collect();
                     let recoded = Arc::new(Recoded { program: program.clone(), operands, results });
-                    let mut part = Rule::of_program(
-                        name.clone(),
-                        operation,
-                        vec![known_bits; domains.len() + 1],
-                        (recoded, at),
-                        call.shape,
-                    );
+                    let mut part = Rule::of_program(name.clone(), operation, all, (recoded, at), call.shape);
                     (part.location, part.precondition) =
                         (Some(location.clone()), amount.map(|amount| Arc::new(amount) as _));
                     vec![part]

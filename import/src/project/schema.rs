@@ -123,6 +123,10 @@ impl Schema {
         self.facts.iter().any(|(kind, fields, ..)| *kind == Kind::Signed && fields.contains(&field))
     }
 
+    pub fn has(&self, kind: Kind) -> bool {
+        self.facts.iter().any(|fact| fact.0 == kind)
+    }
+
     pub fn has_predicates(&self) -> bool {
         self.invariant.is_some() || self.contains.is_some()
     }

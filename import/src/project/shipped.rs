@@ -16,14 +16,17 @@ pub struct Shipped {
 }
 
 macro_rules! shipped {
-    ($title:literal, $folder:literal, $landmark:literal) => {
-        Shipped { title: $title, folder: $folder, landmark: $landmark, files: shipped!($folder: "soundbits.toml" "helpers.c" "configure.sh") }
+    ($title:literal, $folder:literal, $helpers:literal, $landmark:literal) => {
+        Shipped { title: $title, folder: $folder, landmark: $landmark, files: shipped!($folder: "soundbits.toml" $helpers "configure.sh") }
     };
     ($folder:literal: $($file:literal)*) => { [$(($file, include_str!(concat!("../../../", $folder, "/", $file)))),*] };
 }
 
-pub const SHIPPED: [Shipped; 2] =
-    [shipped!("Linux", "projects/linux", "kernel/bpf/verifier.c"), shipped!("QEMU", "projects/qemu", "tcg/optimize.c")];
+pub const SHIPPED: [Shipped; 3] = [
+    shipped!("Linux", "projects/linux", "helpers.c", "kernel/bpf/verifier.c"),
+    shipped!("LLVM", "projects/llvm", "helpers.h", "llvm/lib/Support/KnownBits.cpp"),
+    shipped!("QEMU", "projects/qemu", "helpers.c", "tcg/optimize.c"),
+];
 
 impl Shipped {
     pub fn for_tree(tree: &Path) -> Option<&'static Self> {

@@ -5,6 +5,7 @@ use soundbits_domain::{Bits128, Boolean, Word};
 use soundbits_kernel::term::{Formula, Prop, Term};
 
 use super::fact::{Fact, Field, Kind};
+use super::twin::Twin;
 
 /// Its words are its fields, and then a bit that is set only in what a defect gives.
 #[derive(Clone)]
@@ -30,6 +31,8 @@ pub struct State {
     pub contains: Option<Formula>,
     /// Whether it is a state's single fact, to be measured.
     pub is_part: bool,
+    /// The shipped domain that says the same, if it is proved that each element of that is a state.
+    pub twin: Option<Twin>,
 }
 
 /// Words that a formula can be asked about.
@@ -57,8 +60,8 @@ impl State {
     /// With no predicate of the project's, and no demand on wide fields.
     pub fn new(name: &str, width: u32, fields: Vec<Field>, facts: Vec<Fact>) -> Self {
         let (name, layout) = (format!("{name} state").leak(), format!("{fields:?} {facts:?}").leak());
-        let (fits, narrowed, may_be_empty, invariants, contains, is_part) = Default::default();
-        Self { name, layout, width, fields, facts, fits, narrowed, may_be_empty, invariants, contains, is_part }
+        let (fits, narrowed, may_be_empty, invariants, contains, is_part, twin) = Default::default();
+        Self { name, layout, width, fields, facts, fits, narrowed, may_be_empty, invariants, contains, is_part, twin }
     }
 
     pub fn leak(self) -> &'static Self {
@@ -121,13 +124,5 @@ impl State {
     pub fn is_explained(&self) -> bool {
         let is_in_a_fact = |at| self.facts.iter().any(|fact| fact.fields.iter().any(|field| field.0 == at));
         self.is_part || self.contains.is_none() && (0..self.fields.len()).all(is_in_a_fact)
-    }
-
-    /// Its one fact, if it is known bits and no more.
-    pub fn as_known_bits(&self) -> Option<&Fact> {
-        let [fact] = &self.facts[..] else { return None };
-        let is_plain = self.invariants.is_empty() && self.is_explained() && fact.bits == self.width;
-        let is_tight = self.fits || self.fields.iter().all(|field| field.width == self.width);
-        (is_plain && is_tight && fact.kind.is_known_bits() && fact.kind != Kind::May).then_some(fact)
     }
 }

@@ -16,10 +16,12 @@ use super::fact::Kind;
 use super::plan::Instance;
 use super::schema::{Form, Schema};
 use super::state::{Evaluate, State, all};
+use super::twin::Twin;
 use super::wrapped::{Asked, Reading, Wrapped};
 use super::wrapper::state_symbol;
 use super::{Project, ProjectError};
 use crate::entry::{Contracts, Operands};
+use crate::folded::Folded;
 use crate::machine::Rounds;
 use crate::program::{Interpreted, Watch, execute, reason, words, zeros};
 
@@ -35,6 +37,15 @@ pub struct States<'a> {
 
 pub fn operands_of(domains: &[&'static Domain]) -> Operands {
     Operands { domains: domains.iter().map(|&domain| (domain as _, domain.state.width)).collect(), precondition: None }
+}
+
+/// Values that some state must hold: the ends of both orders, or each way to treat denormals.
+fn telling_values(state: &State) -> Vec<Bits128> {
+    let ones = Bits128::new(state.width, u64::MAX);
+    match state.facts.iter().any(|fact| fact.kind == Kind::Denormals) {
+        true => (0..3).cartesian_product(0..3).map(|(output, input)| ones.constant(output << 2 | input)).collect(),
+        false => vec![ones.zero(), ones.one(), ones, ones.sign_bit(), !ones.sign_bit()],
+    }
 }
 
 impl States<'_> {
@@ -68,7 +79,8 @@ impl States<'_> {
             let (count, unchecked, blame) = (state.fields.len(), so_far(&state), blame(make.line, "`make`"));
             // The words are a state only if it reads back as them.
             let is_same = |given: &[Packed<Term>], read: &[Term]| {
-                all(given[0].words[..count].iter().zip_eq(&read[..count]).map(|(&a, b)| a.equals(b.trunc(a.width()))))
+                let fields = given[0].words[..count].iter().zip_eq(&read[..count]);
+                all(fields.map(|(&a, &b)| Folded::from(a).equals(Folded::from(b).trunc(a.width())))).prop()
             };
             let settles =
                 |_: &[Packed<Term>], read: &[Term]| all((0..count).map(|at| read[at].equals(read[count + at])));
@@ -79,7 +91,7 @@ impl States<'_> {
             if let Some(case) = self.case_of(unchecked, drifts).map_err(blame)? {
                 return Err(blame(format!("the getters do not give back what it is given, as for {case}")));
             }
-            state.invariants.push(is_same);
+            state.invariants.extend((is_same.variable_count() > 0 || is_same.eval(&[]) == 0).then_some(is_same));
             // Two getters that read one field would leave only the states with one member.
             let (made, is_exact) = (so_far(&state), state.facts.iter().any(|fact| fact.kind == Kind::Equal));
             let holds_two =
@@ -96,13 +108,11 @@ impl States<'_> {
             let formula = self.predicate(&state_symbol("contains", instance), &[so_far(&state), self.constant(width)?]);
             state.contains = Some(formula.map_err(blame(contains.line, "`contains`"))?);
         }
+        state.twin = Twin::of(&state).filter(|&twin| self.has_all_of(&state, twin));
         let domain = Domain::of(state.leak());
         // What no state holds would be left out of every claim.
-        let (ones, has_predicates) =
-            (Bits128::new(width, u64::MAX), schema.has_predicates() || matches!(schema.form, Form::Made { .. }));
-        for value in
-            [ones.zero(), ones.one(), ones, ones.sign_bit(), !ones.sign_bit()].into_iter().filter(|_| has_predicates)
-        {
+        let has_predicates = schema.has_predicates() || matches!(schema.form, Form::Made { .. });
+        for value in telling_values(domain.state).into_iter().filter(|_| has_predicates) {
             let holds_it =
                 |words: &[Term], any: Term| domain.state.has_member(words, any.wide_constant(value.unsigned()));
             if self.case_of(domain, holds_it).map_err(blame(schema.line, "the state"))?.is_none() {
@@ -118,6 +128,20 @@ impl States<'_> {
         }
         self.domains.insert(instance, domain);
         Ok(())
+    }
+
+    /// Whether it is proved that each element of `twin` that a rule may be given is a state.
+    fn has_all_of(&self, state: &State, twin: Twin) -> bool {
+        let (kernel, domain) = (Kernel::new(self.cache.clone()), twin.domain());
+        let operands = Operands { domains: vec![(domain, state.width)], precondition: None };
+        state.invariants.is_empty()
+            || term::scope(|| {
+                let element = operands.fill(Term::variable).remove(0);
+                let has_member = domain.contains_symbolic(&element, Term::variable(element.words.len(), state.width));
+                let is_given = has_member | Prop::constant(state.may_be_empty);
+                let goal = is_given.implies(state.is_well_formed(&twin.encode(state, &element)));
+                matches!(operands.breaking(goal, &kernel, DEFAULT_BUDGET), Ok(None))
+            })
     }
 
     /// Words for which something `holds` with some value, unless it is proved that there are none.

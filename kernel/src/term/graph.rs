@@ -15,7 +15,7 @@ pub const BOOL: u32 = 0;
 /// Proofs may use words twice as wide as any rule's.
 pub const MAX_TERM_WIDTH: u32 = 2 * MAX_WIDTH;
 /// The most nodes in one [`scope`], which holds a rule's term and all that its proof builds.
-pub const MAX_NODES: usize = 2_000_000;
+pub const MAX_NODES: usize = 8_000_000;
 
 /// What a node computes. The operators are SMT-LIB's, and the first four also apply to truth values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

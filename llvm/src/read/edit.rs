@@ -13,6 +13,7 @@ use super::{Input, Place, Problem, ReadError, child, parse, target};
 
 /// LLVM's numbers for a little optimisation, for code at any address, and for an object file.
 const LESS_OPTIMISED: u32 = 1;
+const OPTIMISED: u32 = 2;
 const POSITION_INDEPENDENT: u32 = 2;
 const OBJECT_FILE: u32 = 1;
 
@@ -78,7 +79,12 @@ impl Input {
     }
 
     /// An object file with just the functions that are `kept`. To call another aborts, and what is not defined is null.
-    pub fn object_file(&self, kept: &BTreeSet<String>) -> Result<Vec<u8>, ReadError> {
+    /// Unless it `is_optimised`, it does what the IR says even where that is undefined, as far as it can.
+    pub fn object_file(&self, kept: &BTreeSet<String>, is_optimised: bool) -> Result<Vec<u8>, ReadError> {
+        let (level, passes) = match is_optimised {
+            true => (OPTIMISED, c"globaldce,default<O2>"),
+            false => (LESS_OPTIMISED, c"globaldce,function(sroa,early-cse,simplifycfg)"),
+        };
         self.edit(|context, module| {
             let dropped = Vec::from_iter(functions(module).filter(|it| !kept.contains(&text(*it))));
             let abort = module.function(c"abort".as_ptr()).unwrap_or_else(|| {
@@ -97,9 +103,9 @@ impl Input {
                 }
             }
             module.strip_debug_info();
-            let machine = target::machine_for(module.triple(), LESS_OPTIMISED, POSITION_INDEPENDENT)
+            let machine = target::machine_for(module.triple(), level, POSITION_INDEPENDENT)
                 .ok_or_else(|| Problem::new(Place::File, "LLVM has no back end for its target"))?;
-            run_passes(module, c"globaldce,function(sroa,early-cse,simplifycfg)", Some(machine))?;
+            run_passes(module, passes, Some(machine))?;
             let (mut message, mut object) = (None, None);
             machine.emit(module, OBJECT_FILE, &mut message, &mut object);
             let failure = || Problem::new(Place::File, message.map_or_else(String::new, |it| it.text()));

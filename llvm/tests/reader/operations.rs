@@ -25,7 +25,8 @@ fn each_opcode_keeps_its_own_flags() {
           %fdiv = fdiv fast float %x, %x            ; => Float(Fdiv) nsz rewritable nnan ninf [%x, %x]
           %load = load volatile i8, ptr %p          ; => Load may_stop [%p]
           %rmw = atomicrmw add ptr %p, i8 1 seq_cst ; => Other(atomicrmw) [%p, 1]
-          %wide = add i128 1, 2                     ; => Add [Other(wide constant), Other(wide constant)]
+          %double = add i128 1, 2                   ; => Add [1, 2]
+          %wide = add i256 1, 2                     ; => Add [Other(wide constant), Other(wide constant)]
           ret void
         }",
     );

@@ -9,7 +9,7 @@ fn arguments_keep_their_attributes() {
           i8 noundef range(i8 -2, 3) %a,         ; => Argument noundef 254..2
           i1 range(i1 1, 0) %b,                  ; => Argument 1..1
           <2 x i64> range(i64 -1, -9223372036854775808) %c, ; => Argument 18446744073709551615..9223372036854775807
-          i128 range(i128 0, 5) %d,              ; => Argument
+          i256 range(i256 0, 5) %d,              ; => Argument
           ptr align 16 nonnull %e,               ; => Argument align=16 nonnull
           ptr dereferenceable(4) %f,             ; => Argument noundef nonnull
           ptr dereferenceable_or_null(4) %g,     ; => Argument noundef

@@ -3,14 +3,16 @@
 use std::fmt::Write;
 
 use super::worst;
+use crate::compare::Comparison;
 use crate::precision::{Change, Measurement, Totals};
 use crate::prove::Proof;
 use crate::text::compare;
 use crate::text::finding::{Finding, findings, headline, problems, totals};
 use crate::text::precision;
 use crate::text::prove;
+use crate::text::review;
 use crate::words::{count, groups, ranges, with_commas};
-use crate::{Report, Status, Stored};
+use crate::{Entry, Report, Status, Stored};
 
 /// GitHub drops a step's summary of more than 1 MiB.
 const LARGEST: usize = 1_000_000;
@@ -38,6 +40,7 @@ pub(super) fn render(runs: &[&Stored]) -> String {
         match run {
             Stored::Prove(report) if report.baseline.is_some() => changed_verdicts(&mut page, report),
             Stored::Precision(report) if report.has_baseline() => changed_precision(&mut page, report),
+            Stored::Compare(report) => review(&mut page, report),
             _ => {}
         }
     }
@@ -101,6 +104,18 @@ impl Page {
         }
         self.table(title, header, numeric, rows);
     }
+}
+
+/// A table for each rule that a patch changes.
+fn review(page: &mut Page, report: &Report<Comparison>) {
+    for entries in report.by_pair() {
+        let status = entries.iter().map(Entry::status).max().unwrap_or(Status::Holds);
+        let title = format!("### {}", marked(status, code(&entries[0].first.rule)));
+        let rows =
+            review::answers(report, entries).into_iter().map(|(question, answer)| vec![question.into(), text(&answer)]);
+        page.table(&title, &["question", "answer"], &[], rows);
+    }
+    page.part("\n", (!report.unchanged.is_empty()).then(|| report.unchanged_line() + "\n"));
 }
 
 fn changed_verdicts(page: &mut Page, report: &Report<Proof>) {

@@ -5,6 +5,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::limits;
+use crate::precision::Totals;
+use crate::prove::Verdict;
 use crate::{Counterexample, Entry, Method, Shape, Status};
 
 /// How two rules compare at one width, or two casts at one pair of widths. Each case that has a
@@ -33,6 +35,35 @@ pub struct Comparison {
     /// Whether the first rule must never be worse than the second. Left out if it may be.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub fails_on_loss: bool,
+    /// What else is asked of a patch. Only the rules of two versions of a project have it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub review: Option<Box<Review>>,
+}
+
+/// Each pair is the first rule's and then the second's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Review {
+    /// Whether each is sound.
+    pub verdicts: [Verdict; 2],
+    /// What the totals count.
+    pub unit: String,
+    /// Each against the best result, on all operands. Left out unless the method is exhaustive.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub totals: Option<[Totals; 2]>,
+    /// Left out if the harvest has nothing of this width.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub real: Option<RealOperands>,
+}
+
+/// Two rules on a harvest's operands, each of which counts as often as it was met.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct RealOperands {
+    /// The calls in which each knows all that the other does, and more.
+    pub wins: [u64; 2],
+    /// Each knows something that the other does not.
+    pub incomparable: u64,
+    /// Each against the best result.
+    pub totals: [Totals; 2],
 }
 
 /// One of the two rules.
@@ -91,12 +122,23 @@ impl Comparison {
     }
 
     pub(crate) fn is_unsound(&self) -> bool {
-        self.unsound > 0 || self.sides().iter().any(|side| side.counterexample.is_some())
+        let has_counterexample = self.sides().iter().any(|side| side.counterexample.is_some());
+        !self.is_mended() && (self.unsound > 0 || has_counterexample)
+    }
+
+    /// Whether a patch makes an unsound rule sound. What that rule claimed is no measure of the new one.
+    fn is_mended(&self) -> bool {
+        self.review.as_ref().is_some_and(|review| review.verdicts == [Verdict::Proved, Verdict::Refuted])
+    }
+
+    /// Whether a review left the first rule's soundness open.
+    pub(crate) fn is_unproved(&self) -> bool {
+        self.review.as_ref().is_some_and(|review| review.verdicts[0].status() == Status::Undecided)
     }
 
     /// What was found of the first rule's never being worse, if that is required.
     pub(crate) fn required(&self) -> Option<NeverWorse> {
-        self.fails_on_loss.then_some(self.first.never_worse)
+        (self.fails_on_loss && !self.is_mended()).then_some(self.first.never_worse)
     }
 
     pub(crate) fn rules(&self) -> [&String; 2] {
@@ -116,7 +158,7 @@ impl Entry for Comparison {
     fn status(&self) -> Status {
         if self.is_unsound() || self.required() == Some(NeverWorse::Refuted) {
             Status::Fails
-        } else if self.cases == 0 || self.required() == Some(NeverWorse::NotProved) {
+        } else if self.cases == 0 || self.required() == Some(NeverWorse::NotProved) || self.is_unproved() {
             Status::Undecided
         } else {
             Status::Holds

@@ -139,10 +139,13 @@ impl Analysis {
             self.functions.iter().flat_map(|it| it.simplifications.iter().map(move |found| (it, found))),
         );
         all.sort_by_key(|(_, found)| std::cmp::Reverse(found.worth));
-        let Some(width) = all.first().map(|(_, found)| found.worth.to_string().len()) else { return Ok(()) };
+        let Some(width) = all.first().map(|(_, found)| found.worth.unwrap_or(0).to_string().len()) else {
+            return Ok(());
+        };
         writeln!(out, "{margin}Could be simplified, by the instructions that would go:")?;
         for (function, found) in all {
-            write!(out, "{margin}  {:>width$}  {found}, in {}", found.worth, Name('@', &function.name))?;
+            let worth = found.worth.map(|worth| worth.to_string()).unwrap_or_default();
+            write!(out, "{margin}  {worth:>width$}  {found}, in {}", Name('@', &function.name))?;
             function.file.iter().try_for_each(|file| write!(out, " of {}", file.escape_debug()))?;
             found.source.iter().try_for_each(|source| write!(out, " ({})", source.escape_debug()))?;
             writeln!(out)?;

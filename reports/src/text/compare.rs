@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::layout::{table, undecided};
 use super::report::Render;
+use super::review;
 use crate::Report;
 use crate::compare::{Comparison, NeverWorse};
 use crate::words::{count, groups, ranges, with_commas};
@@ -14,18 +15,32 @@ impl Render for Comparison {
             writeln!(out, "A is {}\nB is {}\n", entries[0].first.rule, entries[0].second.rule)?;
             writeln!(out, "{}", table(&HEADER, &NUMERIC, pools(entries).iter().map(|pool| row(report, pool))))?;
             explain(entries, out)?;
+            let answers = review::answers(report, entries);
+            if !answers.is_empty() {
+                writeln!(out, "\nreview of A")?;
+                answers.iter().try_for_each(|(question, answer)| writeln!(out, "  {question:<15}{answer}"))?;
+                writeln!(out)?;
+            }
         }
         for (rule, widths) in report.missing_by_rule() {
             writeln!(out, "gone: the earlier version has {rule} at width {widths}")?;
         }
         if !report.unchanged.is_empty() {
-            writeln!(out, "unchanged: {}", count(report.unchanged.len(), "rule"))?;
+            writeln!(out, "{}", report.unchanged_line())?;
         }
         writeln!(out, "{}", report.footer())
     }
 }
 
 impl Report<Comparison> {
+    pub(crate) fn unchanged_line(&self) -> String {
+        format!(
+            "unchanged: {} at width {}",
+            count(self.unchanged.len(), "rule"),
+            ranges(self.options.widths.iter().copied())
+        )
+    }
+
     pub(crate) fn by_pair(&self) -> impl Iterator<Item = &[Comparison]> {
         self.results.chunk_by(|a, b| a.rules() == b.rules())
     }
@@ -47,7 +62,9 @@ pub(crate) fn pools(entries: &[Comparison]) -> Vec<Vec<&Comparison>> {
 /// Where each of two rules knows more, and where it is never worse.
 pub(crate) fn explain(entries: &[Comparison], out: &mut fmt::Formatter) -> fmt::Result {
     (0..2).try_for_each(|side| examples(entries, side, out))?;
-    (0..2).try_for_each(|side| conclusion(entries, side, out))?;
+    for side in 0..2 {
+        writeln!(out, "{} is never worse than {}: {}", LETTERS[side], LETTERS[1 - side], evidence(entries, side))?;
+    }
     losses(entries, out)
 }
 
@@ -58,6 +75,10 @@ pub(crate) fn losses(entries: &[Comparison], out: &mut fmt::Formatter) -> fmt::R
     let widths = ranges(found(NeverWorse::Refuted).map(|entry| entry.shape.widest()));
     if !widths.is_empty() {
         writeln!(out, "fell: {first} knows less than {second} on some input, at width {widths}")?;
+    }
+    let widths = ranges(entries.iter().filter(|entry| entry.is_unproved()).map(|entry| entry.shape.widest()));
+    if !widths.is_empty() {
+        writeln!(out, "undecided: {first} is not proved sound at width {widths}")?;
     }
     let open = Vec::from_iter(found(NeverWorse::NotProved));
     for alike in groups(&open, |entry| (entry.method, &entry.first.reason)) {
@@ -103,7 +124,7 @@ pub(crate) fn doubts(entries: &[Comparison], side: usize, out: &mut fmt::Formatt
 }
 
 /// A cast's width has the weakest evidence of its pairs.
-fn conclusion(entries: &[Comparison], side: usize, out: &mut fmt::Formatter) -> fmt::Result {
+pub(super) fn evidence(entries: &[Comparison], side: usize) -> String {
     let widths = entries.chunk_by(|a, b| a.shape.widest() == b.shape.widest());
     let weakest = |pairs: &[Comparison]| pairs.iter().map(|entry| entry.sides()[side].never_worse).max();
     let evidence: Vec<_> = widths.filter_map(|pairs| Some((weakest(pairs)?, pairs[0].shape.widest()))).collect();
@@ -116,5 +137,5 @@ fn conclusion(entries: &[Comparison], side: usize, out: &mut fmt::Formatter) -> 
         };
         format!("{words} at width {}", ranges(group.iter().map(|&&(_, width)| width)))
     });
-    writeln!(out, "{} is never worse than {}: {}", LETTERS[side], LETTERS[1 - side], Vec::from_iter(parts).join("; "))
+    Vec::from_iter(parts).join("; ")
 }

@@ -13,3 +13,4 @@ mod list;
 pub mod precision;
 pub mod prove;
 pub mod report;
+pub(crate) mod review;

@@ -74,7 +74,7 @@ fn text_is_read_and_written() {
         assert_eq!(range(text).to_string(), written);
     }
     assert!(
-        ["3..7", "3..256:i8", "3..:i8", "1..2..3:i8", "any:i65"].iter().all(|text| RangeDomain::parse(text).is_err())
+        ["3..7", "3..256:i8", "3..:i8", "1..2..3:i8", "any:i129"].iter().all(|text| RangeDomain::parse(text).is_err())
     );
 }
 

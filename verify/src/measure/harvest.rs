@@ -75,7 +75,10 @@ impl Harvest {
     /// What the operation met in the rule's own domain, and the rule's part of what it met in the product.
     fn operands_for(&self, rule: &Rule, shape: Shape) -> impl Iterator<Item = (Vec<Value>, u64)> {
         let calls = self.calls.get(&(rule.operation.name, shape)).into_iter().flatten();
-        let is_related = |met: &&Met| met.domain == rule.parsed_name().domain || met.domain == ProductDomain::NAME;
+        // A program's name may start with its own word for a domain.
+        let own =
+            rule.operands.last().filter(|_| rule.is_interpreted()).map_or(rule.parsed_name().domain, |it| it.name());
+        let is_related = move |met: &&Met| met.domain == own || met.domain == ProductDomain::NAME;
         calls.filter(is_related).filter(|met| met.operands.len() == rule.operands.len()).filter_map(|met| {
             let parts = met.operands.iter().zip(&rule.operands).map(|(operand, &domain)| part(operand, domain));
             Some((parts.collect::<Option<Vec<_>>>().filter(|parts| rule.takes(parts))?, met.count))

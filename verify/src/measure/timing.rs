@@ -11,7 +11,6 @@ const PASSES: usize = 5;
 /// Each rule's nanoseconds per call on `cases`, if there are any and the rules run natively. The rules are for one operation.
 /// They take turns, and each keeps its quickest pass.
 pub fn nanoseconds_per_call<const N: usize>(rules: [&Rule; N], shape: Shape, cases: &[Trial]) -> Option<[f64; N]> {
-    // The time of an interpreter says nothing of the code that it runs.
     let callers = rules.iter().map(|rule| rule.caller(shape, cases)).collect::<Option<Vec<_>>>()?;
     let pass = |rule: usize| {
         let started = Instant::now();

@@ -5,11 +5,12 @@ mod error;
 mod library;
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, OnceLock, RwLock};
 
 pub use abi::{ABI_VERSION, Operand};
 pub use error::{PeerError, Problem};
 use library::{AnyFunction, Function};
+use rustc_hash::FxHashMap;
 use soundbits_domain::{Abstract, Bits, Bits128, Domain, KnownBitsDomain, MAX_WIDTH, Packed, Word};
 use soundbits_transfer::{Name, Shape, Signature, Size};
 
@@ -73,17 +74,15 @@ impl Peer {
             if peer.rules.iter().any(|rule| is_for_it(&rule)) {
                 return Err(Problem::Duplicate(operation));
             }
-            let rule = match (existing.iter().find(is_for_it), function) {
-                (None, _) => return Err(Problem::UnknownOperation(operation)),
-                (Some(ours), AnyFunction::OnWords(function)) => {
-                    ours.black_box_variant(&peer.name, peer.on_words(ours, function))
-                }
-                (Some(ours), AnyFunction::OnMasks(function)) if domain == KnownBitsDomain::NAME => {
+            let Some(ours) = existing.iter().find(is_for_it) else { return Err(Problem::UnknownOperation(operation)) };
+            let rule = match function {
+                AnyFunction::OnWords(function) => ours.black_box_variant(&peer.name, peer.on_words(ours, function)),
+                AnyFunction::OnMasks(function) if domain == KnownBitsDomain::NAME => {
                     peer.wrap(&ours.operation, function)
                 }
-                (Some(_), AnyFunction::OnMasks(_)) => return Err(Problem::NotOnKnownBits(operation)),
+                AnyFunction::OnMasks(_) => return Err(Problem::NotOnKnownBits(operation)),
             };
-            let wide = wide.map(|function| peer.on_words(&rule, function));
+            let wide = wide.map(|function| peer.on_words(ours, function));
             peer.rules.push(wide.into_iter().fold(rule, Rule::with_wide_code));
         }
         Ok(peer)
@@ -95,20 +94,29 @@ impl Peer {
         function: Function<abi::ApplyWords<N>>,
     ) -> impl Fn(&[Packed<Bits128>], Shape) -> Packed<Bits128> + use<N> {
         let (rule, fault) = (ours.clone(), Arc::clone(&self.fault));
+        // A result's words may be as wide as its operands, as demanded bits are, so our rule's show their widths.
+        let layouts = RwLock::<FxHashMap<Shape, Packed<Bits128>>>::default();
         move |operands, shape| {
             let signature = &rule.operation.signature;
             let (width, words) = (signature.result.at(shape), function.call(operands, signature.parameter.at(shape)));
-            let mut rest = words.into_iter();
-            let result = rule.result.fill(width, |width| Bits128::from_u128(width, rest.next().unwrap_or(0)));
+            let values = || {
+                let operands = rule.operands.iter().zip(operands);
+                Vec::from_iter(operands.map(|(&domain, packed)| Value { domain, packed: packed.clone() }))
+            };
+            let known = layouts.read().expect("no holder panics").get(&shape).cloned();
+            let mut result = known.unwrap_or_else(|| {
+                let layout = Packed { witness: None, ..rule.apply(&values(), shape).packed };
+                layouts.write().expect("no holder panics").entry(shape).or_insert(layout).clone()
+            });
+            result.words.iter_mut().zip(words).for_each(|(word, given)| *word = word.wide_constant(given));
             if result.words.iter().zip(words).all(|(word, given)| word.unsigned() == given) {
                 return result;
             }
-            let operands = rule.operands.iter().zip(operands);
             fault.get_or_init(|| Problem::WideWord {
                 rule: rule.name.clone(),
-                operands: operands.map(|(&domain, packed)| Value { domain, packed: packed.clone() }).collect(),
+                operands: values(),
                 words: words[..result.words.len()].into(),
-                widths: rule.result.word_widths(width),
+                widths: result.words.iter().map(|word| word.width()).collect(),
             });
             rule.result.empty(width).map_or(result, |empty| empty.packed)
         }

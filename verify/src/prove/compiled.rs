@@ -11,18 +11,21 @@ use super::counterexample::Counterexample;
 use super::explain::NOT_PROVED;
 use super::goal::{Goal, Proof, Stuck, or_else};
 use super::obligation::Obligation;
-use super::prover::Prover;
-use super::view::{COUNT_WIDTH, View};
-use super::{callees, lemmas, refine, rounds};
+use super::prover::{LONG_SHOT, Prover};
+use super::view::{COUNT_WIDTH, View, is_bitwise};
+use super::{arithmetic, callees, lemmas, refine, rounds};
 use crate::rule::program::{Callee, Terms};
 
 /// Up to this width, a whole query with a product in it is worth the full budget.
 const NARROW: u32 = 10;
+/// Up to this one, it is quicker than any lemma.
+const TINY: u32 = 5;
 
 /// How many of the instructions before a condition are shown, in turn.
 const NEARBY: [usize; 4] = [4, 12, 24, 64];
 /// A larger goal takes long to turn into a circuit, which no budget counts.
 const MOST_AT_ONCE: usize = 5_000;
+const FEWEST_AT_ONCE: usize = 4;
 
 /// The parts of a proof that were found, and in words those that were and were not.
 #[derive(Default)]
@@ -76,9 +79,12 @@ impl Prover {
             true => ["it ends, with no undefined behaviour or poison", "its result is right"],
             false => ["it has no defect within the bounds", "its result is right within the bounds"],
         };
-        evidence.note(self.safety(terms, &is_safe), safe)?;
+        let on_integers = |goal: &Goal| terms.callees.is_empty().then(|| arithmetic::prove(self, goal)).flatten();
+        let safety = on_integers(&is_safe(&terms.conditions)).map_or_else(|| self.safety(terms, &is_safe), Ok);
+        evidence.note(safety, safe)?;
         let result = Goal::new("the result", (*hypothesis & terms.ends()).implies(*conclusion));
-        evidence.note(callees::prove(self, claim, &terms.callees, &result), right)?;
+        let proof = on_integers(&result).map_or_else(|| callees::prove(self, claim, &terms.callees, &result), Ok);
+        evidence.note(proof, right)?;
         if !evidence.open.is_empty() {
             return Err(Stuck::Open([evidence.open, evidence.proved].concat().join("; ")));
         }
@@ -117,22 +123,48 @@ impl Prover {
         self.combine(goal(&terms.conditions), &parts)
     }
 
-    /// Proves the goal for all the `conditions` at once, or else for one at a time.
+    /// Proves the goal for all the `conditions` at once, or else in parts.
     fn in_parts(&self, conditions: &[Prop], goal: &dyn Fn(&[Prop]) -> Goal) -> Proof {
         let whole = goal(conditions);
-        let one_by_one = || {
+        let by_halves = || {
             let mut parts = Vec::new();
-            for condition in conditions.chunks(1) {
-                parts.push(self.locally(goal(condition), &parts)?);
-            }
+            self.by_halves(conditions, goal, &mut parts)?;
             self.combine(Goal::new(&whole.name, whole.statement), &parts)
         };
         match whole.view().terms().len() {
             ..=MOST_AT_ONCE => {
-                or_else(self.by_long_shot(Method::BitBlast, &whole.clone().hiding_products()), one_by_one)
+                or_else(self.by_long_shot(Method::BitBlast, &whole.clone().hiding_products()), by_halves)
             }
-            _ => one_by_one(),
+            _ => by_halves(),
         }
+    }
+
+    /// Adds theorems for all the `conditions` to those that are `proved`. Most are about counters, and hold whatever the
+    /// products and the shifts give, so a few queries find the others.
+    fn by_halves(
+        &self,
+        conditions: &[Prop],
+        goal: &dyn Fn(&[Prop]) -> Goal,
+        proved: &mut Vec<Theorem>,
+    ) -> Result<(), Stuck> {
+        if conditions.len() < FEWEST_AT_ONCE {
+            for condition in conditions.chunks(1) {
+                proved.push(self.locally(goal(condition), proved)?);
+            }
+            return Ok(());
+        }
+        let all = goal(conditions).hiding_products();
+        let shifts = all.view().with_ops(&[Op::Shl, Op::LShr, Op::AShr]).filter(|&it| is_bitwise(it)).collect_vec();
+        let all = all.hiding(shifts);
+        let is_small = all.view().terms().len() <= MOST_AT_ONCE;
+        match is_small.then(|| self.step_within(&all, Method::BitBlast, self.budget / (4 * LONG_SHOT))) {
+            Some(Ok(theorem)) => proved.push(theorem),
+            _ => {
+                let (early, late) = conditions.split_at(conditions.len() / 2);
+                [early, late].into_iter().try_for_each(|half| self.by_halves(half, goal, proved))?;
+            }
+        }
+        Ok(())
     }
 
     /// A flag or a check is justified by the few instructions before it, so all that is older is first hidden. The rounds
@@ -174,6 +206,11 @@ impl Prover {
 
     /// Proves a goal about the claim's result, from the code that is in view.
     pub(super) fn result(&self, claim: &Claim, goal: Goal) -> Proof {
+        if claim.input_width <= TINY
+            && let settled @ (Ok(_) | Err(Stuck::False(_))) = self.by(Method::BitBlast, &goal)
+        {
+            return settled;
+        }
         let proof = self.of_own_code(claim, self.narrowed(claim, goal.clone())?);
         match (goal.view().nonlinear().next(), operation_width(claim)) {
             (None, _) => proof,

@@ -1,6 +1,7 @@
 //! Finds proofs and counterexamples.
 
 mod arcs;
+mod arithmetic;
 mod blame;
 mod callees;
 mod claim;

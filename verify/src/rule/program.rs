@@ -43,6 +43,11 @@ pub trait Program: Send + Sync {
     fn replay(&self, _cases: &[Vec<Packed<Bits128>>]) -> Option<Replayed<Vec<Packed<Bits128>>>> {
         None
     }
+
+    /// What calls its optimised machine code on each of `cases`, which must be known to be safe.
+    fn caller(&self, _cases: &[Vec<Packed<Bits128>>]) -> Option<Box<dyn Fn()>> {
+        None
+    }
 }
 
 /// What machine code gave for each case, or else what it did, as in "traps".
@@ -208,6 +213,10 @@ impl Compiled {
     pub fn replay(&self, cases: &[Vec<Packed<Bits128>>]) -> Option<Replayed<Value>> {
         let replayed = self.choices.is_empty().then(|| self.program.replay(cases))??;
         Some(replayed.map(|all| all.into_iter().map(|results| self.own(results)).collect()))
+    }
+
+    pub fn caller(&self, cases: &[Vec<Packed<Bits128>>]) -> Option<Box<dyn Fn()>> {
+        self.is_safe.then(|| self.program.caller(cases))?
     }
 
     pub fn blame(&self, operands: &[Packed<Bits128>], actual: Bits128) -> Option<Location> {

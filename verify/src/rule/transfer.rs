@@ -170,7 +170,8 @@ impl Rule {
         code(&mut NativeCall::new(&words, &self.operation.signature, shape))
     }
 
-    /// What calls its native code on each of `cases`, whose words are laid out beforehand. A program has none.
+    /// What calls its native code on each of `cases`, whose words are laid out beforehand. A program has that only
+    /// once it is proved.
     pub(crate) fn caller(&self, shape: Shape, cases: &[Trial]) -> Option<Box<dyn Fn()>> {
         fn of<N: Native>(code: Instance<N>, signature: Signature, shape: Shape, cases: &[Trial]) -> Box<dyn Fn()> {
             let words = |case: &Trial| Vec::from_iter(case.operands.iter().flat_map(|it| it.packed.convert().words));
@@ -181,7 +182,14 @@ impl Rule {
                 }
             })
         }
-        let (Body::Generic(code, _) | Body::BlackBox(code)) = self.body.clone() else { return None };
+        let code = match &self.body {
+            Body::Generic(code, _) | Body::BlackBox(code) => code.clone(),
+            Body::Program(program) => {
+                return program.caller(&Vec::from_iter(
+                    cases.iter().filter_map(|it| Some(self.program_operands(&it.operands)?.to_vec())),
+                ));
+            }
+        };
         let signature = self.operation.signature;
         Some(if is_narrow(shape) {
             of(code.narrow, signature, shape, cases)

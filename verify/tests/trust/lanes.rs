@@ -49,9 +49,12 @@ fn pairs(width: u32) -> Vec<[Bits; 2]> {
 #[test]
 fn every_primitive_agrees_on_every_kind_of_lane() {
     for (width, number) in iproduct!([1, 2, 3, 5, 7, 8, 9, 13, 16, 17, 31, 32, 33, 64], [0, 2, 63]) {
-        let native = pairs(width).into_iter().map(|[x, y]| ([x, y], primitives(x, y, number))).collect_vec();
+        let native =
+            pairs(width).into_iter().map(|[x, y]| ([x, y], primitives(x, y, number, Bits::WIDEST))).collect_vec();
         for (index, (name, _)) in native[0].1.iter().enumerate() {
-            let program = Program::record(&[width; 2], |words| vec![primitives(words[0], words[1], number)[index].1]);
+            let program = Program::record(&[width; 2], |words| {
+                vec![primitives(words[0], words[1], number, Bits::WIDEST)[index].1]
+            });
             let cases = native.iter().map(|(inputs, results)| (inputs.to_vec(), vec![results[index].1]));
             check(name, &program, &cases.collect_vec(), false);
         }

@@ -7,10 +7,10 @@ use soundbits_kernel::term::{Formula, Prop, Term, scope};
 
 use crate::support::{check, edges, words};
 
-/// Every method, on two words of one width. `number` picks the places, amounts and other widths.
-pub fn primitives<W: Word>(x: W, y: W, number: u8) -> Vec<(&'static str, W)> {
+/// Every method, on two words of one width. `number` picks the places, amounts and other widths, up to the `widest`.
+pub fn primitives<W: Word>(x: W, y: W, number: u8, widest: u32) -> Vec<(&'static str, W)> {
     let (width, number) = (x.width(), u32::from(number));
-    let (place, wider) = (number % width, width + number % (MAX_WIDTH + 1 - width));
+    let (place, wider) = (number % width, width + number % (widest + 1 - width));
     let (p, q) = (x.ult(y), x.is_negative());
     macro_rules! named {
         ($wrap:path: $($value:expr),* $(,)?) => { [$((stringify!($value), $wrap($value))),*] };
@@ -20,7 +20,7 @@ pub fn primitives<W: Word>(x: W, y: W, number: u8) -> Vec<(&'static str, W)> {
         x << place, x >> place, x << number, x >> number, x << width, x >> width,
         x.mul_high(y), x.mul_high_signed(y), x.udiv(y), x.urem(y), x.sdiv(y), x.srem(y),
         x.zext(wider), x.sext(wider), x.trunc(place + 1), x.extract(place, 1 + number / 3 % (width - place)),
-        x.trunc(width.min(MAX_WIDTH - 1 - place.min(62))).concat(y.trunc(place.min(62) + 1)),
+        x.trunc(width.min(widest - 1 - place.min(62))).concat(y.trunc(place.min(62) + 1)),
         x.constant(!u64::from(number)), x.zero(), x.one(), x.all_ones(), x.sign_bit(),
         x.umin(y), x.umax(y), x.smin(y), x.smax(y), x.abs(),
         x.fill_up(), x.fill_down(), x.fill_down_by_carry(), x.of_width(width), x.lowest_one(), x.highest_one(),
@@ -39,7 +39,7 @@ pub fn primitives<W: Word>(x: W, y: W, number: u8) -> Vec<(&'static str, W)> {
 fn agree(number: u8, pairs: &[(Bits128, Bits128)]) {
     let width = pairs[0].0.width();
     let formulas: Vec<Formula> = scope(|| {
-        let terms = primitives(Term::variable(0, width), Term::variable(1, width), number);
+        let terms = primitives(Term::variable(0, width), Term::variable(1, width), number, MAX_WIDTH);
         terms.into_iter().map(|(_, term)| Formula::of(term)).collect()
     });
     let variables = |(x, y): (Bits128, Bits128)| [x, y].map(|word| word.unsigned());
@@ -48,7 +48,7 @@ fn agree(number: u8, pairs: &[(Bits128, Bits128)]) {
         assert_eq!(formula.eval_each([&ends[0], &ends[1]]), ends.map(|it| formula.eval(&it)));
     }
     for &(x, y) in pairs {
-        for ((name, native), formula) in primitives(x, y, number).into_iter().zip(&formulas) {
+        for ((name, native), formula) in primitives(x, y, number, MAX_WIDTH).into_iter().zip(&formulas) {
             let value = formula.eval(&variables((x, y)));
             let symbolic = (formula.nodes().last().unwrap().width, value);
             assert_eq!((native.width(), native.unsigned()), symbolic, "{name} of {x:?}, {y:?}, {number}");

@@ -3,7 +3,7 @@
 use itertools::iproduct;
 use proptest::prelude::*;
 use proptest::sample::Index;
-use soundbits_domain::{Bits128, Native, Word};
+use soundbits_domain::{Bits128, MAX_WIDTH, Native, Word};
 use soundbits_kernel::term::{Formula, Prop, Term, scope};
 use soundbits_kernel::{Answer, Method, Query};
 use soundbits_verify::prove::DEFAULT_BUDGET;
@@ -29,7 +29,9 @@ fn with_true_equations(left_out: &[&str], test: impl Fn(u32, &[Prop]) + Sync) {
             cases.push([(one.sign_bit(), one.all_ones(), 0), (one.all_ones(), one.zero(), 63)][width as usize / 2 % 2]);
             scope(|| {
                 let both = cases.iter().flat_map(|&(x, y, number)| {
-                    primitives(literal(x), literal(y), number).into_iter().zip(primitives(x, y, number))
+                    primitives(literal(x), literal(y), number, MAX_WIDTH)
+                        .into_iter()
+                        .zip(primitives(x, y, number, MAX_WIDTH))
                 });
                 let both = both.filter(|((name, _), _)| !left_out.iter().any(|part| name.contains(part)));
                 test(width, &both.map(|((_, term), (_, value))| term.equals(literal(value))).collect::<Vec<_>>());
@@ -98,7 +100,7 @@ fn run<W: Word>(steps: &[(Index, Index, u8)], x: W, y: W) -> W {
     for (primitive, earlier, number) in steps {
         let (last, other) = (words[words.len() - 1], *earlier.get(&words));
         let other = other.sext(other.width().max(last.width())).trunc(last.width());
-        let word = primitive.get(&primitives(last, other, *number)).1;
+        let word = primitive.get(&primitives(last, other, *number, MAX_WIDTH)).1;
         words.push(if word.width() > 5 { word.extract(word.width() - 5, 5) } else { word });
     }
     words[words.len() - 1]

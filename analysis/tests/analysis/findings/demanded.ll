@@ -120,6 +120,6 @@ define i1 @what_has_no_rule_needs_everything(i8 %a) {
   %x = call i8 @source() ; => 11111111
   %least = call i8 @llvm.umin(i8 %x, i8 %a) ; => 00000001
   %r = trunc i8 %least to i1
-  %wide = zext i8 %a to i128 ; => none
+  %wide = zext i8 %a to i256 ; => none
   ret i1 %r
 }

@@ -47,8 +47,10 @@ define void @intrinsics(i8 %a, i8 %b) {
   %pair = call { i32, i1 } @llvm.sadd.with.overflow.i32(i32 %wide_a, i32 %wide_b)
   %sum = extractvalue { i32, i1 } %pair, 0 ; => -256..254
   %wrapped = extractvalue { i32, i1 } %pair, 1 ; => 0
-  %huge = zext i8 %x to i128 ; => unknown
-  %back = trunc i128 %huge to i8 ; => any
+  %double = zext i8 %x to i128 ; => 0..15
+  %single = trunc i128 %double to i8 ; => 0..15
+  %huge = zext i8 %x to i256 ; => unknown
+  %back = trunc i256 %huge to i8 ; => any
   ret void
 }
 
@@ -88,13 +90,13 @@ define void @zeros(float %x, i8 %n) {
 }
 
 declare float @llvm.fabs.f32(float)
-declare i128 @llvm.ctpop.i128(i128)
+declare i256 @llvm.ctpop.i256(i256)
 
-define void @attributes_can_make_poison(float noundef %x, i128 noundef %wide) {
+define void @attributes_can_make_poison(float noundef %x, i256 noundef %wide) {
   %size = call nofpclass(inf) float @llvm.fabs.f32(float %x)
   %a = freeze float %size ; => any:f32
-  %ones = call range(i128 0, 5) i128 @llvm.ctpop.i128(i128 %wide)
-  %low = trunc i128 %ones to i8
+  %ones = call range(i256 0, 5) i256 @llvm.ctpop.i256(i256 %wide)
+  %low = trunc i256 %ones to i8
   %bit = and i8 %low, 1
   %b = freeze i8 %bit ; => any
   ret void

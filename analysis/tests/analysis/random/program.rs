@@ -190,7 +190,7 @@ impl Program {
 }
 
 pub fn ones(width: u32) -> u128 {
-    (1 << width) - 1
+    !u128::MAX.unbounded_shl(width)
 }
 
 pub fn signed(bits: u128, width: u32) -> i128 {

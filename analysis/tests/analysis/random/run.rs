@@ -144,7 +144,8 @@ impl Machine<'_> {
             4..16 if *ty == Type::POINTER => self.objects[0].address >> promise.aligned << promise.aligned,
             _ => {
                 let bits = self.number(*ty) >> promise.aligned << promise.aligned;
-                let moved_in = |&(low, end): &(u128, u128)| low + bits % (end.wrapping_sub(low) & ones(ty.width()));
+                let moved_in =
+                    |&(low, end): &(u128, u128)| low.wrapping_add(bits % (end.wrapping_sub(low) & ones(ty.width())));
                 promise.ranges.first().filter(|_| !keeps(promise, *ty, bits)).map_or(bits, moved_in)
             }
         };

@@ -44,7 +44,7 @@ pub fn simplification(module: &Module, function: &Function, found: Simplificatio
         rule: found.rule.map(|rule| rule.to_string().into()),
         drops_flags: found.drops_flags,
         user: matches!(found.kind, Finding::Use(_)).then(|| user().into()),
-        worth: found.worth,
+        worth: Some(found.worth),
         source: function
             .place_of(found.value)
             .map(|(file, line)| format!("{}:{line}", module.files[file as usize]).into()),

@@ -12,7 +12,7 @@ use soundbits_reports::harvest::Case;
 use soundbits_reports::{Options, Status, Stored};
 
 use self::cases::{parse, shape_of, shipped_by_name};
-pub use self::option::HarvestOption;
+pub use self::option::{HarvestOption, Loaded};
 use super::context::Context;
 use super::inputs::open_ir;
 use super::options::Jobs;

@@ -46,6 +46,12 @@ impl HarvestOption {
 }
 
 impl Loaded {
+    /// The corpus's.
+    pub fn built_in() -> Result<Self> {
+        let Stored::Harvest(report) = Stored::from_json(soundbits_corpus::HARVEST)? else { unreachable!("it is one") };
+        Self::new(&report)
+    }
+
     fn new(report: &Report<Case>) -> Result<Self> {
         let calls = report.results.iter().map(|case| case.count).fold(0, u64::saturating_add);
         ensure!(calls <= MOST_CALLS, "its counts add up to more than {MOST_CALLS}");

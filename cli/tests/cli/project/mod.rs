@@ -4,6 +4,7 @@ mod commands;
 mod gaps;
 mod init;
 mod manifest;
+mod review;
 mod runs;
 mod verdicts;
 

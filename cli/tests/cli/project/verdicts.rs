@@ -221,3 +221,14 @@ fn a_constant_may_be_told_by_counting_its_known_bits() {
     sandbox.write("soundbits.toml", manifest);
     check_in(&sandbox, ".", 2, &[]);
 }
+
+#[test]
+#[ignore = "needs clang"]
+fn float_classes_are_proved_in_every_denormal_mode() {
+    let report = check("floats", 4, &[]);
+    let flushed = found(&report, "classes/sqrt@floats.wrong");
+    starts(&flushed["operands"][0], "output=ieee,input=preserve-sign");
+    // The wrong mask is made in masks.h, which is a library.
+    starts(&flushed["source"], "classes.c:");
+    starts(&found(&report, "classes/fabs@floats.wrong")["broken_facts"][0], "sign (");
+}

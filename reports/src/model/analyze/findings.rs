@@ -29,8 +29,8 @@ pub struct Simplification {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub user: Option<Box<str>>,
     /// How many instructions would go, as far as 64 or the size of a dead block.
-    #[serde(default)]
-    pub worth: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub worth: Option<u32>,
     /// `FILE:LINE`, where there is debug information.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub source: Option<Box<str>>,

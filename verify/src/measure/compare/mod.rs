@@ -8,7 +8,7 @@ mod tally;
 use std::collections::BTreeSet;
 
 pub use options::Options;
-pub use outcome::{Comparison, Counts, Example, NeverWorse, Row};
+pub use outcome::{Comparison, Counts, Example, NeverWorse, Review, Row};
 use rayon::prelude::*;
 use soundbits_kernel::{Cache, Kernel, term};
 use soundbits_transfer::Shape;
@@ -156,14 +156,17 @@ fn compare_contained(pair: &Pair, soundness: &Proofs, prover: &Prover) -> Compar
     }
     let never_worse = [(); 2].map(|()| NeverWorse::NotProved("a rule could not be run".into()));
     let (shape, exhaustive) = (pair.shape, pair.exhaustive);
-    let row = Row { shape, exhaustive, counts: Counts::default(), never_worse, faults, nanoseconds: None };
+    let row =
+        Row { shape, exhaustive, counts: Counts::default(), never_worse, faults, nanoseconds: None, review: None };
     Compared { row, ahead: [None, None], unsound: [None, None] }
 }
 
 fn compare_at(pair: &Pair, soundness: &Proofs, prover: &Prover) -> Compared {
     let (shape, exhaustive, mut tally) = (pair.shape, pair.exhaustive, pair.tally());
-    // The solver's inputs join the tally below, but are no samples, so they stay out of the counts.
+    // Real operands and the solver's inputs join the tally, but are no samples, so they stay out of the counts.
     let counts = tally.counts;
+    let (review, real) = pair.review(soundness).unzip();
+    tally = tally.merge(real.unwrap_or_default());
     let unsound = [0, 1].map(|side| match soundness.verdict(side, shape) {
         Some(Verdict::Refuted(counterexample)) => Some(counterexample.clone()),
         _ => Counterexample::replay(pair.rules[side], shape, &tally.unsound[side].as_ref()?.case),
@@ -191,7 +194,7 @@ fn compare_at(pair: &Pair, soundness: &Proofs, prover: &Prover) -> Compared {
         }
     });
     Compared {
-        row: Row { shape, exhaustive, counts, never_worse, faults: [None, None], nanoseconds: None },
+        row: Row { shape, exhaustive, counts, never_worse, faults: [None, None], nanoseconds: None, review },
         ahead: tally.ahead,
         unsound,
     }

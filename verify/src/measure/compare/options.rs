@@ -19,10 +19,12 @@ pub struct Options {
     pub timed: bool,
     /// Takes the place of sweeps and samples. Shapes that it has no case for are left out.
     pub harvest: Option<Arc<Harvest>>,
+    /// Gives each row a [`Review`](super::Review), with these for real operands.
+    pub review: Option<Arc<Harvest>>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { exhaustive: false, samples: 2000, seed: 0, budget: 5_000_000, timed: true, harvest: None }
+        Self { exhaustive: false, samples: 2000, seed: 0, budget: 5_000_000, timed: true, harvest: None, review: None }
     }
 }

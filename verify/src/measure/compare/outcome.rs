@@ -3,7 +3,8 @@
 use soundbits_transfer::Shape;
 
 use crate::Value;
-use crate::prove::Counterexample;
+use crate::measure::precision::Totals;
+use crate::prove::{Counterexample, Verdict};
 use crate::rule::fault::Fault;
 
 /// All that was found about two rules.
@@ -33,6 +34,19 @@ pub struct Row {
     pub faults: [Option<Fault>; 2],
     /// Each rule's time for a call through [`Rule`](crate::Rule), unless timing was turned off.
     pub nanoseconds: Option<[f64; 2]>,
+    /// If that was asked for, and there is no fault.
+    pub review: Option<Review>,
+}
+
+/// What else the reviewer of a patch asks of two rules, at one shape.
+#[derive(Clone, Debug)]
+pub struct Review {
+    /// Whether each is sound, if a proof was tried.
+    pub verdicts: [Option<Verdict>; 2],
+    /// Each against the best result, if every input was tried.
+    pub totals: Option<[Totals; 2]>,
+    /// How the real operands of this shape came out, if there are any, and each rule against their best results.
+    pub real: Option<(Counts, [Totals; 2])>,
 }
 
 /// Cases that have a defined result. Each is in one count.

@@ -1,15 +1,19 @@
 //! Runs both rules on the cases of one shape.
 
+use std::sync::Arc;
+
 use rayon::prelude::*;
 use soundbits_corpus::Sampler;
 use soundbits_transfer::Shape;
 
 use super::options::Options;
-use super::outcome::Example;
+use super::outcome::{Example, Review};
 use super::tally::{Found, PairTally, Standing};
 use crate::measure::accelerators::engine_for;
-use crate::measure::best::{self, Bracket};
+use crate::measure::best::{self, Bracket, Proofs};
 use crate::measure::engine::Scale;
+use crate::measure::harvest::Harvest;
+use crate::measure::precision::{self, Method, Task};
 use crate::measure::timing::nanoseconds_per_call;
 use crate::measure::too_large::TooLarge;
 use crate::{Rule, Trial, Value};
@@ -47,16 +51,7 @@ impl<'a> Pair<'a> {
 
     pub fn tally(&self) -> PairTally {
         if let Some(harvest) = &self.options.harvest {
-            let weigh = |(case, count): &(Trial, u64)| {
-                let mut tally = PairTally::default();
-                self.add(&mut tally, case);
-                tally.repeated(*count)
-            };
-            return harvest
-                .cases(self.rules[0], self.shape)
-                .par_iter()
-                .map(weigh)
-                .reduce(PairTally::default, PairTally::merge);
+            return self.tally_of(harvest);
         }
         if !self.exhaustive {
             let add = |mut tally, case| {
@@ -67,6 +62,35 @@ impl<'a> Pair<'a> {
             return cases.fold(PairTally::default, add).reduce(PairTally::default, PairTally::merge);
         }
         engine_for(self.rules[0]).compare_all(self.rules, self.shape)
+    }
+
+    fn tally_of(&self, harvest: &Harvest) -> PairTally {
+        let weigh = |(case, count): &(Trial, u64)| {
+            let mut tally = PairTally::default();
+            self.add(&mut tally, case);
+            tally.repeated(*count)
+        };
+        harvest.cases(self.rules[0], self.shape).par_iter().map(weigh).reduce(PairTally::default, PairTally::merge)
+    }
+
+    /// The review, if one is asked for, and the cases that its real operands found.
+    pub fn review(&self, soundness: &Proofs) -> Option<(Review, PairTally)> {
+        let harvest = self.options.review.as_ref()?;
+        let totals = |method, harvest| {
+            let options = precision::Options { harvest, ..precision::Options::default() };
+            let [first, second] = [0, 1].map(|rule| {
+                precision::measure_with(self.rules[rule], Task { rule, shape: self.shape, method }, soundness, &options)
+            });
+            Some([first.ok()?.totals, second.ok()?.totals])
+        };
+        let tally = self.tally_of(harvest);
+        let real = (tally.counts.cases() > 0).then(|| totals(Method::Harvested, Some(Arc::clone(harvest)))).flatten();
+        let review = Review {
+            verdicts: [0, 1].map(|side| soundness.verdict(side, self.shape).cloned()),
+            totals: self.exhaustive.then(|| totals(Method::Exhaustive, None)).flatten(),
+            real: real.map(|totals| (tally.counts, totals)),
+        };
+        Some((review, tally))
     }
 
     /// Counts one case that has a defined result.

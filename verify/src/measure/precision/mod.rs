@@ -74,10 +74,7 @@ pub fn measure_tasks(
     let measure = |task: Task| {
         let rule = proofs.runnable(task.rule).unwrap_or(&rules[task.rule]);
         let measured = contain_on_pool(rule, || {
-            let mut measurement = match task.method {
-                Method::Exhaustive => measure_by_sweep(rule, task)?,
-                Method::Sampled(_) | Method::Harvested => sample::measure(rule, task, &proofs, options),
-            };
+            let mut measurement = measure_with(rule, task, &proofs, options)?;
             measurement.unsound = proofs.refutation(task.rule, task.shape).cloned().or(measurement.unsound);
             measurement.worst.iter_mut().for_each(|miss| engine_for(rule).thin_out(&mut miss.best));
             Ok(measurement)
@@ -93,7 +90,15 @@ pub fn measure_tasks(
     Ok(measurements)
 }
 
-fn measure_by_sweep(rule: &Rule, task: Task) -> Result<Measurement, TooLarge> {
+pub(super) fn measure_with(
+    rule: &Rule,
+    task: Task,
+    proofs: &Proofs,
+    options: &Options,
+) -> Result<Measurement, TooLarge> {
+    if task.method != Method::Exhaustive {
+        return Ok(sample::measure(rule, task, proofs, options));
+    }
     let (started, engine) = (Instant::now(), engine_for(rule));
     TooLarge::check(engine, rule, task.shape)?;
     Ok(engine.measure_all(rule, task.shape).finish(rule, task, started.elapsed()))

@@ -5,6 +5,7 @@ use soundbits_domain::{Boolean, Word};
 use super::lemma::{fact, named};
 use crate::prove::goal::{Goal, Proof, Stuck, or_else};
 use crate::prove::prover::Prover;
+use crate::prove::refine::with_lemmas;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use soundbits_kernel::term::{Id, Op, Prop, Term};
@@ -26,20 +27,24 @@ pub fn prove(prover: &Prover, goal: &Goal) -> Option<Proof> {
         has.contains(&word.trunc(word.width() / 2).0) && sum_of_halves(word).is_some_and(|sum| has.contains(&sum.0))
     };
     let counted = words.filter(is_counted).max_set_by_key(|word| word.width());
+    let has_products = view.nonlinear().next().is_some();
     let from = |words: Vec<Term>, mut facts: Vec<Fact>| {
         for pair in words.iter().copied().permutations(2) {
             facts.push(by_halves(prover, "count-grows", named(&pair), grows, |pair| pair.into())?);
         }
-        prover.by(Method::BitBlast, &goal.clone().given(facts).hiding(words.into_iter().filter_map(sum_of_halves)))
+        let goal = goal.clone().given(facts).hiding(words.into_iter().filter_map(sum_of_halves));
+        if has_products { with_lemmas(prover, goal) } else { prover.by(Method::BitBlast, &goal) }
     };
     let with_unions = || {
         let pairs = counted.iter().copied().array_combinations().collect_vec();
         let sums = pairs.iter().map(|&pair| by_halves(prover, "counts-add", pair, add, |[x, y]| vec![x, y, x | y]));
         from(counted.iter().copied().chain(pairs.iter().map(|&[x, y]| x | y)).collect(), sums.try_collect()?)
     };
-    (counted.len() > 1).then(|| match from(counted.clone(), Vec::new()) {
-        first if counted.len() <= MOST_ADDED => or_else(first, with_unions),
-        first => first,
+    let alone = || from(counted.clone(), Vec::new());
+    (counted.len() > 1).then(|| match counted.len() <= MOST_ADDED {
+        true if has_products => with_unions(),
+        true => or_else(alone(), with_unions),
+        false => alone(),
     })
 }
 

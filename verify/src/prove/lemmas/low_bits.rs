@@ -11,6 +11,8 @@ use crate::prove::view::COUNT_WIDTH;
 use soundbits_kernel::term::{Prop, Term};
 use soundbits_kernel::{Fact, Method};
 
+const SHORT: u32 = 32;
+
 pub const LEMMAS: &[Lemma] = &[
     PRODUCTS_AGREE,
     Lemma { name: "tails-agree", triggers: &[MUL, MUL], statement: tails_agree, proof: from_multiples },
@@ -19,7 +21,7 @@ pub const LEMMAS: &[Lemma] = &[
 ];
 
 pub const TRAILING_ZEROS: Lemma =
-    Lemma { name: "trailing-zeros-add", triggers: &[MUL], statement: trailing_zeros_add, proof: by_bit_blasting };
+    Lemma { name: "trailing-zeros-add", triggers: &[MUL], statement: trailing_zeros_add, proof: from_a_round_width };
 
 const PRODUCTS_AGREE: Lemma =
     Lemma { name: "products-agree", triggers: &[MUL, MUL, stride, stride], statement: agree, proof: from_difference };
@@ -125,6 +127,29 @@ pub fn zeros_of_product(x: Term, y: Term) -> Term {
 fn trailing_zeros_add(operands: &[Term]) -> Prop {
     let [x, y] = named(operands);
     zeros(x * y).equals(zeros_of_product(x, y))
+}
+
+/// A circuit is slow to show it, so all long words share the proof for the next power of two.
+fn from_a_round_width(prover: &Prover, goal: Goal, operands: &[Term]) -> Proof {
+    let ([x, y], width) = (named(operands), operands[0].width());
+    if width <= SHORT || width.is_power_of_two() {
+        return by_bit_blasting(prover, goal, operands);
+    }
+    let wide = |word: Term| word.zext(width.next_power_of_two());
+    let is_cut = |it: &[Term]| (wide(it[0]) * wide(it[1])).trunc(width).equals(it[0] * it[1]);
+    let has_its_zeros = |operands: &[Term]| {
+        let [low, whole] = named(operands);
+        let (fewer, more) = (zeros(low).zext(zeros(whole).width()), zeros(whole));
+        let is_capped = fewer.equals(more.umin(more.constant(width.into())));
+        low.equals(whole.trunc(width)).implies(is_capped) & more.ule(more.constant(whole.width().into()))
+    };
+    let mut goal = goal.given([TRAILING_ZEROS.at(prover, &[wide(x), wide(y)])?]);
+    goal.facts.push(fact(prover, "extended-factors", operands, is_cut, by_algebra)?);
+    for words in [[x, wide(x)], [y, wide(y)], [x * y, wide(x) * wide(y)]] {
+        goal.facts.push(fact(prover, "zeros-of-low-bits", &words, has_its_zeros, by_bit_blasting)?);
+        goal = goal.hiding(words.map(zeros));
+    }
+    prover.by(Method::BitBlast, &goal.hiding_products())
 }
 
 /// The same as [`agree`], for rules that count bits.

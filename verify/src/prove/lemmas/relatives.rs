@@ -24,6 +24,7 @@ pub const LEMMAS: &[Lemma] = &[
     QUOTIENT_IS_UNIQUE,
     Lemma { triggers: &[Term::urem, MUL], ..QUOTIENT_IS_UNIQUE },
     Lemma { name: "divided-back", triggers: &[MUL, Term::udiv], statement: divided_back, proof: by_integers },
+    Lemma { name: "half-a-factor", triggers: &[|x, y| (x >> 1) * y], statement: half_a_factor, proof: by_integers },
 ];
 
 /// These bring in a product that the goal lacks, so they are the last resort.
@@ -83,6 +84,14 @@ fn divided_back(operands: &[Term]) -> Prop {
     let [x, y, product, factor] = named(operands);
     let is_divided = product.equals(x * y) & factor.equals(y) & !y.is_zero();
     is_divided.implies(!(product.udiv(factor).equals(x) ^ x.mul_high(y).is_zero()))
+}
+
+/// Code leaves out a factor's last bit, so that the product has a bit to spare for the test of overflow.
+fn half_a_factor(operands: &[Term]) -> Prop {
+    let [x, y] = named(operands);
+    let whole = |x: Term| x.mul_high(y).concat(x * y);
+    let last_row = x.bit(0).select(y, y.zero()).zext(2 * y.width());
+    whole(x).equals(whole(x >> 1) + whole(x >> 1) + last_row)
 }
 
 /// The signed double-width product is that of the magnitudes, negated where the signs differ.

@@ -19,6 +19,8 @@ use crate::prove::claim::Claim;
 use crate::prove::goal::Stuck;
 use crate::prove::prover::Prover;
 
+const OWN_AMOUNTS: usize = 5;
+
 struct Joins(Vec<Invariant>);
 
 impl Loop for Joins {
@@ -50,8 +52,8 @@ pub fn guess(runs: &Runs, claim: &Claim, amounts: Amounts) -> Option<Box<dyn Loo
             starts.iter().all(|&run| pair.has(run, results[run])).then_some(())?;
             let words = pair.words();
             let misses = counted.iter().copied().filter(|&run| !pair.has(run, results[run])).collect_vec();
-            // The last two amounts that were computed before it.
-            let own = shifts.iter().rev().filter(|it| words.iter().any(|&word| it.word.0 < word)).take(2);
+            // The last amounts that were computed before it. Some of them only make masks.
+            let own = shifts.iter().rev().filter(|it| words.iter().any(|&word| it.word.0 < word)).take(OWN_AMOUNTS);
             // Late rounds know so little that a literal would fit by chance.
             let is_past_all = shifts.last().is_none_or(|last| words.iter().any(|&word| last.word.0 < word));
             let limits = own

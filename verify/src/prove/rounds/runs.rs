@@ -142,6 +142,8 @@ impl Runs {
             let kept = [u128::MAX, u128::MAX << amount, u128::MAX >> (128 - width) >> 1 >> amount]
                 [(number / width / 4) as usize];
             let bits = any(width, random) | 1 | 1 << (width - 1 - number / width % 2);
+            // The shifts of a block of ones have bits in common for many rounds, and those of random bits have none.
+            let bits = if unknown == among { u128::MAX >> (128 - width) >> 1 } else { bits };
             [(bits & kept, 1 << random.random_range(0..width) & kept), (amount, unknown)]
         })
     }

@@ -1,7 +1,7 @@
 //! What stands for each operation on narrow words when they are held in wide ones, under a mask.
 
 use arrayvec::ArrayVec;
-use soundbits_domain::{Boolean, MAX_WIDTH, Word};
+use soundbits_domain::{Bits, Boolean, MAX_WIDTH, Word};
 
 use soundbits_kernel::term::{BOOL, Id, Op, Prop, Term};
 
@@ -23,6 +23,8 @@ enum Form {
     Width(u32, bool),
     /// The number that is the first width less the second.
     Gap(u32, u32),
+    /// All ones, the sign bit's weight, or one less than that.
+    Extreme(Extreme),
     SignBit,
     TrailingZeros,
     LeadingZeros,
@@ -31,6 +33,28 @@ enum Form {
     MirroredSum,
     /// The bits that are not below the width's trailing zeros.
     Aligned,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Extreme {
+    Greatest,
+    LeastSigned,
+    GreatestSigned,
+}
+
+impl Extreme {
+    /// For words whose bits are those of `mask`.
+    fn of<W: Word>(self, mask: W) -> W {
+        match self {
+            Self::Greatest => mask,
+            Self::LeastSigned => mask ^ mask >> 1,
+            Self::GreatestSigned => mask >> 1,
+        }
+    }
+
+    fn at(self, width: u32) -> u64 {
+        self.of(Bits::new(width, u64::MAX)).unsigned()
+    }
 }
 
 /// A form at its widths. One lemma links it to its wide form, whichever goal it is in.
@@ -93,7 +117,13 @@ impl Operator {
         };
         let form = match node.op {
             _ if is_leaf => on(term, Form::Leaf),
-            Op::Const => Self::constant(node.immediate, widths)?,
+            Op::Const => {
+                let mut extremes = [Extreme::Greatest, Extreme::LeastSigned, Extreme::GreatestSigned].into_iter();
+                let is_it = |it: &Extreme| {
+                    (FIXED_WIDTH + 1..=u64::BITS).contains(&node.width) && it.at(node.width) == node.immediate
+                };
+                extremes.find(is_it).map(Form::Extreme).or_else(|| Self::constant(node.immediate, widths))?
+            }
             Op::ZExt if node.width > FIXED_WIDTH => {
                 let trailing = operand_of(term, Term::trailing_zeros, 0).map(|x| (x, Form::TrailingZeros));
                 // Leading zeros are the trailing zeros of a reversal, so they are looked for first.
@@ -160,6 +190,7 @@ impl Operator {
             Form::Plain(op, immediate) => Id::new(op, self.width, immediate, arguments),
             Form::Width(width, less_one) => constant(width - u32::from(less_one)),
             Form::Gap(broad, narrow) => constant(broad - narrow),
+            Form::Extreme(extreme) => Term::new(self.width, extreme.at(self.width)).0,
             Form::SignBit => x().extract(x().width() - 1, 1).0,
             Form::TrailingZeros => x().trailing_zeros().0,
             Form::LeadingZeros => x().leading_zeros().0,
@@ -184,6 +215,7 @@ impl Operator {
             Form::Width(width, false) => resized(number(width)).0,
             Form::Width(width, true) => resized(number(width) - number(width).one()).0,
             Form::Gap(broad, narrow) => resized(number(broad) - number(narrow)).0,
+            Form::Extreme(extreme) => extreme.of(mask(self.width, self.wide)).0,
             Form::SignBit => Term::from_bool(is_negative()).0,
             Form::TrailingZeros => (x() | !mask(from, self.wide)).trailing_zeros().0,
             Form::LeadingZeros => {

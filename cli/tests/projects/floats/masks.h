@@ -1,0 +1,1 @@
+static unsigned without(unsigned mask, unsigned dropped) { return mask & ~dropped; }
