@@ -38,7 +38,11 @@ definitions() {
 
 {
     echo '#ifdef GET_INTRINSIC_ENUM_VALUES'
-    definitions Intrinsics.td | grep -o 'def int_[a-z_0-9]* *:' | sed 's/def int_\([a-z_0-9]*\).*/\1,/' | sort -u
+    # TableGen makes some names in loops, so those that the headers match on are added.
+    {
+        definitions Intrinsics.td | grep -o 'def int_[a-z_0-9]* *:'
+        grep -o 'm_Intrinsic<Intrinsic::[a-z_0-9]*' "$include/llvm/IR/PatternMatch.h"
+    } | sed -e 's/^def int_//' -e 's/.*:://' -e 's/ *:$//' -e 's/$/,/' | sort -u
     printf 'num_intrinsics\n#endif\n#ifdef GET_INTRINSIC_ARGKIND\n'
     definitions Intrinsics.td | sed -n 's/.*int \([A-Za-z]*\) *= *\([0-9]*\) *$/AK_\1 = \2,/p' | sort -u -k 1,1
     echo '#endif'

@@ -73,8 +73,15 @@ pub fn named(
 }
 
 /// Each fact of each rule that computes something else in the newer version, with the same of the earlier.
-pub fn between([newer, earlier]: [&Opened; 2], terms: &[String], widths: &Widths, jobs: &Jobs) -> Result<Pairs> {
-    let (mut now, mut before) = (newer.select(terms, widths, jobs)?, earlier.load(is_wanted(terms, widths), jobs)?);
+pub fn between<'a>([newer, earlier]: [&'a Opened; 2], terms: &[String], widths: &Widths, jobs: &Jobs) -> Result<Pairs> {
+    newer.check(terms, widths)?;
+    let is_asked_for = is_wanted(terms, widths);
+    let digests = |version: &'a Opened| version.project.digests(is_asked_for);
+    let (new_code, old_code) = jobs.run(|| rayon::join(|| digests(newer), || digests(earlier)))?.0;
+    let (mut untouched, old_code) = (new_code?, old_code?);
+    untouched.retain(|key, digest| is_asked_for(key.0, key.1) && old_code.get(key) == Some(digest));
+    let is_touched = |name: &str, shape| is_asked_for(name, shape) && !untouched.contains_key(&(name, shape));
+    let (mut now, mut before) = (newer.load(is_touched, jobs)?, earlier.load(is_touched, jobs)?);
     let key = |rule: &Rule| (rule.name.clone(), rule.only_shape.expect("a project's rule has one shape"));
     let mut old = BTreeMap::from_iter(std::mem::take(&mut before.rules).into_iter().map(|it| (key(&it.rule), it)));
     let both = Vec::from_iter(
@@ -90,8 +97,10 @@ pub fn between([newer, earlier]: [&Opened; 2], terms: &[String], widths: &Widths
     let mut pairs =
         Pairs { refused: &Selected::whole(now).refused | &Selected::whole(before).refused, ..Pairs::default() };
     pairs.unchanged = same.into_iter().map(|[it, _]| it.rule.name).collect();
+    pairs.unchanged.extend(untouched.keys().map(|key| key.0.into()));
     pairs.missing =
         old.into_keys().map(|(name, shape)| format!("{name} at width {}", describe::shape(shape))).collect();
+    pairs.refused.iter().for_each(|refusal| _ = pairs.unchanged.remove(&refusal.rule));
     for [before, now] in changed {
         pairs.unchanged.remove(&now.rule.name);
         if !now.rule.is_for_the_same_as(&before.rule) {

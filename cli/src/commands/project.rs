@@ -105,8 +105,14 @@ impl Opened {
         Ok(Self { project, cache: cache.clone() })
     }
 
-    /// The rules that any of `terms` selects, or with none all, at these widths. Each term must select one.
+    /// The rules that any of `terms` selects, or with none all, at these widths.
     pub fn select(&self, terms: &[String], widths: &Widths, jobs: &Jobs) -> Result<Loaded> {
+        self.check(terms, widths)?;
+        self.load(is_wanted(terms, widths), jobs)
+    }
+
+    /// That each of `terms` selects a rule, and some rule has one of the `widths`.
+    pub fn check(&self, terms: &[String], widths: &Widths) -> Result<()> {
         terms.iter().try_for_each(|term| self.names(term).map(drop))?;
         let is_wanted = is_wanted(terms, widths);
         ensure!(
@@ -114,7 +120,7 @@ impl Opened {
             "nothing is selected: no such rule exists at width {}",
             ranges(widths.to_vec())
         );
-        self.load(is_wanted, jobs)
+        Ok(())
     }
 
     pub fn load(&self, is_wanted: impl Fn(&str, Shape) -> bool + Send + Sync, jobs: &Jobs) -> Result<Loaded> {

@@ -5,6 +5,7 @@ use std::fs;
 use std::sync::Arc;
 
 use itertools::Itertools;
+use rayon::prelude::*;
 use regex::{Captures, Regex};
 use soundbits_llvm::ir::Source as Place;
 use soundbits_llvm::{Input, Stub};
@@ -41,10 +42,11 @@ impl Build {
             let bitcode = project.toolchain.compile(text, flags, &project.workspace);
             Ok(Input::new("the project's IR", &bitcode.map_err(|error| project.reworded(error, &source))?[..])?)
         };
-        let others = project.manifest.contents.linked.iter().map(|it| compile(&project.included(it, &project.root)?));
-        let others = others.collect::<Result<Vec<_>, ProjectError>>()?;
-        let linked =
-            compile(&source.text)?.link(&others, PREFIX, &stubs.iter().map(|it| it.0.clone()).collect_vec())?;
+        let linked = &project.manifest.contents.linked;
+        let others = linked.par_iter().map(|it| compile(&project.included(it, &project.root)?));
+        let (own, others) = rayon::join(|| compile(&source.text), || others.collect::<Vec<_>>());
+        let others = others.into_iter().collect::<Result<Vec<_>, ProjectError>>()?;
+        let linked = own?.link(&others, PREFIX, &stubs.iter().map(|it| it.0.clone()).collect_vec())?;
         if let Some((label, cause)) = linked.misfits.first() {
             let (_, function) = stubs.iter().find(|it| it.0.function == *label).expect("it is one of them");
             return Err(project

@@ -117,7 +117,7 @@ pub struct Manifest {
     pub file: PathBuf,
     pub folder: PathBuf,
     pub contents: Contents,
-    text: String,
+    pub text: String,
 }
 
 /// Some of the project's code, and the manifest's line that it starts on.

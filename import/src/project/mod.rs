@@ -5,6 +5,7 @@
 
 mod build;
 mod compiled;
+mod digest;
 mod domain;
 mod error;
 mod estimate;
@@ -29,6 +30,7 @@ mod workspace;
 mod wrapped;
 mod wrapper;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -38,6 +40,7 @@ use soundbits_transfer::Shape;
 use soundbits_verify::Rule;
 
 use self::build::Build;
+use self::digest::Digests;
 pub use self::error::ProjectError;
 use self::language::Language;
 pub use self::manifest::MANIFEST;
@@ -48,6 +51,7 @@ use self::states::States;
 pub use self::template::first_manifest;
 use self::toolchain::Toolchain;
 use self::workspace::Workspace;
+use self::wrapper::symbol;
 
 /// A manifest that has been read and checked. Nothing is compiled yet.
 pub struct Project {
@@ -206,25 +210,51 @@ impl Project {
     /// # Errors
     /// If it does not compile, or a state does not fit its type.
     pub fn load(&self, wanted: impl Fn(&str, Shape) -> bool + Sync, cache: &Cache) -> Result<Loaded, ProjectError> {
-        let (mut loaded, calls) = (Loaded::default(), &self.plan.calls);
-        let is_wanted = |call: &Call, name: &str| wanted(name, call.shape);
-        let flags_for = |&at: &usize| {
-            self.flags.iter().map(|it| it.replace("${width}", &calls[at].shape.width.to_string())).collect_vec()
-        };
-        for (flags, numbers) in (0..calls.len()).into_group_map_by(flags_for).into_iter().sorted() {
-            let is_asked_for = |&at: &usize| calls[at].rules.iter().any(|rule| is_wanted(&calls[at], &rule.0));
-            if numbers.iter().any(is_asked_for) {
-                let numbers =
-                    Vec::from_iter(numbers.into_iter().filter(|at| calls[*at].contract.is_some() || is_asked_for(at)));
-                let build = &Build::of(self, &flags, &numbers)?;
-                States { project: self, build, cache, domains: Default::default() }.load(
-                    &numbers,
-                    &is_wanted,
-                    &mut loaded,
-                )?;
-            }
+        let (mut loaded, is_wanted) = (Loaded::default(), |call: &Call, name: &str| wanted(name, call.shape));
+        for (flags, numbers) in self.builds(&wanted) {
+            let build = &Build::of(self, &flags, &numbers)?;
+            States { project: self, build, cache, domains: Default::default() }.load(
+                &numbers,
+                &is_wanted,
+                &mut loaded,
+            )?;
         }
         loaded.rules.sort_by_key(|it| (it.rule.name.clone(), it.rule.only_shape.map(|shape| (shape.widest(), shape))));
         Ok(loaded)
+    }
+
+    /// A hash for most of the rules that are `wanted`, by name and shape. Two versions that have the same for a rule make the
+    /// same claim of the same code. It compiles the project, and imports nothing.
+    ///
+    /// # Errors
+    /// If it does not compile.
+    pub fn digests(
+        &self,
+        wanted: impl Fn(&str, Shape) -> bool,
+    ) -> Result<BTreeMap<(&str, Shape), blake3::Hash>, ProjectError> {
+        let (mut by_rule, claims) = (BTreeMap::new(), [self.manifest.text.clone(), self.assumptions().join("\n")]);
+        for (flags, numbers) in self.builds(&wanted) {
+            let build = Build::of(self, &flags, &numbers)?;
+            let digests = Digests::new(&build.code.module);
+            for (number, call) in numbers.into_iter().map(|number| (number, &self.plan.calls[number])) {
+                let own = ["call", "requires"].map(|purpose| symbol(purpose, number));
+                let symbols = own.into_iter().chain(call.states().flat_map(wrapper::state_symbols));
+                let Some(code) = digests.of(symbols.filter_map(|symbol| build.function(&symbol))) else { continue };
+                let whole = blake3::keyed_hash(code.as_bytes(), claims.concat().as_bytes());
+                by_rule.extend(call.rules.iter().map(|rule| ((rule.0.as_str(), call.shape), whole)));
+            }
+        }
+        Ok(by_rule)
+    }
+
+    /// Each list of flags that a `wanted` rule needs, with the numbers of those rules' calls and of the contracts.
+    fn builds(&self, wanted: &impl Fn(&str, Shape) -> bool) -> Vec<(Vec<String>, Vec<usize>)> {
+        let calls = &self.plan.calls;
+        let flags_for = |&at: &usize| {
+            self.flags.iter().map(|it| it.replace("${width}", &calls[at].shape.width.to_string())).collect_vec()
+        };
+        let is_asked_for = |&at: &usize| calls[at].rules.iter().any(|rule| wanted(&rule.0, calls[at].shape));
+        let needed = (0..calls.len()).filter(|at| calls[*at].contract.is_some() || is_asked_for(at));
+        needed.into_group_map_by(flags_for).into_iter().filter(|it| it.1.iter().any(is_asked_for)).sorted().collect()
     }
 }

@@ -25,6 +25,11 @@ pub fn state_symbol(purpose: &str, (schema, width): Instance) -> String {
     symbol(&format!("{purpose}_{schema}"), width as usize)
 }
 
+/// Of all the functions that a state may have.
+pub fn state_symbols(instance: Instance) -> [String; 4] {
+    ["probe", "getters", "invariant", "contains"].map(|purpose| state_symbol(purpose, instance))
+}
+
 impl<'a> Source<'a> {
     /// It starts with the project's `own` text.
     pub fn new(language: Language, schemas: &'a [Schema], own: &str) -> Self {

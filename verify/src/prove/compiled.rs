@@ -80,7 +80,11 @@ impl Prover {
             false => ["it has no defect within the bounds", "its result is right within the bounds"],
         };
         let on_integers = |goal: &Goal| terms.callees.is_empty().then(|| arithmetic::prove(self, goal)).flatten();
-        let safety = on_integers(&is_safe(&terms.conditions)).map_or_else(|| self.safety(terms, &is_safe), Ok);
+        let whole = is_safe(&terms.conditions);
+        let mut safety = on_integers(&whole).map_or_else(|| self.safety(terms, &is_safe), Ok);
+        if operation_width(claim) <= NARROW {
+            safety = or_else(safety, || self.by(Method::BitBlast, &whole));
+        }
         evidence.note(safety, safe)?;
         let result = Goal::new("the result", (*hypothesis & terms.ends()).implies(*conclusion));
         let proof = on_integers(&result).map_or_else(|| callees::prove(self, claim, &terms.callees, &result), Ok);

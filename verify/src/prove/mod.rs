@@ -99,7 +99,9 @@ pub fn prove_checks(
 ) -> io::Result<Vec<Finding>> {
     soundbits_kernel::keep_freed_memory();
     let kernel = Kernel::new(cache.clone()).keeping_proofs(options.emit_smt.is_some());
-    let prover = Prover::new(kernel, options.budget, checks.len() / rules.len().max(1));
+    // A project has a rule for each shape, and they share a name.
+    let names = rules.chunk_by(|a, b| a.name == b.name).count();
+    let prover = Prover::new(kernel, options.budget, checks.len() / names.max(1));
     let exporter = options.emit_smt.as_deref().map(Exporter::new).transpose()?;
     let run = |(rule, shape): (usize, Shape)| {
         let started = ThreadTime::now();

@@ -78,7 +78,7 @@ pub fn guess(runs: &Runs, claim: &Claim, amounts: Amounts) -> Option<Box<dyn Loo
     })
 }
 
-fn has_passed(amount: Term, limit: Term, is_descending: bool) -> Prop {
+pub fn has_passed(amount: Term, limit: Term, is_descending: bool) -> Prop {
     let [amount, limit] = [amount, limit].map(|word| word.zext(amount.width().max(limit.width())));
     if is_descending { limit.ule(amount) } else { amount.ule(limit) }
 }

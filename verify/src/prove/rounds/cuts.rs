@@ -92,7 +92,7 @@ pub fn is_merge(invariant: &Invariant) -> bool {
 }
 
 /// The ways out of a loop are merged one at a time, and each merge has all that the loop was to give.
-fn merges(all: &[Invariant]) -> FxHashMap<Id, usize> {
+pub fn merges(all: &[Invariant]) -> FxHashMap<Id, usize> {
     let most = all.iter().filter(|it| it.is_final).map(|it| it.precision).max().unwrap_or(0);
     let merges = all
         .iter()

@@ -1,8 +1,10 @@
 //! What is guessed of a loop.
 
+use rustc_hash::FxHashMap;
 use soundbits_kernel::Fact;
 use soundbits_kernel::term::{Id, Op, Prop, Term};
 
+use super::cuts::Words;
 use crate::prove::goal::Stuck;
 use crate::prove::prover::Prover;
 
@@ -23,6 +25,11 @@ pub struct Invariant {
 /// One kind of loop, with the invariants that were guessed.
 pub trait Loop {
     fn invariants(&self) -> &[Invariant];
+
+    /// The positions of the invariants to prove the `result` by, each under its newest word.
+    fn cuts(&self, words: &Words, result: &[Id]) -> FxHashMap<Id, usize> {
+        words.cuts(self.invariants(), result)
+    }
 
     /// Facts that tie the ghosts of the `premises` to those of the `target`, or with none, to the operation's result.
     fn links(&self, prover: &Prover, premises: &[usize], target: Option<usize>) -> Result<Vec<Fact>, Stuck>;

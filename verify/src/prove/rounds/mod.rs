@@ -5,6 +5,7 @@
 //! nearest ones below it, with their words hidden, and the goal from the last. The guesses are only hints.
 
 mod amounts;
+mod counter;
 mod cuts;
 mod invariant;
 mod inverses;
@@ -22,7 +23,7 @@ use soundbits_domain::Boolean;
 use soundbits_kernel::Fact;
 use soundbits_kernel::term::{Id, Op, Prop};
 
-use soundbits_transfer::Opcode;
+use soundbits_transfer::{Amounts, Opcode};
 
 use self::cuts::{Words, is_merge};
 use self::invariant::{Invariant, Loop};
@@ -62,10 +63,13 @@ pub fn prove(prover: &Prover, claim: &Claim, goal: &Goal) -> Option<Proof> {
     };
     let attempt = |runs: &Runs| {
         let guessed = match amounts {
-            Some(amounts) => amounts::guess(runs, claim, amounts),
+            Some(amounts) => {
+                let counted = (amounts == Amounts::BelowWidth).then(|| counter::guess(runs, claim, &view));
+                counted.flatten().or_else(|| amounts::guess(runs, claim, amounts))
+            }
             None => set_bits::guess(runs).or_else(|| sums::guess(runs, &words, &view)),
         }?;
-        let by_word = words.cuts(guessed.invariants(), &result);
+        let by_word = guessed.cuts(&words, &result);
         let (proved, failures) = Default::default();
         let mut rounds = Rounds { prover, claim, goal, premise, guessed: &*guessed, by_word, proved, failures };
         (!rounds.nearest(&[goal.statement.0], None).is_empty()).then(|| rounds.prove(goal, None))
