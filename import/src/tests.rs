@@ -84,7 +84,8 @@ fn narrowing_keeps_the_value_of_every_term() {
         term::scope(|| {
             let random = &mut Random::seed_from_u64(seed);
             let (width, own) =
-                [(8, 1), (8, 3), (16, 4), (32, 8), (64, 5), (64, 13), (64, 40), (64, 63), (64, 64)][seed as usize % 9];
+                [(8, 1), (8, 3), (16, 4), (32, 8), (64, 5), (64, 13), (64, 40), (64, 63), (64, 64), (16, 8), (128, 64)]
+                    [seed as usize % 11];
             let values = [own, own, own, own, width, width].map(|width| number(random, width));
             let leaf = |at| match at {
                 0 | 1 => Folded::from(Term::variable(at, own)).zext(width),

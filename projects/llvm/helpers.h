@@ -47,17 +47,27 @@ inline ConstantRange range(unsigned width, uint64_t lower, uint64_t upper) {
     return lower == upper ? ConstantRange(width, lower != 0) : ConstantRange(APInt(width, lower), APInt(width, upper));
 }
 
-// 1 for always, 0 for never, and -1 for unknown.
+// 1 for always, 0 for never, and -1 for unknown. To say both is 2, which is right only of operands with no member.
 using Answer = long long;
 
-inline Answer answer(bool always, bool never) { return always ? 1 : never ? 0 : -1; }
+inline Answer answer(bool always, bool never) { return always && never ? 2 : always || never ? Answer{always} : -1; }
 
 inline Answer answer(std::optional<bool> truth) { return truth ? Answer{*truth} : -1; }
 
-inline Answer answer(ConstantRange::OverflowResult result) {
-    using Result = ConstantRange::OverflowResult;
-    return answer(result == Result::AlwaysOverflowsLow || result == Result::AlwaysOverflowsHigh,
-                  result == Result::NeverOverflows);
+using Overflow = ConstantRange::OverflowResult;
+
+inline Answer answer(Overflow said) {
+    return answer(said == Overflow::AlwaysOverflowsLow || said == Overflow::AlwaysOverflowsHigh,
+                  said == Overflow::NeverOverflows);
+}
+
+// For an operation that can overflow in one direction only.
+inline Answer answer(Overflow said, Overflow impossible) { return said == impossible ? 2 : answer(said); }
+
+// Whether it overflows downwards.
+inline Answer is_low(Overflow said) {
+    return answer(said == Overflow::AlwaysOverflowsLow,
+                  said == Overflow::AlwaysOverflowsHigh || said == Overflow::NeverOverflows);
 }
 
 inline KnownFPClass float_class(uint64_t classes, bool clear, bool set) {

@@ -1,14 +1,15 @@
 //! The pairs of rules that `compare` takes from projects.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::slice;
 
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 use soundbits_import::project::ProjectRule;
 use soundbits_reports::compare::Comparison;
 use soundbits_reports::{Refusal, Report};
-use soundbits_verify::Rule;
 use soundbits_verify::measure::compare::Options;
+use soundbits_verify::{Rule, prove};
 
 use super::catalog::Catalog;
 use super::options::Jobs;
@@ -59,7 +60,7 @@ pub fn named(
         Ok(ours) if project.names(term).is_err() => Ok(vec![ours]),
         _ => project
             .one(term, |it| widths.0.contains(&it.widest()), jobs)
-            .map(|it| Selected::parts(it, std::slice::from_ref(term)).rules),
+            .map(|it| Selected::parts(it, slice::from_ref(term)).rules),
     };
     let (first, second) = (side(terms[0])?, side(terms[1])?);
     let are_a_pair = |[a, b]: &[Rule; 2]| {
@@ -87,9 +88,17 @@ pub fn between<'a>([newer, earlier]: [&'a Opened; 2], terms: &[String], widths: 
     let both = Vec::from_iter(
         std::mem::take(&mut now.rules).into_iter().filter_map(|it| Some([old.remove(&key(&it.rule))?, it])),
     );
+    let cache = newer.cache.open();
     let is_same = |versions: &[ProjectRule; 2]| {
-        let [before, now] = versions.each_ref().map(|it| of_terms(&it.rule, key(&it.rule).1));
-        before == now
+        let (rule, shape) = (&versions[1].rule, key(&versions[1].rule).1);
+        let [before, now] = versions.each_ref().map(|it| of_terms(&it.rule, shape).ok());
+        // Terms say nothing of a run past a loop's bound, and a proof of soundness shows that there is none.
+        let is_proved = || {
+            let found =
+                prove::prove_checks(slice::from_ref(rule), &[(0, shape)], cache.clone(), &Default::default(), &|_| ());
+            found.is_ok_and(|found| found[0].verdict == prove::Verdict::Proved)
+        };
+        before.is_some() && before == now && (!rule.has_bounds(shape) || is_proved())
     };
     let (same, changed): (Vec<_>, Vec<_>) = jobs.run(|| both.into_par_iter().partition(is_same))?.0;
 
@@ -103,9 +112,14 @@ pub fn between<'a>([newer, earlier]: [&'a Opened; 2], terms: &[String], widths: 
     pairs.refused.iter().for_each(|refusal| _ = pairs.unchanged.remove(&refusal.rule));
     for [before, now] in changed {
         pairs.unchanged.remove(&now.rule.name);
-        if !now.rule.is_for_the_same_as(&before.rule) {
-            let reason =
-                "the two versions differ in its states, its operation or what it requires, so they cannot be compared";
+        let obstacle = if !now.rule.is_for_the_same_as(&before.rule) || now.parts.len() != before.parts.len() {
+            Some("the two versions differ in its states, its operation or what it requires, so they cannot be compared")
+        } else {
+            now.parts
+                .is_empty()
+                .then_some("it has changed, and gives no fact that can be compared: check it with `prove`")
+        };
+        if let Some(reason) = obstacle {
             pairs.refused.insert(Refusal { rule: now.rule.name, reason: reason.into() });
             continue;
         }

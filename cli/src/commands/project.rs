@@ -86,7 +86,7 @@ pub fn selects(term: &str, name: &str) -> bool {
 
 pub struct Opened {
     pub project: Project,
-    cache: CacheOptions,
+    pub cache: CacheOptions,
 }
 
 impl Opened {

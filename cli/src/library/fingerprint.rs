@@ -11,7 +11,7 @@ use soundbits_kernel::term;
 use soundbits_transfer::Shape;
 use soundbits_verify::Rule;
 use soundbits_verify::prove::{Obligation, Property};
-use soundbits_verify::rule::fault::contain;
+use soundbits_verify::rule::fault::{Fault, contain};
 
 use super::Error;
 use super::origins::Origins;
@@ -37,9 +37,10 @@ impl Fingerprints {
 
     /// Of `rule` at all of `shapes`.
     pub fn at(&self, rule: &Rule, shapes: &[Shape]) -> String {
+        let of_fault = |fault: Fault| blake3::hash(fault.message.as_bytes());
         let hashes: Vec<Hash> = match self.0.get(&rule.name) {
             Some(&of_file) => vec![of_file],
-            None => shapes.par_iter().map(|&shape| of_terms(rule, shape)).collect(),
+            None => shapes.par_iter().map(|&shape| of_terms(rule, shape).unwrap_or_else(of_fault)).collect(),
         };
         let mut all = Hasher::new();
         hashes.iter().for_each(|hash| _ = all.update(hash.as_bytes()));
@@ -63,11 +64,11 @@ fn of_file(file: &Path) -> Result<Hash, Error> {
 }
 
 /// Equal for two rules whose obligations are the same terms.
-pub fn of_terms(rule: &Rule, shape: Shape) -> Hash {
+pub fn of_terms(rule: &Rule, shape: Shape) -> Result<Hash, Fault> {
     let encoded = || {
         let obligation = Obligation::of(rule, Property::Sound, shape).expect("only a black box has no terms");
         let roots = obligation.result.iter().map(|word| word.0).chain([obligation.statement().0]);
         term::encode_graph(&Vec::from_iter(roots))
     };
-    blake3::hash(&contain(rule, || term::scope(encoded)).unwrap_or_else(|fault| fault.message.into_bytes()))
+    contain(rule, || term::scope(encoded)).map(|bytes| blake3::hash(&bytes))
 }

@@ -20,6 +20,12 @@ fn they_are_proved_only_when_asked_for() {
 }
 
 #[test]
+fn a_cast_of_a_few_bits_to_many_is_measured() {
+    let report = run("precision sext --widths 128 --samples 10 --json -").exits(0).json();
+    assert_eq!(column(&report, "exact_cases"), [10; 127]);
+}
+
+#[test]
 fn a_stored_measure_is_a_baseline() {
     let sandbox = Sandbox::new();
     let report = sandbox.run("precision add --widths 100 --samples 20 --json -").exits(0);

@@ -21,18 +21,23 @@ pub enum Allocator {
     NewArray,
 }
 
+/// Its allocator and whether it allocates, if the function of this `symbol` allocates or frees.
+pub fn heap_function(symbol: &str) -> Option<(Allocator, bool)> {
+    Some(match symbol {
+        "malloc" | "calloc" => (Allocator::Malloc, true),
+        "free" => (Allocator::Malloc, false),
+        "_Znwm" | "_Znwj" => (Allocator::New, true),
+        "_ZdlPv" | "_ZdlPvm" | "_ZdlPvj" => (Allocator::New, false),
+        "_Znam" | "_Znaj" => (Allocator::NewArray, true),
+        "_ZdaPv" | "_ZdaPvm" | "_ZdaPvj" => (Allocator::NewArray, false),
+        _ => return None,
+    })
+}
+
 impl<W: Inspect> Machine<'_, W> {
     /// Runs the call at `self.site`, if the function of this `symbol` allocates or frees.
     pub(super) fn manage_heap(&mut self, state: &mut State<W>, symbol: &str) -> Run<Option<Contents<W>>> {
-        let (allocator, allocates) = match symbol {
-            "malloc" | "calloc" => (Allocator::Malloc, true),
-            "free" => (Allocator::Malloc, false),
-            "_Znwm" | "_Znwj" => (Allocator::New, true),
-            "_ZdlPv" | "_ZdlPvm" | "_ZdlPvj" => (Allocator::New, false),
-            "_Znam" | "_Znaj" => (Allocator::NewArray, true),
-            "_ZdaPv" | "_ZdaPvm" | "_ZdaPvj" => (Allocator::NewArray, false),
-            _ => return Ok(None),
-        };
+        let Some((allocator, allocates)) = heap_function(symbol) else { return Ok(None) };
         let arguments = self.operands(state, self.site.value)?.concat();
         let result = self.slots(self.function().value(self.site.value).ty)?;
         match (&arguments[..], &result[..]) {

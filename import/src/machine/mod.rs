@@ -27,6 +27,7 @@ use self::aliasing::History;
 pub use self::crossings::{Border, Crossing, Spot, Survey};
 use self::frames::Frame;
 use self::guards::Guard;
+pub use self::heap::heap_function;
 use self::heap::{Allocator, MOST_ALLOCATIONS};
 pub use self::types::Slot;
 use super::folded::Inspect;

@@ -30,7 +30,7 @@ pub fn narrowed(
     let widths = [own, 2 * own].into_iter().chain(results.filter(|&width| width > 1));
     let widths = widths.filter(|&width| width.max(own) < u64::BITS).sorted().dedup().collect_vec();
     let (plain, truths, lows) = Default::default();
-    let mut narrowing = Narrowing { widths, plain, truths, lows };
+    let mut narrowing = Narrowing { own, widths, plain, truths, lows };
     for &term in &order {
         // In the order of the code, which the new terms then keep.
         match term.node().width {
@@ -68,6 +68,11 @@ impl Plain {
     fn length(self) -> u32 {
         length(self.bits.may)
     }
+
+    /// Whether it is a signed number of so many bits, which may be negative.
+    fn is_signed_in(self, width: u32) -> bool {
+        self.signed_length <= width && width < self.length()
+    }
 }
 
 fn length(word: Bits128) -> u32 {
@@ -76,6 +81,8 @@ fn length(word: Bits128) -> u32 {
 
 /// Each map is from the old terms.
 struct Narrowing {
+    /// The operands' width.
+    own: u32,
     /// Those that words are brought to, narrowest first.
     widths: Vec<u32>,
     plain: FxHashMap<Id, Plain>,
@@ -232,6 +239,10 @@ impl Narrowing {
             Op::Xor => low(self, 0) ^ low(self, 1),
             Op::Add => low(self, 0) + low(self, 1),
             Op::Sub => low(self, 0) - low(self, 1),
+            Op::Mul if width == 2 * self.own && [0, 1].iter().all(|&at| of(self, at).is_signed_in(self.own)) => {
+                let [x, y] = [0, 1].map(|at| self.low(part(at), self.own));
+                x.mul_high_signed(y).concat(x * y)
+            }
             Op::Mul => low(self, 0) * low(self, 1),
             Op::Ite => self.truths[&part(0)].select(low(self, 1), low(self, 2)),
             Op::ZExt => self.low(part(0), width.min(part(0).node().width)).zext(width),

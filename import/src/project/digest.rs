@@ -5,6 +5,8 @@ use blake3::{Hash, Hasher};
 use rustc_hash::FxHashMap;
 use soundbits_llvm::ir::{Function, GlobalId, Module, Op, ValueId};
 
+use crate::machine::heap_function;
+
 /// What one function says by itself, with no name of a global and no place in the source.
 struct Body {
     hash: Hash,
@@ -31,7 +33,7 @@ impl<'a> Digests<'a> {
         Self { module, bodies: module.functions.iter().map(body).collect(), start }
     }
 
-    /// Of the functions at these positions, and all that they mention.
+    /// Of the functions at these positions, and all that they mention. There is none if some of that is not here.
     pub fn of(&self, roots: impl IntoIterator<Item = usize>) -> Option<Hash> {
         let (mut hasher, mut numbers) = (self.start.clone(), FxHashMap::default());
         let mut pending = Vec::from_iter(roots);
@@ -41,12 +43,16 @@ impl<'a> Digests<'a> {
             for &id in globals {
                 let (global, count) = (&self.module.globals[id.0 as usize], numbers.len());
                 let number = *numbers.entry(id).or_insert(count);
-                add(&mut hasher, &(number, global.is_replaceable, global.is_exact, global.size));
+                add(&mut hasher, &(number, global.is_exact, global.size));
                 match (global.function, global.size) {
                     _ if number < count => {}
+                    _ if global.is_replaceable && (global.function.is_some() || global.size.is_some()) => return None,
                     (Some(callee), _) => pending.push(callee),
                     (None, Some(_)) => add(&mut hasher, &(global.content.as_ref()?, &global.undefined)),
-                    (None, None) => add(&mut hasher, &global.name),
+                    (None, None) if global.name.starts_with("llvm.") || heap_function(&global.name).is_some() => {
+                        add(&mut hasher, &global.name);
+                    }
+                    (None, None) => return None,
                 }
             }
         }
@@ -69,7 +75,7 @@ fn body(function: &Function) -> Option<Body> {
             continue;
         }
         let own = detail.instructions.get(&id).map(|it| (it.alignment, &it.markers, &it.call, it.bit_scan));
-        add(&mut hasher, &(own, function.promises.get(&id)));
+        add(&mut hasher, &own);
         let mut pending = vec![id];
         while let Some(part) = pending.pop() {
             let (value, operands) = (function.value(part), function.operands_of(part));
@@ -83,6 +89,7 @@ fn body(function: &Function) -> Option<Body> {
             };
             let variable = |&operand: &ValueId| function.is_variable(operand).then_some(operand);
             add(&mut hasher, &(op, value.ty, value.flags, Vec::from_iter(operands.iter().map(variable))));
+            add(&mut hasher, &function.promises.get(&part));
             pending.extend(operands.iter().filter(|operand| variable(operand).is_none()));
         }
     }

@@ -232,7 +232,10 @@ impl Project {
         &self,
         wanted: impl Fn(&str, Shape) -> bool,
     ) -> Result<BTreeMap<(&str, Shape), blake3::Hash>, ProjectError> {
-        let (mut by_rule, claims) = (BTreeMap::new(), [self.manifest.text.clone(), self.assumptions().join("\n")]);
+        // Macros choose among the manifest's entries.
+        let macros = self.flags.iter().filter(|flag| flag.starts_with("-D") || flag.starts_with("-U"));
+        let claims = [&self.manifest.text].into_iter().chain(macros).chain(&self.assumptions()).join("\n");
+        let mut by_rule = BTreeMap::new();
         for (flags, numbers) in self.builds(&wanted) {
             let build = Build::of(self, &flags, &numbers)?;
             let digests = Digests::new(&build.code.module);
@@ -240,7 +243,7 @@ impl Project {
                 let own = ["call", "requires"].map(|purpose| symbol(purpose, number));
                 let symbols = own.into_iter().chain(call.states().flat_map(wrapper::state_symbols));
                 let Some(code) = digests.of(symbols.filter_map(|symbol| build.function(&symbol))) else { continue };
-                let whole = blake3::keyed_hash(code.as_bytes(), claims.concat().as_bytes());
+                let whole = blake3::keyed_hash(code.as_bytes(), claims.as_bytes());
                 by_rule.extend(call.rules.iter().map(|rule| ((rule.0.as_str(), call.shape), whole)));
             }
         }

@@ -19,6 +19,7 @@ use super::recoded::Recoded;
 use super::requirement::Requirement;
 use super::schema::Form;
 use super::states::{States, operands_of};
+use super::twin::{NoFlags, Twin};
 use super::wrapped::{Asked, Reading, Wrapped};
 use super::wrapper::symbol;
 use super::{Loaded, ProjectError, ProjectRule};
@@ -138,10 +139,12 @@ impl States<'_> {
                 _ if let Some((operands, results)) = twins.clone().filter(|_| operation.opcode.is_some()) => {
                     let result = results.get(at).map_or(known_bits, |result| result.1.domain());
                     let all = operands.iter().map(|operand| operand.1.domain()).chain([result]).collect();
+                    let mode = operands.iter().position(|operand| operand.1 == Twin::FloatMode);
+                    let no_flags = mode.map(|at| Arc::new(NoFlags(at)) as _);
                     let recoded = Arc::new(Recoded { program: program.clone(), operands, results });
                     let mut part = Rule::of_program(name.clone(), operation, all, (recoded, at), call.shape);
                     (part.location, part.precondition) =
-                        (Some(location.clone()), amount.map(|amount| Arc::new(amount) as _));
+                        (Some(location.clone()), amount.map(|amount| Arc::new(amount) as _).or(no_flags));
                     vec![part]
                 }
                 Some(result) => parts(&rule, result),

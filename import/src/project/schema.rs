@@ -182,6 +182,7 @@ impl Schema {
         parts.extend(self.width.map(|width| format!("members of {width} bits")));
         parts.extend(self.extends_sign.then(|| "values that are extended by their sign".into()));
         parts.extend(self.fits.then(|| "fields that fit the width".into()));
+        parts.extend(self.has(Kind::Denormals).then(|| "no fast-math flag".into()));
         match &self.form {
             Form::Members { init: Some(init), .. } => parts.push(quoted("in operands,", init)),
             Form::Made { make, .. } => parts.push(quoted("fields that read back unchanged from", make)),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use soundbits_domain::{Bits128, Boolean, Packed, Word};
+use soundbits_domain::{Bits128, Boolean, FloatClass, Packed, Word};
 use soundbits_kernel::term::{self, Formula, Prop, Term};
 use soundbits_kernel::{Cache, Kernel};
 use soundbits_verify::Value;
@@ -39,12 +39,15 @@ pub fn operands_of(domains: &[&'static Domain]) -> Operands {
     Operands { domains: domains.iter().map(|&domain| (domain as _, domain.state.width)).collect(), precondition: None }
 }
 
-/// Values that some state must hold: the ends of both orders, or each way to treat denormals.
+/// Values that some state must hold: the ends of both orders, a float of each class, or each way to treat denormals.
 fn telling_values(state: &State) -> Vec<Bits128> {
-    let ones = Bits128::new(state.width, u64::MAX);
-    match state.facts.iter().any(|fact| fact.kind == Kind::Denormals) {
-        true => (0..3).cartesian_product(0..3).map(|(output, input)| ones.constant(output << 2 | input)).collect(),
-        false => vec![ones.zero(), ones.one(), ones, ones.sign_bit(), !ones.sign_bit()],
+    let (ones, has) = (Bits128::new(state.width, u64::MAX), |kind| state.facts.iter().any(|fact| fact.kind == kind));
+    if has(Kind::Denormals) {
+        (0..3).cartesian_product(0..3).map(|(output, input)| ones.constant(output << 2 | input)).collect()
+    } else if has(Kind::FloatClass) {
+        FloatClass::<Bits128>::any(state.width).parts().filter_map(|class| Value::of(class).member(ones)).collect()
+    } else {
+        vec![ones.zero(), ones.one(), ones, ones.sign_bit(), !ones.sign_bit()]
     }
 }
 

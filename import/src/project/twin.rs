@@ -1,10 +1,14 @@
 //! The shipped domain that says the same as a state. A rule on such states can be measured as ours are, and set against them.
 
+use std::fmt;
+
 use soundbits_domain::kind::{POSITIVE, minus};
 use soundbits_domain::{
-    Boolean, FloatClass, FloatClassDomain, FloatModeDomain, Kinds, KnownBits, KnownBitsDomain, Operand, Packed, Range,
-    RangeDomain, Word,
+    Bits128, Boolean, FastMath, FloatClass, FloatClassDomain, FloatMode, FloatModeDomain, Kinds, KnownBits,
+    KnownBitsDomain, Operand, Packed, Range, RangeDomain, Word,
 };
+use soundbits_kernel::term::{Prop, Term};
+use soundbits_verify::rule::Precondition;
 use soundbits_verify::rule::value::{AnyDomain, domain};
 
 use super::estimate::Estimate;
@@ -44,7 +48,7 @@ impl Twin {
         }
     }
 
-    /// The words of the state that has the members of `element`. A mode loses its flags.
+    /// The words of the state that has the members of `element`. A mode must have [no flags](NoFlags).
     pub fn encode<W: Word>(self, state: &State, element: &Packed<W>) -> Vec<W> {
         let mut words = Vec::from_iter(state.fields.iter().map(|it| it.width).chain([1]).map(|it| W::new(it, 0)));
         for fact in &state.facts {
@@ -94,5 +98,35 @@ impl Twin {
                 FloatClass::new(state.width, kinds.only_if(is_well_formed())).pack()
             }
         }
+    }
+}
+
+/// The mode at this position has no fast-math flag. A project's has none, so none may count against its rule.
+pub struct NoFlags(pub usize);
+
+impl NoFlags {
+    fn allows<W: Word>(&self, operands: &[Packed<W>]) -> W::Bool {
+        let mode = FloatMode::unpack(&operands[self.0]);
+        !(mode.has(FastMath::Nnan) | mode.has(FastMath::Ninf) | mode.has(FastMath::Nsz))
+    }
+}
+
+impl Precondition for NoFlags {
+    fn holds(&self, operands: &[Packed<Bits128>]) -> bool {
+        self.allows(operands)
+    }
+
+    fn as_term(&self, operands: &[Packed<Term>]) -> Prop {
+        self.allows(operands)
+    }
+
+    fn constant(&self) -> Option<(usize, u64)> {
+        None
+    }
+}
+
+impl fmt::Display for NoFlags {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("the mode has no fast-math flag")
     }
 }

@@ -6,6 +6,7 @@ use soundbits_kernel::term::{Formula, Id, Prop, Term, calls};
 use soundbits_transfer::{Opcode, Shape};
 
 use super::obligation::{Obligation, Property, run_after};
+use super::view::{View, is_bitwise};
 use crate::Rule;
 use crate::rule::program::{FIRST_CHOICE, Terms};
 
@@ -72,6 +73,13 @@ impl Claim {
             calls: calls.into_iter().map(Call::from).collect(),
             subject,
         }
+    }
+
+    /// Whether the conclusion only compares the operation's result, and looks at none of its bits.
+    pub fn is_on_sizes(&self) -> bool {
+        let (value, conclusion) = (self.obligation.outcome.value.0, self.obligation.conclusion);
+        let uses = View::new([conclusion], &[value]).depending_on(|term| term == value);
+        !uses.into_iter().any(|term| is_bitwise(term) && term.node().width > 1)
     }
 
     /// Whether it, or any helper below it, has this hint.

@@ -87,7 +87,13 @@ impl Prover {
         }
         evidence.note(safety, safe)?;
         let result = Goal::new("the result", (*hypothesis & terms.ends()).implies(*conclusion));
-        let proof = on_integers(&result).map_or_else(|| callees::prove(self, claim, &terms.callees, &result), Ok);
+        let by_order = || {
+            let is_of_bounds = terms.callees.is_empty() && claim.input_width > TINY && claim.is_on_sizes();
+            is_of_bounds.then(|| lemmas::shift_order::prove(self, &result, claim.obligation.outcome.value))?
+        };
+        let proof = on_integers(&result)
+            .or_else(by_order)
+            .map_or_else(|| callees::prove(self, claim, &terms.callees, &result), Ok);
         evidence.note(proof, right)?;
         if !evidence.open.is_empty() {
             return Err(Stuck::Open([evidence.open, evidence.proved].concat().join("; ")));

@@ -7,7 +7,7 @@ use super::claim::{Call, Claim, Subject};
 use super::goal::{Goal, Proof, Stuck, or_else};
 use super::prover::{LONG_SHOT, Prover};
 use super::refine::Refinement;
-use super::view::{View, conjuncts, is_bitwise};
+use super::view::conjuncts;
 use super::{lemmas, refine, rounds};
 use soundbits_kernel::{Fact, Method, Theorem};
 
@@ -167,12 +167,7 @@ impl Prover {
             proof = or_else(proof, by_integers);
         }
         // A result on sizes is best proved on sizes, even if the rule looks at some bits on the way.
-        let is_on_sizes = |claim: &Claim| {
-            let (value, conclusion) = (claim.obligation.outcome.value.0, claim.obligation.conclusion);
-            let uses = View::new([conclusion], &[value]).depending_on(|term| term == value);
-            !uses.into_iter().any(|term| is_bitwise(term) && term.node().width > 1)
-        };
-        if has_products && claim.is_some_and(|claim| claim.calls.is_empty() && is_on_sizes(claim)) {
+        if has_products && claim.is_some_and(|claim| claim.calls.is_empty() && claim.is_on_sizes()) {
             proof = or_else(proof, || refine::by_sizes(self, goal.clone()));
         }
         if !matches!(proof, Err(Stuck::Open(_))) {

@@ -271,8 +271,17 @@ impl Rule {
 
     /// Whether it is a program that may take arbitrary values.
     pub fn has_choices(&self, shape: Shape) -> bool {
-        let run = || self.terms(&self.variables(shape).0, shape, FIRST_CHOICE);
-        self.is_interpreted() && term::scope(|| run().is_some_and(|run| !run.choices.is_empty()))
+        self.has_run(shape, |run| !run.choices.is_empty())
+    }
+
+    /// Whether it is a program whose terms stop at a guessed bound of some loop.
+    pub fn has_bounds(&self, shape: Shape) -> bool {
+        self.has_run(shape, |run| !run.bounds.is_empty())
+    }
+
+    fn has_run(&self, shape: Shape, is_so: fn(Terms) -> bool) -> bool {
+        self.is_interpreted()
+            && term::scope(|| self.terms(&self.variables(shape).0, shape, FIRST_CHOICE).is_some_and(is_so))
     }
 
     /// The same rule, whose native runs take these for their arbitrary values, if they have any.

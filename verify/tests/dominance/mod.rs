@@ -32,7 +32,7 @@ fn loss_at_width(pair: [&Rule; 2], widest: u32, samples: u64) -> Option<String> 
     let signature = operation.signature;
     let shapes: Vec<Shape> = signature.shapes(widest).collect();
     shapes.iter().find_map(|&shape| {
-        if signature.inputs().map(|size| size.at(shape)).sum::<u32>() <= EXHAUSTIVE_BITS {
+        if widest <= 64 && signature.inputs().map(|size| size.at(shape)).sum::<u32>() <= EXHAUSTIVE_BITS {
             let visit = |found: &mut Option<_>, operands: &[Known], _| {
                 *found = found.take().or_else(|| loss(pair, operands, shape));
             };

@@ -104,3 +104,12 @@ fn a_state_with_one_member_is_exact() {
     let report = sandbox.run("precision --project . --json -").exits(0).json();
     assert_eq!([column(&report, "cases"), column(&report, "exact_cases")], [[64, 8], [64, 8]]);
 }
+
+#[test]
+#[ignore = "needs clang"]
+fn a_float_rule_is_measured_with_no_fast_math_flag() {
+    let sandbox = sandbox_with("floats");
+    // With `nsz` a negative zero may be the result, and with `nnan` the best result has no NaN.
+    let report = sandbox.run("precision --project p fabs@floats --samples 200 --json -").exits(0).json();
+    assert_eq!(result(&report, "classes/fabs@floats")["cases"], 200);
+}

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::edit;
-use crate::harness::Sandbox;
+use crate::harness::{Run, Sandbox};
 
 const MANIFEST: &str = r#"
     name = "mine"
@@ -75,4 +75,34 @@ fn a_patch_may_mend_an_unsound_rule_and_may_not_make_one() {
         .exits(0)
         .shows("sound proved at width 2,64 sound before refuted at width 2,64");
     compare("--project old --against new").exits(1).shows("sound refuted at width 2,64");
+}
+
+/// Compares a project of C with a copy in which `old` is `new`.
+fn patched(code: &str, rule: &str, [old, new]: [&str; 2]) -> Run {
+    let sandbox = Sandbox::new();
+    let state = "name = 'span'\nfacts = [{ unsigned = ['lo', 'hi'] }]";
+    sandbox.shell("mkdir old").exits(0);
+    sandbox.write(
+        "old/soundbits.toml",
+        format!("name = 'mine'\nsources = ['a.c']\n[[state]]\n{state}\n[[rule]]\nwidths = 16\n{rule}"),
+    );
+    sandbox.write("old/a.c", code);
+    sandbox.shell("cp -R old new").exits(0);
+    edit(&sandbox, "new/a.c", old, new);
+    sandbox.run("compare --project new --against old --samples 20")
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn no_change_passes_for_none() {
+    let reduce = "operation = 'reduce'\ncode = 'result = a; result.lo = least(a.lo);'";
+    patched("int least(int); // 1", reduce, ["1", "2"]).exits(2).says("which has no body");
+    let climbs = "int least(int lo) { int n = 0; while (n < lo && n < 1000) n++; return n; }";
+    patched(climbs, reduce, ["1000", "300"]).exits(3).shows("is not proved sound");
+    let table = "const char zeros[4] __attribute__((aligned(4))) = {0};
+        int read(const int *word) { return *word; }
+        int least(int lo) { return read((const int *)zeros); }";
+    patched(table, reduce, ["aligned(4)", "aligned(1)"]).exits(1).shows("unsound");
+    let subsumes = "operation = 'subsumes'\ncode = 'result = has();'";
+    patched("int has(void) { return 0; }", subsumes, ["0", "1"]).exits(2).says("gives no fact that can be compared");
 }

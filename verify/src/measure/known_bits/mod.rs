@@ -9,7 +9,7 @@ mod split;
 mod sweep;
 mod visitors;
 
-use soundbits_domain::{Bits, Bits128};
+use soundbits_domain::{Bits, Bits128, Word};
 use soundbits_transfer::{Shape, Signature};
 
 use self::parts::Parts;
@@ -93,6 +93,8 @@ pub fn sweep<T: Send>(
 }
 
 fn is_within(signature: Signature, shape: Shape, operand_bits: u32, input_bits: u32) -> bool {
-    signature.operands.iter().map(|size| size.at(shape)).sum::<u32>() <= operand_bits
+    // A sweep computes in narrow words, and a cast of a few bits may give a wide one.
+    shape.widest() <= Bits::WIDEST
+        && signature.operands.iter().map(|size| size.at(shape)).sum::<u32>() <= operand_bits
         && signature.inputs().map(|size| size.at(shape)).sum::<u32>() <= input_bits
 }

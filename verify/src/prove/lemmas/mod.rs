@@ -23,6 +23,7 @@ mod product_sign;
 mod relatives;
 mod rewriting;
 mod rows;
+pub mod shift_order;
 mod shifts;
 mod signs;
 mod squares;
