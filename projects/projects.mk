@@ -12,7 +12,7 @@ linux: build $(linux_tree)
 
 test-linux: build $(linux_tree)
 	$(SOUNDBITS) prove --project $(linux_tree) --widths 64 $(linux_sample)
-	projects/linux/plant-faults.sh $(SOUNDBITS) $(linux_tree) target/sources/faulty
+	projects/plant-faults.sh $(SOUNDBITS) $(linux_tree) target/sources/faulty < projects/linux/planted-faults.txt
 
 # The folder gets its name last, so an interrupted fetch does not count.
 target/sources/linux-source-%:
@@ -23,17 +23,18 @@ target/sources/linux-source-%:
 
 llvm_tree := target/sources/llvm-project
 llvm_parts := include lib/IR lib/Support test/Analysis test/Transforms
+llvm_sample := $(addsuffix @llvm,$(addprefix known-bits/,add lshr udiv) $(addprefix range/,add lshr phi) float-class/sqrt)
 LLVM_WIDTHS ?= 1-8,16,32,64
 
-.PHONY: llvm test-llvm
+.PHONY: llvm test-llvm-project
 
 # It fails, since some of the rules are unsound: docs/llvm.md lists them.
 llvm: build $(llvm_tree)
 	$(SOUNDBITS) prove --project $(llvm_tree) --widths $(LLVM_WIDTHS) --json target/llvm.json
 
-test-llvm: build $(llvm_tree)
-	$(SOUNDBITS) prove --project $(llvm_tree) --widths 32 known-bits/add known-bits/udiv range/add range/phi float-class/sqrt
-	projects/llvm/plant-faults.sh $(SOUNDBITS) $(llvm_tree) target/sources/faulty
+test-llvm-project: build $(llvm_tree)
+	$(SOUNDBITS) prove --project $(llvm_tree) --widths 32 $(llvm_sample)
+	projects/plant-faults.sh $(SOUNDBITS) $(llvm_tree) target/sources/faulty < projects/llvm/planted-faults.txt
 
 $(llvm_tree):
 	rm -rf $@.partial && projects/debian-source.sh llvm-toolchain-22 $@.partial && mkdir $@.partial/tree

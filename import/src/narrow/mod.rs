@@ -250,9 +250,14 @@ impl Narrowing {
             Op::Extract => self.piece(part(0), node.immediate as u32, width),
             Op::Concat if width <= part(1).node().width => low(self, 1),
             Op::UDiv | Op::URem => {
-                let needed = self.width_for(term, of(self, 0).length().max(of(self, 1).length()).max(width));
+                let needed = self.width_for(term, of(self, 0).length().max(of(self, 1).length()));
                 let [x, y] = [0, 1].map(|at| self.low(part(at), needed));
-                if node.op == Op::UDiv { x.udiv(y) } else { x.urem(y) }.trunc(width)
+                let result = if node.op == Op::UDiv { x.udiv(y) } else { x.urem(y) };
+                match result.zext(needed.max(width)).trunc(width) {
+                    // A quotient by zero is all ones, at any width.
+                    wide if node.op == Op::UDiv && needed < width => y.is_zero().select(wide.all_ones(), wide),
+                    result => result,
+                }
             }
             Op::Shl => low(self, 0) << self.amount(part(1), width),
             Op::LShr if of(self, 0).length() <= width => low(self, 0) >> self.amount(part(1), width),

@@ -22,6 +22,11 @@ pub struct Digests<'a> {
     start: Hasher,
 }
 
+/// Whether a function with no body is the compiler's or the C library's, which no patch changes.
+fn is_standard(name: &str) -> bool {
+    name.starts_with("llvm.") || heap_function(name).is_some() || ["bcmp", "memchr", "memcmp", "strlen"].contains(&name)
+}
+
 fn add(hasher: &mut Hasher, value: &impl serde::Serialize) {
     postcard::to_io(value, hasher).expect("a hasher takes any bytes");
 }
@@ -49,7 +54,7 @@ impl<'a> Digests<'a> {
                     _ if global.is_replaceable && (global.function.is_some() || global.size.is_some()) => return None,
                     (Some(callee), _) => pending.push(callee),
                     (None, Some(_)) => add(&mut hasher, &(global.content.as_ref()?, &global.undefined)),
-                    (None, None) if global.name.starts_with("llvm.") || heap_function(&global.name).is_some() => {
+                    (None, None) if is_standard(&global.name) => {
                         add(&mut hasher, &global.name);
                     }
                     (None, None) => return None,
