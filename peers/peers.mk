@@ -46,8 +46,10 @@ test-tools:: $(Z3) $(llvm_peer)
 python_folders += peers/llvm
 bench_needs_calls := $(llvm_peer)
 
+# LLVM's headers keep an instruction's operands before it in memory, which the check of bounds cannot follow.
 lint:: $(Z3) $(llvm_peer_folder)/calls.inc
-	$(CLANG_TIDY) --config-file=peers/.clang-tidy --quiet $(llvm_peer_sources) peers/llvm/analyses/main.cpp -- $(llvm_peer_flags)
+	printf '%s\n' $(llvm_peer_sources) peers/llvm/analyses/main.cpp | xargs -P "$$(nproc)" -I{} \
+		$(CLANG_TIDY) --config-file=peers/.clang-tidy --checks=-clang-analyzer-security.ArrayBound --quiet {} -- $(llvm_peer_flags)
 	$(CLANG_TIDY) --config-file=peers/.clang-tidy --quiet verify/tests/peers/tiny.c -- -Ipeers $(peer_warnings)
 	$(CLANG_TIDY) --config-file=peers/.clang-tidy --quiet cli/tests/import/*.c -- -DWIDTH=16 $(peer_warnings)
 	cargo clippy --locked --workspace --test llvm --bench against_llvm -- -D warnings

@@ -27,6 +27,7 @@ bool guards_definedness(const Instruction &instruction, unsigned operand) {
 
 // `positions` says which of the rule's operands each of the instruction's is.
 WordsRule rule(const std::string &operation, const std::vector<size_t> &positions, const Build &build) {
+    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the copy of `build` is freed with the closure.
     auto apply = [=](llvm::ArrayRef<Words> operands, unsigned) {
         const APInt &demand = operands[0][0];
         const auto known = llvm::map_to_vector<3>(operands.drop_front(), to_known_bits);
@@ -39,10 +40,10 @@ WordsRule rule(const std::string &operation, const std::vector<size_t> &position
             llvm::DemandedBits analysis(*asked->getFunction(), *query.AC, dominators);
 
             Words masks = llvm::map_to_vector<4>(known, [](const auto &bits) { return APInt(bits.getBitWidth(), 0); });
-            for (unsigned operand = 0; operand < positions.size(); ++operand) {
-                APInt &mask = masks[positions[operand]];
-                mask |= analysis.getDemandedBits(&asked->getOperandUse(operand));
-                if (demand.isZero() && guards_definedness(*asked, operand)) {
+            for (auto [position, use] : llvm::zip_first(positions, asked->operands())) {
+                APInt &mask = masks[position];
+                mask |= analysis.getDemandedBits(&use);
+                if (demand.isZero() && guards_definedness(*asked, use.getOperandNo())) {
                     mask.setAllBits();
                 }
             }

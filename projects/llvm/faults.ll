@@ -1,4 +1,4 @@
-; Each function can return true, and `opt -passes=instsimplify` of LLVM 22.1.8 makes it return false. docs/llvm.md says why.
+; Each function can return true, and `opt -passes=instcombine` of LLVM 22.1.8 makes it return false. docs/llvm.md says why.
 
 ; Infinity times zero is a NaN of either sign, and x86 gives a negative one.
 define i1 @nan_has_a_sign(float nofpclass(nan ninf zero sub norm) %infinity, float nofpclass(nan inf nzero sub norm) %zero) {

@@ -50,7 +50,12 @@ inline ConstantRange range(unsigned width, uint64_t lower, uint64_t upper) {
 // 1 for always, 0 for never, and -1 for unknown. To say both is 2, which is right only of operands with no member.
 using Answer = long long;
 
-inline Answer answer(bool always, bool never) { return always && never ? 2 : always || never ? Answer{always} : -1; }
+inline Answer answer(bool always, bool never) {
+    if (always == never) {
+        return always ? 2 : -1;
+    }
+    return Answer{always};
+}
 
 inline Answer answer(std::optional<bool> truth) { return truth ? Answer{*truth} : -1; }
 
@@ -87,7 +92,10 @@ inline uint64_t number(DenormalMode::DenormalModeKind treatment) {
 }
 
 inline const llvm::fltSemantics &format(unsigned width) {
-    return width == 16 ? APFloat::IEEEhalf() : width == 32 ? APFloat::IEEEsingle() : APFloat::IEEEdouble();
+    if (width == 16) {
+        return APFloat::IEEEhalf();
+    }
+    return width == 32 ? APFloat::IEEEsingle() : APFloat::IEEEdouble();
 }
 
 #endif

@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 import bitwuzla  # type: ignore[import-not-found]
 import cvc5  # type: ignore[import-not-found]
-
 from polynomials import by_multiplying_out
 
 

@@ -42,7 +42,7 @@ pub trait Evaluate: Word {
 
 impl Evaluate for Bits128 {
     fn satisfy(words: &[Self], formula: &Formula) -> bool {
-        formula.eval(&words.iter().map(|word| word.unsigned().into()).collect_vec()) == 1
+        formula.eval(&words.iter().map(|word| word.unsigned()).collect_vec()) == 1
     }
 }
 

@@ -53,7 +53,7 @@ impl Place {
 
     fn random(self, width: u32, is_paired: bool, random: &mut Random) -> Case {
         let first =
-            Bits128::new(width, random.random::<u64>() >> random.random_range(0..2) * random.random_range(0..64));
+            Bits128::new(width, random.random::<u64>() >> (random.random_range(0..2) * random.random_range(0..64)));
         let values = match self.domain {
             FloatModeDomain::NAME => {
                 let mode = FloatModeDomain::sample(&mut || first);

@@ -23,12 +23,12 @@ fn members(range: Range) -> Vec<Bits128> {
 }
 
 fn size(range: Range) -> u128 {
-    if range.is_empty() { 0 } else { u128::from(range.span().unsigned()) + 1 }
+    if range.is_empty() { 0 } else { range.span().unsigned() + 1 }
 }
 
 /// The whole circle, less the largest gap.
 fn smallest_size(values: &[Bits128]) -> u128 {
-    let mut sorted: Vec<u128> = values.iter().map(|value| value.unsigned().into()).collect();
+    let mut sorted: Vec<u128> = values.iter().map(|value| value.unsigned()).collect();
     sorted.sort_unstable();
     let Some(&least) = sorted.first() else { return 0 };
     let circle = 1 << values[0].width();

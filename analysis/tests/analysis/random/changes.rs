@@ -87,7 +87,7 @@ fn simplify(Subject { function, ids, .. }: &Subject, program: &mut Program, foun
     let index_of = |id| ids.iter().position(|&other| other == Some(id)).expect("the value has a name");
     if let (Finding::Use(at), Replacement::Constant(bits)) = (found.kind, found.replacement) {
         let (used, home) = (index_of(function.operands_of(found.value)[at as usize]), function.block_of(found.value));
-        let constant = Operand::constant(program.variables[used].ty, bits.unsigned().into());
+        let constant = Operand::constant(program.variables[used].ty, bits.unsigned());
         let block = &mut program.blocks[home.0 as usize];
         if let (true, Exit::Return(returned)) = (found.value == function.terminator(home), &mut block.exit) {
             return *returned = constant;
@@ -104,7 +104,7 @@ fn simplify(Subject { function, ids, .. }: &Subject, program: &mut Program, foun
     }
     let ty = || program.variables[index_of(found.value)].ty;
     let replacement = match found.replacement {
-        Replacement::Constant(bits) => Operand::constant(ty(), bits.unsigned().into()),
+        Replacement::Constant(bits) => Operand::constant(ty(), bits.unsigned()),
         Replacement::Poison => Operand::Literal(ty(), vec![Literal::Poison; ty().lanes]),
         Replacement::Value(id) => Operand::Variable(index_of(id)),
         Replacement::Zext(_) => return program.variables[index_of(found.value)].op = Op::Cast("zext"),

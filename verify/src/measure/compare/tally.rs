@@ -51,7 +51,7 @@ type Rank = (bool, Reverse<u32>, u128);
 /// Outright wins, then the operands that say the most, then the smallest members.
 fn rank(operands: &[Value], is_incomparable: bool) -> Rank {
     let last_member = |operand: &Value| operand.member(!Bits128::new(operand.width(), 0));
-    let size = operands.iter().filter_map(last_member).map(|member| u128::from(member.unsigned())).sum();
+    let size = operands.iter().filter_map(last_member).map(|member| member.unsigned()).fold(0, u128::saturating_add);
     (is_incomparable, Reverse(operands.iter().map(Value::score).sum()), size)
 }
 

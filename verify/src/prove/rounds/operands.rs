@@ -36,6 +36,6 @@ impl Operands {
             domain.cover(&[member, member & !unknown, member | unknown].map(run)).packed.words
         };
         let words = self.domains.into_iter().zip(drawn).flat_map(around);
-        words.chain(drawn.map(|(member, _)| run(member).value)).map(|word| word.unsigned().into()).collect()
+        words.chain(drawn.map(|(member, _)| run(member).value)).map(|word| word.unsigned()).collect()
     }
 }
