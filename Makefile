@@ -4,6 +4,8 @@ PYTHON ?= python3
 export CARGO_TARGET_DIR := $(CURDIR)/target
 
 SOUNDBITS := target/release/soundbits
+# Every test runs this one, which checks for overflow and spares them a second build.
+TESTED := target/debug/soundbits
 Z3_VERSION := $(shell sed -n 's/^Z3_SYS_Z3_VERSION = "\(.*\)"/\1/p' .cargo/config.toml).0
 Z3 := .z3/z3_solver-$(Z3_VERSION).dist-info
 
@@ -11,29 +13,32 @@ BASELINE := reports/baseline.json
 EXAMPLE_LOCKS := $(patsubst %.toml,%.lock,$(wildcard examples/*/Cargo.toml))
 
 # Targets pass --workspace where they can: with one package, cargo picks other features and compiles everything again.
-.PHONY: build prove prove-wide test test-tools test-long lint bench check-queries baseline generated
+.PHONY: build test-build prove prove-wide test test-tools test-long lint bench check-queries baseline generated
 
 build: $(Z3)
 	cargo build --locked --release --bin soundbits
+
+test-build: $(Z3)
+	cargo test --locked --workspace --no-run --quiet
 
 prove: build
 	$(SOUNDBITS) prove core --json target/prove.json
 	$(SOUNDBITS) precision core --json target/precision.json
 
-test: build
+test: test-build
 	cargo test --locked --workspace
-	$(SOUNDBITS) prove --widths 1-65,128
-	$(SOUNDBITS) precision --baseline $(BASELINE) --brief
+	$(TESTED) prove --widths 1-65,128
+	$(TESTED) precision --baseline $(BASELINE) --brief
 
 # The widths that the gate leaves out, for the rules and for the analysis's identities.
 prove-wide: build
 	$(SOUNDBITS) prove --widths 65-128 --json target/prove-wide.json
 	SOUNDBITS_ALL_WIDTHS=1 cargo test --locked --workspace --lib engine::tests::identities
 
-# The mutation tests, the fuzzing and the manual's examples that take too long for every change.
+# The mutants, the ordinary rules, the fuzzing and the manual's examples that take too long for every change.
 test-long: $(Z3)
 	cargo test --locked --workspace --test trust -- --ignored --nocapture
-	SOUNDBITS_TEST_CLANG=$(CLANG) cargo test --locked --workspace --test cli -- --ignored --nocapture ordinary::mutants
+	SOUNDBITS_TEST_CLANG=$(CLANG) cargo test --locked --workspace --test cli -- --ignored --nocapture ordinary::
 	SOUNDBITS_ALL_DOCS=1 cargo test --locked --workspace --test cli docs
 	SOUNDBITS_FUZZ=200 cargo test --locked --workspace --test cli fuzz::
 

@@ -7,13 +7,16 @@ install uninstall: export INSTALL_ROOT = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PR
 
 dist_name := soundbits-$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)-$(shell uname -m)-linux
 
-build_bundled := cargo build --locked --release --workspace --bin soundbits-bundled
+# The test of installing takes `debug`. There `--tests` keeps cargo to what it has built already.
+PROFILE ?= release
+build_bundled := cargo build --locked --workspace --bin soundbits-bundled $(if $(filter debug,$(PROFILE)),--tests,--release)
+bundled := target/$(PROFILE)/soundbits-bundled
 
 .PHONY: install uninstall dist
 
 install: $(Z3)
 	$(build_bundled)
-	packaging/tree.sh install "$$INSTALL_ROOT"
+	packaging/tree.sh install "$$INSTALL_ROOT" $(bundled)
 
 uninstall:
 	packaging/tree.sh uninstall "$$INSTALL_ROOT"
@@ -21,9 +24,9 @@ uninstall:
 dist: $(Z3)
 	$(build_bundled)
 	rm -rf target/dist
-	packaging/tree.sh install target/dist/$(dist_name)
+	packaging/tree.sh install target/dist/$(dist_name) $(bundled)
 	tar --directory target/dist --owner 0 --group 0 --numeric-owner --sort name --remove-files \
 		--create --gzip --file target/dist/$(dist_name).tar.gz $(dist_name)
 
 test-tools::
-	+packaging/test-install.sh $(Z3_VERSION)
+	+PROFILE=debug packaging/test-install.sh $(Z3_VERSION)

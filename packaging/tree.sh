@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# tree.sh install|uninstall ROOT: the files of an installed soundbits. Run from the repository's root.
+# tree.sh install ROOT PROGRAM | uninstall ROOT: the files of an installed soundbits. Run from the repository's root.
 set -euo pipefail
 root=$2
 
@@ -14,7 +14,7 @@ remove() {
 }
 
 add() {
-    install -D -m 755 -- target/release/soundbits-bundled "$root/bin/soundbits"
+    install -D -m 755 -- "$1" "$root/bin/soundbits"
     install -D -m 644 -t "$root/lib/soundbits" .z3/z3/lib/libz3.so.*
     install -D -m 644 -t "$root/share/doc/soundbits" README.md CHANGELOG.md LICENSE packaging/Z3-LICENSE.txt
     find docs -type f | while read -r page; do
@@ -26,7 +26,7 @@ add() {
 }
 
 case $1 in
-install) remove; add ;;
+install) remove; add "$3" ;;
 uninstall) remove ;;
-*) echo "usage: $0 install|uninstall ROOT" >&2; exit 2 ;;
+*) echo "usage: $0 install ROOT PROGRAM | uninstall ROOT" >&2; exit 2 ;;
 esac

@@ -10,9 +10,9 @@ linux_sample := tnum reg/add@linux reg/mul@linux reg/icmp-slt@linux reg/assume-u
 linux: build $(linux_tree)
 	$(SOUNDBITS) prove --project $(linux_tree) --json target/linux-$(LINUX).json
 
-test-linux: build $(linux_tree)
-	$(SOUNDBITS) prove --project $(linux_tree) --widths 64 $(linux_sample)
-	projects/plant-faults.sh $(SOUNDBITS) $(linux_tree) target/sources/faulty < projects/linux/planted-faults.txt
+test-linux: test-build $(linux_tree)
+	$(TESTED) prove --project $(linux_tree) --widths 64 $(linux_sample)
+	projects/plant-faults.sh $(TESTED) $(linux_tree) target/sources/faulty < projects/linux/planted-faults.txt
 
 # The folder gets its name last, so an interrupted fetch does not count.
 target/sources/linux-source-%:
@@ -32,9 +32,9 @@ LLVM_WIDTHS ?= 1-8,16,32,64
 llvm: build $(llvm_tree)
 	$(SOUNDBITS) prove --project $(llvm_tree) --widths $(LLVM_WIDTHS) --json target/llvm.json
 
-test-llvm-project: build $(llvm_tree)
-	$(SOUNDBITS) prove --project $(llvm_tree) --widths 32 $(llvm_sample)
-	projects/plant-faults.sh $(SOUNDBITS) $(llvm_tree) target/sources/faulty < projects/llvm/planted-faults.txt
+test-llvm-project: test-build $(llvm_tree)
+	$(TESTED) prove --project $(llvm_tree) --widths 32 $(llvm_sample)
+	projects/plant-faults.sh $(TESTED) $(llvm_tree) target/sources/faulty < projects/llvm/planted-faults.txt
 
 $(llvm_tree):
 	rm -rf $@.partial && projects/debian-source.sh llvm-toolchain-22 $@.partial && mkdir $@.partial/tree

@@ -6,8 +6,8 @@ browser_test := reports/tests/browser
 browser_tools := target/browser-tools
 python_folders += $(browser_test)
 
-test-tools:: build $(browser_tools)/installed
-	SOUNDBITS=$(SOUNDBITS) $(browser_tools)/bin/python $(browser_test)/test_page.py
+test-tools:: test-build $(browser_tools)/installed
+	SOUNDBITS=$(TESTED) $(browser_tools)/bin/python $(browser_test)/test_page.py
 
 lint:: $(browser_tools)/installed
 	$(browser_tools)/bin/ruff format --no-cache --check $(python_folders)

@@ -159,7 +159,11 @@ fn is_empty(place: Place, element: &Packed<Bits128>) -> bool {
 
 #[test]
 fn every_rule_gives_the_best_result() {
-    FLOAT_WIDTHS.into_iter().for_each(|width| register(&mut Best(width)));
+    std::thread::scope(|scope| {
+        for width in FLOAT_WIDTHS {
+            scope.spawn(move || register(&mut Best(width)));
+        }
+    });
 }
 
 #[test]

@@ -8,17 +8,26 @@ use soundbits_verify::prove::{DEFAULT_BUDGET, Verdict};
 
 use crate::support::{verdicts, verdicts_within};
 
-#[test]
-fn they_are_proved_at_64_bits() {
-    let rules = Rule::ordinary().into_iter().filter(|rule| !HARD.contains(&rule.name.as_str())).collect_vec();
-    let verdicts = rules.iter().map(|rule| &rule.name).zip_eq(verdicts_within(DEFAULT_BUDGET, &rules, &[64]));
-    assert_eq!(verdicts.filter(|(_, verdict)| *verdict != Verdict::Proved).collect_vec(), []);
+/// Proves one rule in `stride`: at 64 bits, or at 6 if it is hard.
+fn prove_every(stride: usize) {
+    let (hard, others): (Vec<_>, _) = Rule::ordinary().into_iter().partition(|rule| HARD.contains(&rule.name.as_str()));
+    assert_eq!(hard.len(), HARD.len());
+    for (rules, width) in [(others, 64), (hard, 6)] {
+        let rules = rules.into_iter().step_by(stride).collect_vec();
+        let verdicts = rules.iter().map(|rule| &rule.name).zip_eq(verdicts_within(DEFAULT_BUDGET, &rules, &[width]));
+        assert_eq!(verdicts.filter(|(_, verdict)| *verdict != Verdict::Proved).collect_vec(), []);
+    }
 }
 
 #[test]
-fn the_hard_ones_are_proved_at_6_bits() {
-    let rules = Rule::ordinary().into_iter().filter(|rule| HARD.contains(&rule.name.as_str())).collect_vec();
-    assert_eq!(verdicts_within(DEFAULT_BUDGET, &rules, &[6]), vec![Verdict::Proved; HARD.len()]);
+fn a_sixth_of_them_are_proved() {
+    prove_every(6);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn all_of_them_are_proved() {
+    prove_every(1);
 }
 
 /// A product of two numbers that are one more than a multiple of three is one too. It is then not 2.

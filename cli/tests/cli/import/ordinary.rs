@@ -108,16 +108,27 @@ impl Source {
     }
 }
 
-#[test]
-#[ignore = "needs clang"]
-fn clang_builds_of_the_ordinary_rules_are_proved_with_no_hint() {
+/// Proves one rule in `stride`.
+fn prove_every(stride: usize) {
     let (cache, sources) = (Sandbox::new(), sources());
     let rust =
         soundbits::Rule::ordinary().into_iter().filter(|rule| rule.is_within("known-bits")).map(|rule| rule.name);
     assert_eq!(sources.iter().map(Source::rule).sorted().collect_vec(), rust.sorted().collect_vec());
-    let decided = sources.par_iter().with_max_len(1).filter(|source| !HARD.contains(&source.rule().as_str()));
-    let unproved: Vec<_> = decided.filter(|source| source.verdict(&cache) != "proved").map(Source::rule).collect();
-    assert_eq!(unproved, [""; 0]);
+    let decided = sources.iter().filter(|source| !HARD.contains(&source.rule().as_str())).step_by(stride).collect_vec();
+    let unproved = decided.into_par_iter().with_max_len(1).filter(|source| source.verdict(&cache) != "proved");
+    assert_eq!(unproved.map(Source::rule).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn clang_builds_of_a_sixth_of_the_ordinary_rules_are_proved() {
+    prove_every(6);
+}
+
+#[test]
+#[ignore = "needs clang, and takes minutes"]
+fn all_the_ordinary_rules_are_proved() {
+    prove_every(1);
 }
 
 /// A mutant that is wrong at 4 bits can be right at 64, so one that is proved must pass the brute force there.
