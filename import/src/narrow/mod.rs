@@ -28,7 +28,9 @@ pub fn narrowed(
     let (order, own) = (in_order(&terms), widths.into_iter().max().unwrap_or(u64::BITS));
     let results = terms.result.iter().flat_map(|result| &result.words).map(|word| word.width());
     let widths = [own, 2 * own].into_iter().chain(results.filter(|&width| width > 1));
-    let widths = widths.filter(|&width| width.max(own) < u64::BITS).sorted().dedup().collect_vec();
+    // A loop is proved by hiding what it carries, so a pair that it keeps in one word must not be split.
+    let is_narrowed = own < u64::BITS && !order.iter().any(|&term| merges_pairs(term, own));
+    let widths = widths.filter(|&width| is_narrowed && width < u64::BITS).sorted().dedup().collect_vec();
     let (plain, truths, lows) = Default::default();
     let mut narrowing = Narrowing { own, widths, plain, truths, lows };
     for &term in &order {
@@ -53,6 +55,13 @@ pub fn narrowed(
     truths.into_iter().for_each(|truth| *truth = narrowing.truths[&truth.0].prop());
     conditions.retain(|&condition| condition != Prop::constant(true));
     terms
+}
+
+/// Whether it may choose `high << own | low`, which is how an optimiser keeps a struct of two words.
+fn merges_pairs(term: Id, own: u32) -> bool {
+    let is = |term: Id, op| term.node().op == op && term.node().width == 2 * own;
+    let is_high = |half: Id| is(half, Op::Shl) && argument(half, 1) == Term::new(2 * own, own.into()).0;
+    is(term, Op::Ite) && term.arguments().any(|arm| is(arm, Op::Or) && arm.arguments().any(is_high))
 }
 
 /// What is plain about one of the old words.

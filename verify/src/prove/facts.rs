@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
-use soundbits_domain::{Boolean, Word};
+use soundbits_domain::{Bits128, Boolean, Run, Word};
 use soundbits_kernel::term::{Formula, Id, Op, Prop, Term};
 use soundbits_kernel::{Fact, Method, Theorem};
 
@@ -187,8 +187,10 @@ impl<'a> Facts<'a> {
         let Err(Stuck::False(values)) = proof else { return proof };
         let (whole, fact) = (Goal::new(&self.claim.name, self.claim.obligation.statement()), goal.sides().1);
         let open = "one of its steps is wrong for some operands, and its result was not shown to be";
-        or_else(Err(whole.judge_at(values.clone(), open.into())), || {
-            let fixed = variables(fact);
+        let fixed = variables(fact);
+        let as_found = Err(whole.judge_at(values.clone(), open.into()));
+        let loosely = |proof, values| or_else(proof, || Err(whole.judge_at(values, open.into())));
+        or_else(self.loosened(&values, &fixed).fold(as_found, loosely), || {
             let mut words = vec![Term::new(1, 0).0; Formula::of(whole.statement).variable_count()];
             for word in variables(whole.statement) {
                 let (number, is_fixed) = (word.node().immediate as usize, fixed.contains(&word));
@@ -201,6 +203,26 @@ impl<'a> Facts<'a> {
             found.resize(words.len(), 0);
             fixed.iter().map(|word| word.node().immediate as usize).for_each(|number| found[number] = values[number]);
             Err(whole.judge_at(found, open.into()))
+        })
+    }
+
+    /// The `values`, with some of the operands saying as little as they can in the words that are not `fixed`. Later steps then
+    /// have nothing to mend a fault with.
+    fn loosened(&self, values: &[u128], fixed: &FxHashSet<Id>) -> impl Iterator<Item = Vec<u128>> {
+        let (rule, shape) = self.claim.rule.as_ref().expect("a program is a rule");
+        let ((operands, inputs), number) = (rule.variables(*shape), |word: &Term| word.0.node().immediate as usize);
+        let values = values.iter().copied().pad_using(inputs.last().map_or(0, number) + 1, |_| 0).collect_vec();
+        let loose = rule.operands.iter().zip(operands).zip(&inputs).map(|((domain, operand), input)| {
+            let x = Bits128::from_u128(input.width(), values[number(input)]);
+            let members = [x, x.zero(), x.all_ones(), x.sign_bit(), !x.sign_bit()];
+            let words = domain.cover(&members.map(|value| Run { inputs: &[], value })).packed.words;
+            let free = operand.words.iter().zip(words).filter(|(variable, _)| !fixed.contains(&variable.0));
+            free.map(|(variable, word)| (number(variable), word.unsigned())).collect_vec()
+        });
+        loose.collect_vec().into_iter().powerset().skip(1).map(move |changes| {
+            let mut values = values.clone();
+            changes.concat().into_iter().for_each(|(number, word)| values[number] = word);
+            values
         })
     }
 
