@@ -50,15 +50,25 @@ WordsRule on_ranges(const char *operation, ConstantRange (*call)(Ranges, unsigne
     return {std::string("range/") + operation, apply};
 }
 
+// A call that this version of LLVM does not take gives no rule.
+template <typename Call> void add_known_bits(Rules &rules, const char *operation, Call call) {
+    if constexpr (std::is_invocable_v<Call, Operands, unsigned>) {
+        rules.on_known_bits.push_back(on_known_bits(operation, call));
+    }
+}
+
+template <typename Call> void add_range(Rules &rules, const char *operation, Call call) {
+    if constexpr (std::is_invocable_v<Call, Ranges, unsigned>) {
+        rules.on_words.push_back(on_ranges(operation, call));
+    }
+}
+
 } // namespace
 
 void add_direct_calls(Rules &rules) {
-#define KNOWN_BITS(operation, ...)                                                                                     \
-    rules.on_known_bits.push_back(on_known_bits(                                                                       \
-        operation, [](Operands x, [[maybe_unused]] unsigned width) { return as_known_bits(__VA_ARGS__); }));
-#define RANGE(operation, ...)                                                                                          \
-    rules.on_words.push_back(                                                                                          \
-        on_ranges(operation, [](Ranges x, [[maybe_unused]] unsigned width) { return as_range(__VA_ARGS__); }));
+#define CALL(...) [](auto x, [[maybe_unused]] unsigned width) -> decltype(__VA_ARGS__) { return __VA_ARGS__; }
+#define KNOWN_BITS(operation, ...) add_known_bits(rules, operation, CALL(as_known_bits(__VA_ARGS__)));
+#define RANGE(operation, ...) add_range(rules, operation, CALL(as_range(__VA_ARGS__)));
 #include "calls.inc"
 }
 

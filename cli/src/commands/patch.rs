@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::slice;
 
 use anyhow::{Result, ensure};
+use itertools::Itertools;
 use rayon::prelude::*;
 use soundbits_import::project::ProjectRule;
 use soundbits_reports::compare::Comparison;
-use soundbits_reports::{Refusal, Report};
+use soundbits_reports::{Refusal, Report, count};
 use soundbits_verify::measure::compare::Options;
 use soundbits_verify::{Rule, prove};
 
@@ -15,6 +16,7 @@ use super::catalog::Catalog;
 use super::options::Jobs;
 use super::project::{Opened, Selected, is_selected, is_wanted};
 use crate::library::fingerprint::of_terms;
+use crate::library::progress::Progress;
 use crate::library::setup::Setup;
 use crate::library::widths::Widths;
 use crate::library::{self, describe};
@@ -34,6 +36,14 @@ pub struct Pairs {
 impl Pairs {
     pub fn compare(self, options: &Options, mut setup: Setup) -> Result<Report<Comparison>> {
         let Self { rules, unchanged, missing, refused } = self;
+        let progress = (setup.shows_progress && rules.len() > 1).then(|| {
+            Progress::over(
+                "comparing",
+                count(rules.iter().unique_by(|it| &it[0].name).count(), "rule"),
+                rules.len(),
+                "check",
+            )
+        });
         setup.shows_progress &= rules.len() == 1;
         let mut all = setup.no_results(options.seed);
         // A program is compiled again to be timed, so that is done at its last shape alone.
@@ -41,6 +51,7 @@ impl Pairs {
         for (at, pair) in rules.iter().enumerate() {
             let options = Options { timed: options.timed && last[&pair[0].name] == at, ..options.clone() };
             let report = library::compare::compare(pair.each_ref(), &options, &setup)?;
+            progress.iter().for_each(|progress| progress.advance(&pair[0].name));
             all.results.extend(report.results);
             all.timings = all.timings.zip(report.timings).map(|(all, next)| all.merge(next));
         }
