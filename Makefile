@@ -42,9 +42,11 @@ test-long: $(Z3)
 	SOUNDBITS_ALL_DOCS=1 cargo test --locked --workspace --test cli docs
 	SOUNDBITS_FUZZ=200 cargo test --locked --workspace --test cli fuzz::
 
+# `--all-targets` leaves out the tests and benchmarks that run only when named.
 lint:: $(Z3)
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
+	cargo clippy --locked --workspace --test '*' --bench '*' -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --workspace --lib --no-deps
 	@for lock in $(EXAMPLE_LOCKS); do cargo tree --locked --manifest-path $${lock%.lock}.toml >/dev/null || \
 		{ echo "$$lock is out of date: run make generated"; exit 1; }; done

@@ -52,4 +52,3 @@ lint:: $(Z3) $(llvm_peer_folder)/calls.inc
 		$(CLANG_TIDY) --config-file=peers/.clang-tidy --checks=-clang-analyzer-security.ArrayBound --quiet {} -- $(llvm_peer_flags)
 	$(CLANG_TIDY) --config-file=peers/.clang-tidy --quiet verify/tests/peers/tiny.c -- -Ipeers $(peer_warnings)
 	$(CLANG_TIDY) --config-file=peers/.clang-tidy --quiet cli/tests/import/*.c -- -DWIDTH=16 $(peer_warnings)
-	cargo clippy --locked --workspace --test llvm --bench against_llvm -- -D warnings

@@ -12,7 +12,7 @@ use std::path::Path;
 use std::time::Instant;
 
 use soundbits_corpus::{Cases, Sampler};
-use soundbits_domain::{Abstract, Bits, Domain, Element};
+use soundbits_domain::{Abstract, Bits, Bits128, Domain, Element};
 use soundbits_transfer::table::{Key, Operands, Source, Table, Transfer};
 use soundbits_transfer::{Shape, Signature, known_bits};
 use soundbits_verify::Known;
@@ -46,7 +46,7 @@ struct Contests(BTreeMap<&'static str, Contest>);
 
 impl Table<Bits> for Contests {
     fn add<T>(&mut self, Key { operation, variant, .. }: Key, _: Source, rule: impl Transfer<Bits, T>) {
-        let is_defined = move |inputs: &[Bits], parameter| operation.meaning()(inputs, parameter).defined;
+        let is_defined = move |inputs: &[Bits128], parameter| operation.meaning()(inputs, parameter).defined;
         let inputs = Box::new(move |sampler, widest| input(operation.signature(), sampler, widest, &is_defined));
         let pass: Pass = Box::new(move |input| {
             // LLVM's operands are made just before each pass too.
@@ -84,12 +84,16 @@ impl Operands<Bits> for InPlace<'_> {
 }
 
 /// A cast goes between `widest` and half of it.
-fn input(signature: Signature, sampler: Sampler, widest: u32, defined: &dyn Fn(&[Bits], u32) -> bool) -> Input {
+fn input(signature: Signature, sampler: Sampler, widest: u32, defined: &dyn Fn(&[Bits128], u32) -> bool) -> Input {
     let halves = |shape: &Shape| shape.from_width.is_none_or(|from| from.min(shape.width) == widest / 2);
     let shape = signature.shapes(widest).find(halves).expect("every operation exists at these widths");
     let (cases, parameter) = (Cases { sampler, signature, shape, seed: 0 }, signature.parameter.at(shape));
     let case = |index| cases.get(index, |inputs| defined(inputs, parameter)).expect("a defined case").operands;
-    Input { operands: (0..CASES as u64).flat_map(case).collect(), arity: signature.operands.len(), parameter }
+    Input {
+        operands: (0..CASES as u64).flat_map(case).map(Known::convert).collect(),
+        arity: signature.operands.len(),
+        parameter,
+    }
 }
 
 #[expect(unsafe_code, reason = "LLVM is timed inside the peer")]
