@@ -10,6 +10,7 @@ Z3_VERSION := $(shell sed -n 's/^Z3_SYS_Z3_VERSION = "\(.*\)"/\1/p' .cargo/confi
 Z3 := .z3/z3_solver-$(Z3_VERSION).dist-info
 
 BASELINE := reports/baseline.json
+GATE_WIDTHS ?= 1-65,128
 EXAMPLE_LOCKS := $(patsubst %.toml,%.lock,$(wildcard examples/*/Cargo.toml))
 
 # Targets pass --workspace where they can: with one package, cargo picks other features and compiles everything again.
@@ -27,7 +28,7 @@ prove: build
 
 test: test-build
 	cargo test --locked --workspace
-	$(TESTED) prove --widths 1-65,128
+	$(TESTED) prove --widths $(GATE_WIDTHS)
 	$(TESTED) precision --baseline $(BASELINE) --brief
 
 # The widths that the gate leaves out, for the rules and for the analysis's identities.
