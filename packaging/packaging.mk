@@ -8,9 +8,9 @@ install uninstall: export INSTALL_ROOT = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PR
 dist_name := soundbits-$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)-$(shell uname -m)-linux
 
 # The test of installing takes `debug`. There `--tests` keeps cargo to what it has built already.
-PROFILE ?= release
-build_bundled := cargo build --locked --workspace --bin soundbits-bundled $(if $(filter debug,$(PROFILE)),--tests,--release)
-bundled := target/$(PROFILE)/soundbits-bundled
+BUNDLED_PROFILE ?= release
+build_bundled := cargo build --locked --workspace --bin soundbits-bundled $(if $(filter debug,$(BUNDLED_PROFILE)),--tests,--release)
+bundled := target/$(BUNDLED_PROFILE)/soundbits-bundled
 
 .PHONY: install uninstall dist
 
@@ -29,4 +29,4 @@ dist: $(Z3)
 		--create --gzip --file target/dist/$(dist_name).tar.gz $(dist_name)
 
 test-tools::
-	+PROFILE=debug packaging/test-install.sh $(Z3_VERSION)
+	+BUNDLED_PROFILE=debug packaging/test-install.sh $(Z3_VERSION)
