@@ -11,6 +11,7 @@ Z3 := .z3/z3_solver-$(Z3_VERSION).dist-info
 
 BASELINE := reports/baseline.json
 GATE_WIDTHS ?= 1-65,128
+OPTIMAL_WIDTHS ?= 1-64
 EXAMPLE_LOCKS := $(patsubst %.toml,%.lock,$(wildcard examples/*/Cargo.toml))
 
 # Targets pass --workspace where they can: with one package, cargo picks other features and compiles everything again.
@@ -29,6 +30,7 @@ prove: build
 test: test-build
 	cargo test --locked --workspace
 	$(TESTED) prove --widths $(GATE_WIDTHS)
+	$(TESTED) prove --property optimal --widths $(OPTIMAL_WIDTHS)
 	$(TESTED) precision --baseline $(BASELINE) --brief
 
 # The widths that the gate leaves out, for the rules and for the analysis's identities.
@@ -76,6 +78,7 @@ $(Z3):
 # Each adds its part to `lint`, `generated` and `test-tools`, which needs LLVM, clang and Chromium.
 include packaging/packaging.mk
 include peers/peers.mk
+include peers/paper/paper.mk
 include reports/reports.mk
 include verify/second_solver/second_solver.mk
 include analysis/benches/programs/programs.mk

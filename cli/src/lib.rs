@@ -66,7 +66,7 @@ pub use soundbits_verify::{Location, Operation, Rule, Value};
 pub use soundbits_kernel::Cache;
 pub use soundbits_verify::measure::compare::Options as CompareOptions;
 pub use soundbits_verify::measure::precision::{Options as MeasureOptions, Sampler};
-pub use soundbits_verify::prove::Options as ProveOptions;
+pub use soundbits_verify::prove::{Options as ProveOptions, Quality as Property};
 
 pub use crate::assertions::{assert_as_precise, assert_lawful, assert_sound, assert_sound_at};
 pub use crate::define::shipped;

@@ -2,14 +2,17 @@
 
 use arrayvec::ArrayVec;
 use rand::{Rng, SeedableRng};
-use soundbits_domain::{Bits128, KnownBits, Word};
-use soundbits_transfer::{Shape, Signature};
+use soundbits_domain::{Abstract, Bits128, KnownBits, Word};
+use soundbits_transfer::{Shape, Signature, Size};
 
 use crate::repair::repair;
 use crate::{Random, Sampler};
 
 /// Repaired draws before the operation is taken to be defined nowhere.
 const REPAIRED_DRAWS: u32 = 4096;
+
+/// Members that are tried before operands are taken to have no defined result.
+const MEMBER_DRAWS: u32 = 64;
 
 /// One item for each operand or input of an operation.
 pub type PerInput<T> = ArrayVec<T, 7>;
@@ -50,6 +53,12 @@ impl Cases {
         defined: impl Fn(&[Bits128]) -> bool,
     ) -> Option<Case> {
         let (random, plain_draws) = (&mut self.generator(index), self.sampler.plain_draws());
+        if self.sampler == Sampler::ByCount
+            && constant.is_none()
+            && let Some(case) = (0..plain_draws).find_map(|_| self.operands_first(random, &defined))
+        {
+            return Some(case);
+        }
         let inputs = (0..plain_draws + REPAIRED_DRAWS).find_map(|draw| {
             let widths = self.signature.inputs().map(|size| size.at(self.shape));
             let mut inputs: PerInput<Bits128> = widths.map(|width| self.sampler.value(width, random)).collect();
@@ -66,6 +75,21 @@ impl Cases {
         if let Some((at, _)) = constant {
             operands[at] = KnownBits::constant(inputs[at]);
         }
+        Some(Case { operands, inputs })
+    }
+
+    /// Draws operands, and then looks for members with a defined result. So a case is no likelier for having many of those.
+    fn operands_first(&self, random: &mut Random, defined: impl Fn(&[Bits128]) -> bool) -> Option<Case> {
+        let mut draw = |(at, size): (usize, Size)| {
+            let value = self.sampler.value(size.at(self.shape), random);
+            let is_choice = at >= self.signature.operands.len();
+            KnownBits::from_value(value, if is_choice { value.all_ones() } else { self.sampler.unknown(value, random) })
+        };
+        let mut operands: PerInput<_> = self.signature.inputs().enumerate().map(&mut draw).collect();
+        let mut member = |it: &KnownBits<_>| it.min() | it.unknown() & Sampler::Varied.value(it.width(), random);
+        let inputs =
+            (0..MEMBER_DRAWS).map(|_| PerInput::from_iter(operands.iter().map(&mut member))).find(|it| defined(it))?;
+        operands.truncate(self.signature.operands.len());
         Some(Case { operands, inputs })
     }
 

@@ -24,7 +24,7 @@ pub(crate) fn repair(inputs: &mut [Bits128], random: &mut Random) {
             4 => x - x.urem(y),
             5 => x - x.srem(y),
             6 => x * y,
-            // Bits128 in common, or a difference.
+            // Bits in common, or a difference.
             7 => x & !y,
             _ => y,
         };

@@ -1,5 +1,6 @@
 //! The distributions of values, and of the bits that are then forgotten.
 
+use rand::seq::index;
 use rand::{Rng, RngExt};
 use soundbits_domain::{Bits128, Word};
 
@@ -13,11 +14,13 @@ pub enum Sampler {
     Varied,
     /// Values and unknown bits at the edges where rules tend to break. It is for finding faults.
     Edges,
+    /// The number of unknown bits is uniform, and so are their places and the other bits, as in synth-xfer.
+    ByCount,
 }
 
 impl Sampler {
     /// Every sampler.
-    pub const ALL: [Self; 3] = [Self::Uniform, Self::Varied, Self::Edges];
+    pub const ALL: [Self; 4] = [Self::Uniform, Self::Varied, Self::Edges, Self::ByCount];
 
     /// Its name in commands and reports.
     pub fn name(self) -> &'static str {
@@ -25,13 +28,14 @@ impl Sampler {
             Self::Uniform => "uniform",
             Self::Varied => "varied",
             Self::Edges => "edges",
+            Self::ByCount => "by-count",
         }
     }
 
     /// A concrete word.
     pub fn value(self, width: u32, random: &mut Random) -> Bits128 {
         match self {
-            Self::Uniform => any(width, random),
+            Self::Uniform | Self::ByCount => any(width, random),
             Self::Varied => varied_value(width, random),
             Self::Edges => edge(width, random),
         }
@@ -40,7 +44,7 @@ impl Sampler {
     /// How many draws are taken as they come, before any is repaired.
     pub(crate) fn plain_draws(self) -> u32 {
         match self {
-            Self::Uniform => 16,
+            Self::Uniform | Self::ByCount => 16,
             // These often draw 0 and 1, which would crowd out all else that is rarely defined.
             Self::Varied | Self::Edges => 1,
         }
@@ -52,6 +56,11 @@ impl Sampler {
         match self {
             Self::Uniform => {
                 value.wide_constant((0..width).fold(0, |mask, _| mask << 1 | u128::from(random.random_ratio(1, 3))))
+            }
+            Self::ByCount => {
+                let count = random.random_range(0..=width);
+                let places = index::sample(random, width as usize, count as usize);
+                value.wide_constant(places.iter().fold(0, |mask, place| mask | 1 << place))
             }
             Self::Varied => varied_unknown(value, random),
             Self::Edges => edge(width, random),

@@ -36,7 +36,7 @@ pub use multiple::{Multiple, MultipleDomain};
 pub use non_zero::{NonZero, NonZeroDomain};
 pub use power_of_two::{PowerOfTwo, PowerOfTwoDomain, has_at_most_one_bit};
 pub use product::{Part, Product, ProductDomain};
-pub use range::{Range, RangeDomain};
+pub use range::{Interval, IntervalDomain, Range, RangeDomain};
 pub use sign_bits::{SignBits, SignBitsDomain};
 pub use soundbits_macros::contract;
 pub use word::{Bits, Bits128, Boolean, Choose, MAX_WIDTH, Native, Outcome, Word, float};

@@ -61,6 +61,10 @@ impl Domain for NonZeroDomain {
         b.holds().implies(a.holds())
     }
 
+    fn meet<W: Word>(a: NonZero<W>, b: NonZero<W>) -> Option<NonZero<W>> {
+        Some(a.meet(b))
+    }
+
     fn score(element: NonZero<Bits128>) -> u32 {
         element.holds().into()
     }

@@ -99,6 +99,10 @@ impl Domain for PowerOfTwoDomain {
         (!a.is_empty()).implies(!b.is_empty() & has_its_facts)
     }
 
+    fn meet<W: Word>(a: PowerOfTwo<W>, b: PowerOfTwo<W>) -> Option<PowerOfTwo<W>> {
+        Some(a.meet(b))
+    }
+
     /// One for "at most one bit", unless the width says so already, and one more for "not zero".
     fn score(element: PowerOfTwo<Bits128>) -> u32 {
         let holds = |fact: bool| u32::from(fact || element.is_empty());

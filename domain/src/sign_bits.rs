@@ -100,6 +100,10 @@ impl Domain for SignBitsDomain {
         (!a.is_empty()).implies(!b.is_empty() & a.payload().ule(b.payload()))
     }
 
+    fn meet<W: Word>(a: SignBits<W>, b: SignBits<W>) -> Option<SignBits<W>> {
+        Some(a.meet(b))
+    }
+
     /// The copies of the sign, which leaves out the sign itself.
     fn score(element: SignBits<Bits128>) -> u32 {
         if element.is_empty() { element.width() - 1 } else { element.count().unsigned() as u32 - 1 }

@@ -9,7 +9,6 @@ use soundbits_kernel::term::{self, Prop, Term};
 use soundbits_kernel::{Cache, Kernel};
 use soundbits_llvm::ir::ValueId;
 use soundbits_verify::rule::program::{Callee, FIRST_CHOICE, Halt, Program, Terms};
-use soundbits_verify::rule::value::AnyDomain;
 
 use super::entry::{Entry, Operands};
 use super::folded::{Folded, Inspect};
@@ -117,7 +116,7 @@ impl<E: Entry> Interpreted<E> {
 
 fn pattern_case(operands: &Operands, patterns: [(u64, u64); 4]) -> Vec<Packed<Bits128>> {
     let operands = operands.domains.iter().zip(patterns).map(|(&(domain, width), (value, unknown))| {
-        covering(domain, &[value & !unknown, value | unknown].map(|it| Bits128::new(width, it)))
+        domain.covering(&[value & !unknown, value | unknown].map(|it| Bits128::new(width, it))).packed
     });
     operands.collect()
 }
@@ -132,13 +131,9 @@ fn sampled_cases(operands: &Operands) -> impl Iterator<Item = Vec<Packed<Bits128
     };
     let cases = std::iter::repeat_with(move || {
         let members = operands.domains.iter().map(|&(domain, width)| (domain, [draw(width), draw(width), draw(width)]));
-        members.map(|(domain, members)| covering(domain, &members)).collect()
+        members.map(|(domain, members)| domain.covering(&members).packed).collect()
     });
     cases.take(SAMPLES)
-}
-
-fn covering(domain: AnyDomain, members: &[Bits128]) -> Packed<Bits128> {
-    domain.cover(&members.iter().map(|&value| soundbits_domain::Run { inputs: &[], value }).collect_vec()).packed
 }
 
 /// Raises the bounds that a native run exceeds, by at least this factor. Tells whether the run ended.

@@ -7,14 +7,15 @@ use soundbits_domain::{Domain, Operand, Packed, Word};
 use crate::catalogue::{Name, Opcode, WithWidth};
 
 /// Lists the rules that are in the files beside the caller's, as `Opcode => file::function;`. A row may have a
-/// variant, as in `Mul @ "fast"`, and another domain than the table's, as in `"range" / Add`.
+/// variant, as in `Mul @ "fast"`, and another domain than the table's, as in `"range" / Add`. A row that ends in
+/// `, optimal` claims that the rule gives a best result, which `prove --property optimal` checks.
 ///
 /// It defines `register`, and a module `of` that has each default rule under its opcode's name.
 #[macro_export]
 macro_rules! rules {
     (
         $domain:literal in $folder:literal;
-        $($($own_domain:literal /)? $opcode:ident $(@ $variant:literal)? => $file:ident::$function:ident;)*
+        $($($own_domain:literal /)? $opcode:ident $(@ $variant:literal)? => $file:ident::$function:ident $(, $optimal:ident)?;)*
     ) => {
         /// The first part of these rules' names.
         pub const DOMAIN: &str = $domain;
@@ -35,10 +36,12 @@ macro_rules! rules {
                 path: concat!($folder, "/", stringify!($file), ".rs"),
                 text: include_str!(concat!(stringify!($file), ".rs")),
                 function: stringify!($function),
+                claims_optimal: [$($crate::rules!(@$optimal),)? false][0],
             };
             table.add(key, source, self::$file::$function::<W>);
         )*}
     };
+    (@optimal) => { true };
     (@default $opcode:ident => $file:ident::$function:ident) => { pub use super::$file::$function as $opcode; };
     (@default $opcode:ident $variant:literal => $($function:tt)*) => {};
 }
@@ -83,7 +86,7 @@ impl fmt::Display for Key {
     }
 }
 
-/// Where a rule is written.
+/// Where a rule is written, and what its row says of it.
 #[derive(Clone, Copy, Debug)]
 pub struct Source {
     /// The file, from the root of the repository.
@@ -92,6 +95,8 @@ pub struct Source {
     pub text: &'static str,
     /// The function's name.
     pub function: &'static str,
+    /// Whether it is said to give a best result. That is believed only once it is proved.
+    pub claims_optimal: bool,
 }
 
 impl Source {

@@ -15,7 +15,7 @@ bench_analysis = --bench real_programs -- --peer $(abspath $(llvm_analyses)) $(O
 
 harvest: build $(patsubst %,target/programs/tuned/%.bc,zlib bzip2 zstd miniz_oxide)
 	$(SOUNDBITS) harvest $(filter %.bc,$^) --json target/harvest.json
-	$(SOUNDBITS) harvest $(filter %.bc,$^) --most 5 --json corpus/harvest.json >/dev/null
+	$(SOUNDBITS) harvest $(filter %.bc,$^) --thin 100 --json corpus/harvest.json >/dev/null
 
 target/programs/%.bc: target/programs/sources $(programs_folder)/build.sh
 	$(programs_folder)/build.sh $(shell $(llvm_config) --bindir) $< $(notdir $*) $@

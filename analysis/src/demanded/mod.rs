@@ -1,6 +1,7 @@
 //! Which bits of each value matter: a backward fixed point over the `demanded-bits` rules.
 
 mod operands;
+mod questions;
 
 use soundbits_domain::{Bits128, Word};
 

@@ -92,8 +92,8 @@ fn shortened(mut calls: Vec<Call>) -> Vec<Call> {
 }
 
 /// Visits the calls that hold at the fixed point: those for each instruction that can run, and for each condition that
-/// one relies on.
-pub fn rule_calls(module: &Module, function: &Function, visit: &mut dyn FnMut(Call)) {
+/// one relies on. It gives the facts there.
+pub fn rule_calls(module: &Module, function: &Function, visit: &mut dyn FnMut(Call)) -> Facts {
     let mut analyzer = Analyzer::new(module, &Options::default());
     let facts = analyzer.run(function);
     let mut runs = vec![false; function.values.len()];
@@ -103,6 +103,7 @@ pub fn rule_calls(module: &Module, function: &Function, visit: &mut dyn FnMut(Ca
             analyzer.calls_at(id).into_iter().for_each(&mut *visit);
         }
     }
+    facts
 }
 
 impl Analyzer<'_> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use soundbits_reports::{Baseline, Options, Shape, Tracked};
 
 use super::catalog::Catalog;
@@ -27,6 +27,8 @@ impl MissingOption {
         options: &Options,
         catalog: Option<&mut Catalog>,
     ) -> Result<()> {
+        let [theirs, ours] = [&baseline.options, options].map(|it| it.property.as_deref().unwrap_or("sound"));
+        ensure!(ours == theirs, "the baseline says whether rules are {theirs}, and this run whether they are {ours}");
         // A name cannot tell a rule that is gone from one that the program has, and leaves out of a glob.
         let catalog =
             catalog.filter(|catalog| catalog.origins.imports.is_empty() && catalog.origins.projects.is_empty());

@@ -10,6 +10,7 @@ use soundbits_reports::ranges;
 use soundbits_transfer::Name;
 use soundbits_verify::Rule;
 use soundbits_verify::peer::{LLVM_PEER_FILE, Peer};
+use soundbits_verify::rule::INTERVALS;
 
 use super::selection::{ALL_SHIPPED, CORE, PAST_BUGS};
 use crate::define::{SHIPPED, check_distinct};
@@ -20,12 +21,16 @@ use crate::output::say;
 
 const MOST_TERMS: usize = 4096;
 const MOST_PEERS: usize = 64;
+/// Joins the variants of a meet, as in `mul@fast+llvm`.
+const MEET: char = '+';
 
 pub struct Catalog {
     rules: Vec<Rule>,
     /// The positions of those of our rules that the program was not given. They are added when first
     /// needed, and a term selects them only if it matches nothing else.
     borrowed: Option<Range<usize>>,
+    /// The positions of the rules that were made of others. No glob finds them there.
+    derived: BTreeSet<usize>,
     peers: Vec<Peer>,
     pub origins: Origins,
 }
@@ -34,7 +39,7 @@ impl Catalog {
     pub fn new(rules: Vec<Rule>, peer_files: &[PathBuf], origins: Origins) -> Result<Self> {
         ensure!(peer_files.len() <= MOST_PEERS, "at most {MOST_PEERS} peers can be loaded");
         check_distinct(&rules)?;
-        let mut catalog = Self { rules, borrowed: None, peers: Vec::new(), origins };
+        let mut catalog = Self { rules, borrowed: None, derived: BTreeSet::new(), peers: Vec::new(), origins };
         peer_files.iter().try_for_each(|file| catalog.load(file, true))?;
         Ok(catalog)
     }
@@ -132,6 +137,9 @@ impl Catalog {
         if term == "core" {
             return Ok(CORE.map(|name| self.matches(name)).into_iter().collect::<Result<Vec<_>>>()?.concat());
         }
+        if let Some(derived) = self.derive(term)? {
+            return Ok(derived);
+        }
         if has_variant(term, "llvm") && !self.rules.iter().any(|rule| has_variant(&rule.name, "llvm")) {
             self.load_llvm()?;
         }
@@ -141,6 +149,33 @@ impl Catalog {
             found = self.matches_among(term, true)?;
         }
         if found.is_empty() { Err(self.unknown(term)) } else { Ok(found) }
+    }
+
+    /// Makes the rules that `term` selects, if it is for rules on intervals or for the meet of some.
+    fn derive(&mut self, term: &str) -> Result<Option<Vec<usize>>> {
+        let name = Name::parse(term);
+        let rules = if self.rules.iter().any(|rule| full_name(&rule.name) == full_name(term)) {
+            return Ok(None);
+        } else if let Some(intervals) = INTERVALS.into_iter().find(|&it| it == term || it == name.domain) {
+            let ranges = if intervals == term { "range".into() } else { Name { domain: "range", ..name }.to_string() };
+            Vec::from_iter(self.matches(&ranges)?.into_iter().filter_map(|at| self.rules[at].on_intervals(intervals)))
+        } else if let Some((others, last)) = name.variant.and_then(|variants| variants.rsplit_once(MEET)) {
+            let part = |variant| Name { variant: Some(variant).filter(|&it| it != "default"), ..name }.to_string();
+            let parts = [self.find(&part(others))?, self.find(&part(last))?];
+            let whole = Name { variant: name.variant, ..parts[0].parsed_name() }.to_string();
+            vec![Rule::meet(whole, parts.each_ref()).map_err(|cause| anyhow!("{term:?} is no rule: {cause}"))?]
+        } else {
+            return Ok(None);
+        };
+        ensure!(!rules.is_empty(), "no rule matches {term:?}: compiled code cannot be read on intervals");
+        let place = |rule: Rule| {
+            self.rules.iter().position(|it| it.name == rule.name).unwrap_or_else(|| {
+                self.derived.insert(self.rules.len());
+                self.rules.push(rule);
+                self.rules.len() - 1
+            })
+        };
+        Ok(Some(rules.into_iter().map(place).collect()))
     }
 
     fn matches_among(&self, term: &str, with_borrowed: bool) -> Result<Vec<usize>> {
@@ -154,14 +189,17 @@ impl Catalog {
             _ => pattern.matches(&full_name(&rule.name)),
         };
         let is_offered = |index| with_borrowed || !self.borrowed.as_ref().is_some_and(|range| range.contains(&index));
-        Ok((0..self.rules.len()).filter(|&index| is_offered(index) && selects(&self.rules[index])).collect())
+        let is_named = |index| !self.derived.contains(&index) || full_name(&self.rules[index].name) == full_name(term);
+        Ok((0..self.rules.len())
+            .filter(|&index| is_offered(index) && is_named(index) && selects(&self.rules[index]))
+            .collect())
     }
 
     /// Each term that is no glob, in its shortest form.
     pub fn terms(&mut self) -> BTreeSet<&str> {
         self.borrow_shipped();
         let names = self.rules.iter().flat_map(|rule| [short_name(&rule.name), rule.parsed_name().domain]);
-        names.chain(["core", PAST_BUGS, ALL_SHIPPED]).collect()
+        names.chain(["core", PAST_BUGS, ALL_SHIPPED]).chain(INTERVALS).collect()
     }
 
     fn unknown(&mut self, term: &str) -> Error {
@@ -175,5 +213,5 @@ impl Catalog {
 }
 
 fn has_variant(name: &str, variant: &str) -> bool {
-    Name::parse(name).variant == Some(variant)
+    Name::parse(name).variant.is_some_and(|own| own == variant || own.split(MEET).any(|part| part == variant))
 }

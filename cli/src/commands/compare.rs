@@ -7,13 +7,14 @@ use std::str::FromStr;
 use anyhow::{Context as _, Result, ensure};
 use soundbits_reports::{Options, Report, Status, Stored};
 use soundbits_verify::Rule;
-use soundbits_verify::measure::compare::{self};
+use soundbits_verify::measure::compare;
+use soundbits_verify::measure::precision::Sampler;
 
 use super::catalog::Catalog;
 use super::context::Context;
 use super::harvest::{HarvestOption, Loaded};
 use super::import::{ImportOptions, own_width};
-use super::options::{CacheOptions, Jobs, parse_samples};
+use super::options::{CacheOptions, Jobs, by_name, parse_samples};
 use super::outputs::OutputOptions;
 use super::patch::{self, EARLIER, Pairs};
 use super::project::{Opened, ProjectOption};
@@ -47,6 +48,9 @@ pub struct Compare {
     /// The number of cases at each sampled width
     #[arg(long, value_name = "N", value_parser = parse_samples, default_value_t = compare::Options::default().samples)]
     samples: u64,
+    /// Their distribution [default: uniform, varied and edges in turn]
+    #[arg(long, value_name = "NAME", value_parser = by_name(Sampler::ALL, Sampler::name), conflicts_with = "harvest")]
+    sampler: Option<Sampler>,
     /// Chooses the samples
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -72,24 +76,37 @@ pub struct Compare {
 
 impl Compare {
     pub fn run(self, mut context: Context) -> Result<Status> {
-        let Self { exhaustive, samples, seed, budget, .. } = self;
+        let Self { exhaustive, samples, sampler, seed, budget, .. } = self;
         let manifest = self.project.manifest();
         let inputs = self.cases.harvest.iter().chain(&self.import.ir).chain(&self.against).chain(&manifest);
         let outputs = self.outputs.open("compare", None, inputs)?;
-        let mut loaded = self.cases.load(context.input)?;
-        let is_review = manifest.is_some() && self.against.is_some();
-        let real = is_review.then(|| loaded.take().map_or_else(Loaded::built_in, Ok)).transpose()?;
-        let [harvest, review] = [&loaded, &real].map(|it| it.as_ref().map(|it| it.cases.clone()));
-        let settings = compare::Options { exhaustive, samples, seed, budget, timed: !self.no_timing, harvest, review };
-        let digest = loaded.as_ref().or(real.as_ref()).map(|it| it.digest.clone());
-        let options = Options { harvest: digest, ..library::compare::recorded(&settings) };
+        let source = self.cases.read(context.input)?;
+        let settings = compare::Options {
+            exhaustive,
+            samples,
+            sampler,
+            seed,
+            budget,
+            timed: !self.no_timing,
+            harvest: None,
+            review: None,
+        };
         let (names, pairs, widths) = match self.pairs(&mut context) {
             Ok(selected) => selected,
-            Err(error) => return context.refuse(error, seed, options, outputs, Stored::Compare),
+            Err(error) => {
+                return context.refuse(error, seed, library::compare::recorded(&settings), outputs, Stored::Compare);
+            }
         };
         let firsts = Vec::from_iter(pairs.rules.iter().map(|pair| pair[0].clone()));
+        let mut loaded = source.map(|source| source.load(&firsts)).transpose()?;
+        let is_review = manifest.is_some() && self.against.is_some();
+        let real = is_review.then(|| loaded.take().map_or_else(Loaded::built_in, Ok)).transpose()?;
         loaded.iter().try_for_each(|it| it.served(firsts.clone(), &widths).map(drop))?;
-        let options = Options { rules: names, widths: widths.0.clone(), ..options };
+        let [harvest, review] = [&loaded, &real].map(|it| it.as_ref().map(|it| it.cases.clone()));
+        let settings = compare::Options { harvest, review, ..settings };
+        let harvest = loaded.or(real).map(|it| it.digest);
+        let options =
+            Options { rules: names, widths: widths.0.clone(), harvest, ..library::compare::recorded(&settings) };
         let setup = context.setup(widths, &self.jobs, &self.cache);
         let mut report = Report { options, ..pairs.compare(&settings, setup)? };
         context.catalog.check_peers()?;

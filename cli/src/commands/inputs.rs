@@ -23,28 +23,33 @@ pub fn read_baseline<E: Tracked>(path: &Path, input: &mut dyn Read) -> Result<Ba
 }
 
 pub fn read_report(path: &Path, input: &mut dyn Read) -> Result<Stored> {
+    let report = Stored::from_json(&read_text(path, input)?).and_then(|it| completeness::check(&it).map(|()| it));
+    report.with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// A file that may be a report.
+pub fn read_text(path: &Path, input: &mut dyn Read) -> Result<String> {
     let fits = |bytes: u64| {
-        ensure!(bytes <= LARGEST_REPORT, "a report has at most {} MiB", LARGEST_REPORT >> 20);
+        ensure!(bytes <= LARGEST_REPORT, "it is too large: the limit is {} MiB", LARGEST_REPORT >> 20);
         Ok(())
     };
     let parse = |source: &mut dyn Read, size: u64| {
         fits(size)?;
         let mut source = BufReader::new(source.take(LARGEST_REPORT + 1));
         // What starts wrong is refused before the rest is read, which may have no end.
-        ensure!(!source.fill_buf()?.contains(&0), "not a soundbits report: it is not UTF-8 text");
+        ensure!(!source.fill_buf()?.contains(&0), "it is not UTF-8 text");
         let mut text = String::new();
         text.try_reserve_exact(size as usize)?;
         let read = source.read_to_string(&mut text);
         fits(LARGEST_REPORT + 1 - source.into_inner().limit())?;
         read?;
-        let report = Stored::from_json(&text)?;
-        completeness::check(&report).map(|()| report)
+        Ok(text)
     };
     let from_file = || {
         let mut file = File::open(path)?;
         let size = file.metadata()?.len();
         parse(&mut file, size)
     };
-    let report = if path == "-" { parse(input, 0) } else { from_file() };
-    report.with_context(|| format!("cannot read {}", path.display()))
+    let text = if path == "-" { parse(input, 0) } else { from_file() };
+    text.with_context(|| format!("cannot read {}", path.display()))
 }

@@ -71,7 +71,7 @@ struct Arguments {
 enum Command {
     /// List the rules
     List(list::List),
-    /// Prove rules sound
+    /// Prove rules sound, optimal or monotone
     Prove(prove::Prove),
     /// Measure rules against the best result
     Precision(precision::Precision),

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use soundbits_kernel::{Cache, DEFAULT_MEMORY_LIMIT, set_memory_limit};
 use soundbits_reports::Timings;
 
@@ -24,6 +25,15 @@ impl Jobs {
     pub fn run<T: Send>(&self, work: impl FnOnce() -> T + Send) -> Result<(T, Timings)> {
         Ok(on_pool(self.jobs, work)?)
     }
+}
+
+/// Reads one of `all` by its `name`.
+pub fn by_name<T: Copy + Send + Sync + 'static, const N: usize>(
+    all: [T; N],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let find = move |text: String| all.into_iter().find(|&it| name(it) == text).expect("it is a possible value");
+    PossibleValuesParser::new(all.map(name)).map(find)
 }
 
 pub fn parse_samples(text: &str) -> Result<u64> {

@@ -28,6 +28,12 @@ pub struct OutputOptions {
     /// Write one self-contained page to FILE or `-`
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+    /// Write the tables in LaTeX to FILE or `-`
+    #[arg(long, value_name = "FILE")]
+    latex: Option<PathBuf>,
+    /// Write the charts of precision against width, as one picture, to FILE or `-`
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
     /// Print a GitHub annotation at the line of each rule that does not hold
     #[arg(long, visible_alias = "github")]
     annotations: bool,
@@ -98,6 +104,8 @@ impl OutputOptions {
             (Format::Markdown, &self.markdown),
             (Format::Csv, &self.csv),
             (Format::Html, &self.html),
+            (Format::Latex, &self.latex),
+            (Format::Svg, &self.svg),
         ];
         asked.into_iter().filter_map(|(format, path)| Some((format, path.as_deref()?)))
     }

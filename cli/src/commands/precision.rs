@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, anyhow};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use soundbits_reports::precision::Measurement;
 use soundbits_reports::{Baseline, Options, Report, Status, Stored, ranges};
 use soundbits_verify::measure::has_cheap_cases;
@@ -14,7 +13,7 @@ use super::context::Context;
 use super::harvest::HarvestOption;
 use super::import::ImportOptions;
 use super::inputs::{read_baseline, unusable_baseline};
-use super::options::{CacheOptions, Jobs, ShardOptions, parse_samples};
+use super::options::{CacheOptions, Jobs, ShardOptions, by_name, parse_samples};
 use super::outputs::OutputOptions;
 use super::project::{ProjectOption, Selected};
 use crate::library::widths::Widths;
@@ -34,7 +33,7 @@ pub struct Precision {
     /// Try every case at every width, and not only where that is quick
     #[arg(long)]
     exhaustive: bool,
-    #[arg(long, value_name = "NAME", value_parser = sampler_parser(), conflicts_with = "harvest")]
+    #[arg(long, value_name = "NAME", value_parser = by_name(Sampler::ALL, Sampler::name), conflicts_with = "harvest")]
     #[arg(help = with_default("The distribution of sampled cases", defaults().sampler.name()))]
     sampler: Option<Sampler>,
     #[arg(long, value_name = "N", value_parser = parse_samples)]
@@ -56,6 +55,9 @@ pub struct Precision {
     /// Leave out timings, intervals and worst cases, as suits a baseline
     #[arg(long)]
     brief: bool,
+    /// List every case in the JSON, and give it a row of the CSV
+    #[arg(long, conflicts_with = "brief")]
+    each_case: bool,
     #[command(flatten)]
     cases: HarvestOption,
     #[command(flatten)]
@@ -77,7 +79,7 @@ fn defaults() -> precision::Options {
 }
 
 fn default_samples() -> String {
-    format!("{}, or {FEWER_SAMPLES} if any rule is not on known bits", defaults().samples)
+    format!("{}, or {FEWER_SAMPLES} for a rule outside known bits", defaults().samples)
 }
 
 /// These options have no default that clap knows of, since a baseline may supply it.
@@ -89,10 +91,6 @@ fn sampler_named(name: &str) -> Result<Sampler> {
     Sampler::ALL.into_iter().find(|sampler| sampler.name() == name).ok_or_else(|| anyhow!("{name:?} is not a sampler"))
 }
 
-fn sampler_parser() -> impl TypedValueParser<Value = Sampler> {
-    PossibleValuesParser::new(Sampler::ALL.map(Sampler::name)).try_map(|name| sampler_named(&name))
-}
-
 impl Precision {
     pub fn run(mut self, mut context: Context) -> Result<Status> {
         let unusable = || unusable_baseline(self.baseline.as_deref().unwrap_or(Path::new("")));
@@ -101,10 +99,7 @@ impl Precision {
         let manifest = self.project.manifest();
         let inputs = self.cases.harvest.iter().chain(&self.import.ir).chain(&manifest);
         let outputs = self.outputs.open("precision", self.baseline.as_ref(), inputs)?;
-        let harvest = self.cases.load(context.input)?;
-        settings.harvest = harvest.as_ref().map(|harvest| harvest.cases.clone());
-        let digest = harvest.as_ref().map(|harvest| harvest.digest.clone());
-        let options = |settings: &_| Options { harvest: digest.clone(), ..library::measure::recorded(settings) };
+        let source = self.cases.read(context.input)?;
         let are_asked = self.widths.is_some();
         let selected = match self.project.open(&mut context, &self.cache)? {
             Some(project) => project.select_parts(&self.rules, &widths, &self.jobs),
@@ -114,15 +109,32 @@ impl Precision {
         };
         let Selected { mut rules, refused } = match selected {
             Ok(selected) => selected,
-            Err(error) => return context.refuse(error, settings.seed, options(&settings), outputs, Stored::Precision),
+            Err(error) => {
+                return context.refuse(
+                    error,
+                    settings.seed,
+                    library::measure::recorded(&settings),
+                    outputs,
+                    Stored::Precision,
+                );
+            }
         };
+        let harvest = source.map(|source| source.load(&rules)).transpose()?;
         if let Some(harvest) = &harvest {
-            rules = harvest.served(rules, &widths)?;
+            (rules, settings.harvest) = (harvest.served(rules, &widths)?, Some(harvest.cases.clone()));
         }
         if self.samples.is_none() && baseline.is_none() && !rules.iter().all(has_cheap_cases) {
-            settings.samples = FEWER_SAMPLES;
+            match rules.iter().any(has_cheap_cases) {
+                true => settings.costly_samples = Some(FEWER_SAMPLES),
+                false => settings.samples = FEWER_SAMPLES,
+            }
         }
-        let options = Options { rules: self.rules.clone(), widths: widths.0.clone(), ..options(&settings) };
+        let options = Options {
+            rules: self.rules.clone(),
+            widths: widths.0.clone(),
+            harvest: harvest.map(|it| it.digest),
+            ..library::measure::recorded(&settings)
+        };
         let planned =
             |task: &Task| (rules[task.rule].name.as_str(), describe::shape(task.shape), describe::method(task.method));
         if let Some(baseline) = &mut baseline {
@@ -160,7 +172,8 @@ impl Precision {
                 seed: seed.parse().with_context(|| format!("{seed:?} is not a seed"))?,
                 budget: options.budget.unwrap_or(open.budget),
                 solver_cases: options.solver_cases.unwrap_or(open.solver_cases),
-                harvest: None,
+                costly_samples: options.costly_samples.map(|count| parse_samples(&count.to_string())).transpose()?,
+                ..open
             };
         }
         let settings = precision::Options {
@@ -170,6 +183,8 @@ impl Precision {
             seed: self.seed.unwrap_or(open.seed),
             budget: self.budget.unwrap_or(open.budget),
             solver_cases: self.solver_cases.unwrap_or(open.solver_cases),
+            costly_samples: open.costly_samples.filter(|_| self.samples.is_none()),
+            each_case: self.each_case,
             harvest: None,
         };
         Ok((self.widths.clone().unwrap_or(widths), settings))

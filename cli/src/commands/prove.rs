@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use soundbits_reports::{Options, Report, Status, Stored};
-use soundbits_verify::prove::{DEFAULT_BUDGET, Options as ProveOptions};
+use soundbits_verify::prove::{DEFAULT_BUDGET, Options as ProveOptions, Quality};
 
 use super::baseline::MissingOption;
 use super::context::Context;
 use super::destination::prepare_folder;
 use super::import::ImportOptions;
 use super::inputs::read_baseline;
-use super::options::{CacheOptions, Jobs, ShardOptions};
+use super::options::{CacheOptions, Jobs, ShardOptions, by_name};
 use super::outputs::OutputOptions;
 use super::project::{ProjectOption, Selected};
 use crate::library::widths::Widths;
@@ -25,6 +25,9 @@ pub struct Prove {
     /// As in 1-8,32,64. A cast goes by the wider of its two [default: 1-64]
     #[arg(long, short, value_name = "LIST")]
     widths: Option<Widths>,
+    /// What to prove. With no selection, `optimal` takes the rules that are said to be
+    #[arg(long, value_name = "NAME", default_value = "sound", value_parser = by_name(Quality::ALL, Quality::name))]
+    property: Quality,
     #[command(flatten)]
     jobs: Jobs,
     #[command(flatten)]
@@ -61,18 +64,23 @@ impl Prove {
             self.import.ir.iter().chain(&self.project.manifest()),
         )?;
         let (mut widths, are_asked) = (self.widths.clone().unwrap_or_default(), self.widths.is_some());
-        let settings = ProveOptions { budget: self.budget, seed: self.seed, emit_smt: self.emit_smt };
+        let settings =
+            ProveOptions { property: self.property, budget: self.budget, seed: self.seed, emit_smt: self.emit_smt };
         let options = library::prove::recorded(&settings);
         let selected = match self.project.open(&mut context, &self.cache)? {
+            Some(project) if self.property != Quality::Sound => project.select_parts(&self.rules, &widths, &self.jobs),
             Some(project) => project.select(&self.rules, &widths, &self.jobs).map(Selected::whole),
             None => {
                 self.import.select_at(&mut context.catalog, &mut self.rules, &mut widths, are_asked).map(Selected::from)
             }
         };
-        let Selected { rules, refused } = match selected {
+        let Selected { mut rules, refused } = match selected {
             Ok(selected) => selected,
             Err(error) => return context.refuse(error, self.seed, options, outputs, Stored::Prove),
         };
+        if self.property == Quality::Optimal && self.rules.is_empty() && rules.iter().any(|rule| rule.claims_optimal) {
+            rules.retain(|rule| rule.claims_optimal);
+        }
         let mut baseline = self.baseline.as_deref().map(|path| read_baseline(path, context.input)).transpose()?;
         settings.emit_smt.as_deref().map(prepare_folder).transpose()?;
         let options = Options { rules: self.rules, widths: widths.0.clone(), ..options };

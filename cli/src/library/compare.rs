@@ -1,6 +1,6 @@
 //! Sets two rules against each other.
 
-use soundbits_reports::compare::{Comparison, NeverWorse, RealOperands, Review, Side, Win};
+use soundbits_reports::compare::{Comparison, Lead, NeverWorse, RealOperands, Review, Side, Win};
 use soundbits_reports::prove::Verdict;
 use soundbits_reports::{Method, Options, Report};
 use soundbits_verify::Rule;
@@ -8,7 +8,7 @@ use soundbits_verify::measure::compare::{self, Row};
 
 use super::Error;
 use super::describe::{self, texts};
-use super::measure::totals;
+use super::measure::{interval, totals};
 use super::origins::Origins;
 use super::progress::Progress;
 use super::prove::verdict;
@@ -58,6 +58,11 @@ pub fn compare(rules: [&Rule; 2], options: &compare::Options, setup: &Setup) -> 
         incomparable: row.counts.incomparable,
         unsound: row.counts.unsound,
         unsettled: row.counts.unsettled,
+        lead: row.lead.map(|(mean, ends)| Lead {
+            unit: rules[0].result.unit().into(),
+            mean: (mean * 1e6).round() / 1e6,
+            interval: interval(ends),
+        }),
         fails_on_loss: false,
         review: row.review.as_ref().map(|found| review(rules[0], found)),
     });
@@ -69,7 +74,8 @@ pub fn compare(rules: [&Rule; 2], options: &compare::Options, setup: &Setup) -> 
 pub fn recorded(options: &compare::Options) -> Options {
     let draws = options.harvest.is_none();
     let (exhaustive, samples) = (draws.then_some(options.exhaustive), draws.then_some(options.samples));
-    Options { budget: Some(options.budget), exhaustive, samples, ..Options::default() }
+    let sampler = options.sampler.map(|it| it.name().into());
+    Options { budget: Some(options.budget), exhaustive, sampler, samples, ..Options::default() }
 }
 
 fn review(rule: &Rule, found: &compare::Review) -> Box<Review> {

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use soundbits_domain::MAX_WIDTH;
 use soundbits_verify::measure::TooLarge;
 use soundbits_verify::measure::compare::CompareError;
+use soundbits_verify::measure::precision::MOST_LISTED;
 
 /// Why a call gave no report. An unsound rule is no error: see the report's [`status`](crate::reports::Report::status).
 #[derive(Debug, thiserror::Error)]
@@ -28,6 +29,8 @@ pub enum Error {
     Operands(String),
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
+    #[error("a run lists at most {MOST_LISTED} cases: select fewer rules, widths or samples")]
+    TooManyListed,
     #[error(transparent)]
     Compare(#[from] CompareError),
     #[error("cannot write the queries")]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use soundbits_reports::precision::{Interval, Measurement, Miss, Totals, Witness};
+use soundbits_reports::precision::{Interval, Listed, Measurement, Miss, Totals, Witness};
 use soundbits_reports::{Options, Report, Timings};
 use soundbits_transfer::Shape;
 use soundbits_verify::measure::best;
@@ -39,6 +39,9 @@ const TIMED_CASES: u64 = 250;
 pub fn measure(rules: &[Rule], options: &precision::Options, setup: &Setup) -> Result<Report<Measurement>, Error> {
     setup.admit(rules)?;
     let mut plan = precision::plan(rules, &setup.widths.to_vec(), options)?;
+    if options.each_case && precision::listed_cases(rules, &plan, options) > precision::MOST_LISTED {
+        return Err(Error::TooManyListed);
+    }
     let timed = if setup.times_calls { timed_tasks(&plan) } else { BTreeSet::new() };
     let fingerprints = Fingerprints::new(&setup.origins, rules)?;
     let job = |&Task { rule, shape, method }: &Task| Job { rule, shape, proves: method != Method::Exhaustive };
@@ -80,6 +83,7 @@ pub fn recorded(options: &precision::Options) -> Options {
         exhaustive: draws.then_some(options.exhaustive),
         sampler: draws.then(|| options.sampler.name().into()),
         samples: draws.then_some(options.samples),
+        costly_samples: options.costly_samples.filter(|_| draws),
         solver_cases: Some(options.solver_cases),
         ..Options::default()
     }
@@ -111,20 +115,48 @@ fn time_calls(rule: &Rule, shape: Shape, settings: &precision::Options, timings:
 }
 
 pub(super) fn totals(totals: precision::Totals) -> Totals {
-    let precision::Totals { cases, exact_cases, unsound_cases, best_bits, missed_bits, unsettled_bits } = totals;
-    Totals { cases, exact_cases, best_bits, missed_bits, unsettled_bits, unsound_cases }
+    let precision::Totals {
+        cases,
+        exact_cases,
+        unsound_cases,
+        unsettled_cases,
+        best_bits,
+        missed_bits,
+        unsettled_bits,
+    } = totals;
+    let unsettled_cases = (unsettled_cases + unsettled_bits > 0).then_some(unsettled_cases);
+    Totals { cases, exact_cases, best_bits, missed_bits, unsettled_bits, unsettled_cases, unsound_cases }
+}
+
+/// Rounded outwards, to as many digits as read back exactly.
+pub(super) fn interval(it: precision::Interval) -> Interval {
+    Interval { low: (it.low * 1e6).floor() / 1e6, high: (it.high * 1e6).ceil() / 1e6 }
+}
+
+fn listed(case: &precision::Judged) -> Listed {
+    Listed {
+        operands: texts(&case.operands),
+        count: case.count,
+        result: case.result.to_string(),
+        best: case.best.to_string(),
+        exact: case.is_exact(),
+        missed_bits: case.missed(),
+        unsettled_bits: case.unsettled(),
+    }
 }
 
 fn measurement(origins: &Origins, rule: &Rule, measured: &precision::Measurement) -> Measurement {
-    // Rounded outwards, to as many digits as read back exactly.
-    let interval =
-        |it: precision::Interval| Interval { low: (it.low * 1e6).floor() / 1e6, high: (it.high * 1e6).ceil() / 1e6 };
-    let witness = |run: &best::Witness| Witness { inputs: texts(&run.inputs), value: run.value.to_string() };
-    let miss = |miss: &precision::Miss| Miss {
+    let witness = |it: &best::Witness| Witness {
+        inputs: texts(&it.inputs),
+        value: it.value.to_string(),
+        words: rule.result.run_in_words(it.run()),
+    };
+    let miss = |miss: &precision::Judged| Miss {
         operands: texts(&miss.operands),
         result: miss.result.to_string(),
         best: miss.best.to_string(),
-        missed_bits: miss.missed_bits,
+        missed_bits: miss.missed(),
+        unsettled_bits: miss.unsettled(),
         witnesses: miss.best.witnesses.iter().map(witness).collect(),
         replay: origins.replay(rule, &miss.operands, measured.shape),
     };
@@ -138,9 +170,12 @@ fn measurement(origins: &Origins, rule: &Rule, measured: &precision::Measurement
         },
         unit: Some(rule.result.unit().into()),
         totals: totals(measured.totals),
+        optimal: measured.is_optimal,
         exact_share: measured.exact_share.map(interval),
         missed_per_case: measured.missed_per_case.map(interval),
         worst: measured.worst.iter().map(miss).collect(),
+        frequent: measured.frequent.iter().map(listed).collect(),
+        listed: measured.listed.iter().map(listed).collect(),
         counterexample: measured.unsound.as_ref().map(|found| origins.counterexample(rule, found)),
         fault: measured.fault.as_ref().map(ToString::to_string),
         baseline: None,

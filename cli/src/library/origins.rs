@@ -58,7 +58,8 @@ impl Default for Origins {
 
 impl Origins {
     pub fn peer_of(&self, rule: &Rule) -> Option<&PeerOrigin> {
-        self.peers.get(rule.parsed_name().variant?)
+        let variant = rule.parsed_name().variant?;
+        [variant].into_iter().chain(variant.split('+')).find_map(|it| self.peers.get(it))
     }
 
     /// A report of `results`, of which no two are about the same thing.

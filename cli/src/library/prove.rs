@@ -1,19 +1,19 @@
-//! Proves rules sound.
+//! Proves rules sound, optimal or monotone.
 
-use soundbits_reports::prove::{Proof, Verdict};
+use soundbits_reports::prove::{Lapse, Proof, Verdict};
 use soundbits_reports::{Options, Report};
 use soundbits_verify::Rule;
-use soundbits_verify::prove::{self, Finding};
+use soundbits_verify::prove::{self, Finding, Quality};
 
 use super::Error;
-use super::describe::{self};
+use super::describe::{self, texts};
 use super::fingerprint::Fingerprints;
 use super::origins::Origins;
 use super::progress::Progress;
 use super::setup::{Setup, on_pool, seconds};
 use super::shard::Job;
 
-/// Decides whether each rule is sound at each width.
+/// Decides whether each rule has the property that the `options` ask for at each width. By default that is soundness.
 ///
 /// ```
 /// use soundbits::reports::prove::Verdict;
@@ -59,7 +59,8 @@ pub fn prove(rules: &[Rule], options: &prove::Options, setup: &Setup) -> Result<
 
 /// What a report says of `options`.
 pub fn recorded(options: &prove::Options) -> Options {
-    Options { budget: Some(options.budget), ..Options::default() }
+    let property = (options.property != Quality::Sound).then(|| options.property.name().into());
+    Options { property, budget: Some(options.budget), ..Options::default() }
 }
 
 pub(super) fn verdict(found: &prove::Verdict) -> Verdict {
@@ -67,7 +68,7 @@ pub(super) fn verdict(found: &prove::Verdict) -> Verdict {
         prove::Verdict::Proved => Verdict::Proved,
         prove::Verdict::Tested(_) => Verdict::Tested,
         prove::Verdict::Undecided(_) => Verdict::Undecided,
-        prove::Verdict::Refuted(_) => Verdict::Refuted,
+        prove::Verdict::Refuted(_) | prove::Verdict::Lapses(_) => Verdict::Refuted,
     }
 }
 
@@ -79,6 +80,7 @@ fn proof(origins: &Origins, rule: &Rule, finding: &Finding) -> Proof {
         reason: None,
         tested_cases: None,
         counterexample: None,
+        lapse: None,
         baseline: None,
     };
     match &finding.verdict {
@@ -86,5 +88,10 @@ fn proof(origins: &Origins, rule: &Rule, finding: &Finding) -> Proof {
         prove::Verdict::Tested(cases) => Proof { tested_cases: Some(*cases), ..bare },
         prove::Verdict::Undecided(reason) => Proof { reason: Some(reason.clone()), ..bare },
         prove::Verdict::Refuted(found) => Proof { counterexample: Some(origins.counterexample(rule, found)), ..bare },
+        prove::Verdict::Lapses(found) => {
+            let [result, better] = [&found.result, &found.better].map(ToString::to_string);
+            let (operands, replay) = (texts(&found.operands), origins.replay(rule, &found.operands, finding.shape));
+            Proof { lapse: Some(Lapse { operands, result, better, wider: texts(&found.wider), replay }.into()), ..bare }
+        }
     }
 }

@@ -76,7 +76,7 @@ fn markdown_says_what_changed() {
         r#""exact_cases": 80, "best_bits": 90, "missed_bits": 2"#,
         1,
     );
-    let row = "| `known-bits/mul@fast` | worse | 2 | exhaustive | 81 → 80 | 90 → 88 | 0 → 2 | 0 → 0 | bits |";
+    let row = "| `known-bits/mul@fast` | worse | 2 | exhaustive | 81 → 80 | 90 → 88 | 0 → 2 | bits |";
     assert!(render(Format::Markdown, &[&fell]).contains(row));
 }
 

@@ -181,8 +181,10 @@ fn a_report_that_parses_renders_in_every_format() {
         assert_eq!(Stored::from_json(str::from_utf8(&stored.to_json()).unwrap()).unwrap().status(), stored.status());
         let twice = Stored::gather(vec![(String::new(), stored.clone()); 2]).map(|runs| runs[0].1.clone());
         let runs = [twice.unwrap_or(stored)];
-        let [tables, annotations, junit, markdown, csv, html] = Format::ALL.map(|format| format.render(&runs));
-        for shown in [&tables, &annotations, &junit, &markdown, &csv, &html] {
+        let [tables, annotations, junit, markdown, csv, html, latex, svg] =
+            Format::ALL.map(|format| format.render(&runs));
+        assert!(!svg.contains("<script") && !svg.contains("NaN"), "{text}");
+        for shown in [&tables, &annotations, &junit, &markdown, &csv, &html, &latex, &svg] {
             assert!(!shown.contains(|it: char| it.is_control() && it != '\n'), "{text}");
         }
         let junit = quick_junit::Report::deserialize_from_str(&junit).unwrap();

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::harness::{Sandbox, column};
 
-/// Three products of `0000??00` and 127, one of two constants, and three sums with different flags.
+/// Three products of `0000??00` and 127, one of two constants, which is left out, and three sums with different flags.
 const PROGRAM: &str = "
 define void @f(i8 %x, i8 %y, i8 %z) {
   %a = and i8 %x, 12
@@ -26,7 +26,7 @@ dead:
 fn harvested() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("f.ll", PROGRAM);
-    sandbox.run("harvest f.ll --json h.json").exits(0).shows("product/mul 8 2 4");
+    sandbox.run("harvest f.ll --json h.json").exits(0).shows("product/mul 8 1 3");
     sandbox
 }
 
@@ -48,8 +48,8 @@ fn each_case_weighs_as_much_as_its_count() {
     let (best, missed) = bits_of("0000xx00 01111111");
     let report = sandbox.run("precision mul mul@fast --harvest h.json --json -").exits(0).json();
     assert_eq!(column(&report, "method"), ["harvested"; 2]);
-    assert_eq!(column(&report, "cases"), [4; 2]);
-    assert_eq!(column(&report, "best_bits"), [3 * best + 8; 2]);
+    assert_eq!(column(&report, "cases"), [3; 2]);
+    assert_eq!(column(&report, "best_bits"), [3 * best; 2]);
     assert_eq!(column(&report, "missed_bits"), [0, 3 * missed]);
     for field in ["sampler", "exact_share", "missed_per_case"] {
         assert!(column(&report, field).iter().all(Value::is_null), "{field}");

@@ -47,7 +47,7 @@ fn reports_and_baselines_have_limits() {
         capped(&sandbox, "soundbits prove --baseline bad").refuses(cause);
     }
     File::create(sandbox.path("huge")).unwrap().set_len(5 << 30).unwrap();
-    capped(&sandbox, "soundbits report huge").refuses("at most 768 MiB");
+    capped(&sandbox, "soundbits report huge").refuses("the limit is 768 MiB");
     sandbox.write("brackets", with_field(&format!("\"\\\\\", \"more\": \"\\\"{}\"", "[".repeat(100))));
     capped(&sandbox, "soundbits report brackets").exits(1);
 }

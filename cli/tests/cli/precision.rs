@@ -11,7 +11,7 @@ fn a_sweep_reports_its_totals() {
         "cases": 6561, "exact_cases": 6561, "best_bits": 7692, "missed_bits": 0, "unsettled_bits": 0,
     }]);
     assert_eq!(run("precision add --widths 4 --json -").exits(0).json()["results"], totals);
-    run("precision add --widths 1-4").exits(0).shows("known-bits/add 1-4 exhaustive 7,380 100.00% 0 0.000 0");
+    run("precision add --widths 1-4").exits(0).shows("known-bits/add 1-4 exhaustive 7,380 100.00% 0 0.000 bits");
 }
 
 #[test]

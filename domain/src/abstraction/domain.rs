@@ -17,7 +17,8 @@ pub struct Run<'a> {
 ///
 /// Proofs rest on [`words`](Self::words), [`contains`](Self::contains) and
 /// [`admits`](Self::admits). They cover all words of that layout, so an element that is ill-formed
-/// must contain nothing.
+/// must contain nothing. Those of optimality also rest on [`is_as_precise`](Self::is_as_precise), and those of
+/// monotonicity on [`is_within`](Self::is_within).
 pub trait Domain: Sized + 'static {
     /// As in rule names: `sign-bits`.
     const NAME: &'static str;
@@ -42,6 +43,17 @@ pub trait Domain: Sized + 'static {
     /// Whether `a` is at least as precise as `b`: inclusion in a lattice, and size otherwise.
     fn is_as_precise<W: Word>(a: Element<Self, W>, b: Element<Self, W>) -> W::Bool;
 
+    /// Whether `b` has every member of `a`. A domain that is ordered by size must say.
+    #[inline]
+    fn is_within<W: Word>(a: Element<Self, W>, b: Element<Self, W>) -> W::Bool {
+        Self::is_as_precise(a, b)
+    }
+
+    /// An element with the members that are in both, if the domain can find one.
+    fn meet<W: Word>(_a: Element<Self, W>, _b: Element<Self, W>) -> Option<Element<Self, W>> {
+        None
+    }
+
     /// How much the element says. One that is as precise as another scores no less.
     fn score(element: Element<Self, Bits128>) -> u32;
 
@@ -53,6 +65,17 @@ pub trait Domain: Sized + 'static {
     /// A most precise element that admits all of `runs`, of which there is at least one. Where that
     /// is too hard to find, an element that is at least as precise and does not admit them all.
     fn cover(runs: &[Run]) -> Element<Self, Bits128>;
+
+    /// A most precise element with the members of all `elements`, if the domain can find one. None is empty, and there is at
+    /// least one. It may reorder them. With this and [`halves`](Self::halves), best results are found by branch and bound.
+    fn hull(_elements: &mut [Element<Self, Bits128>]) -> Option<Element<Self, Bits128>> {
+        None
+    }
+
+    /// Two smaller elements that together have just the members of this one, if it has any such.
+    fn halves(_element: Element<Self, Bits128>) -> Option<[Element<Self, Bits128>; 2]> {
+        None
+    }
 
     /// Each element that has a member, once. A domain of results alone needs none.
     fn all(width: u32) -> impl Iterator<Item = Element<Self, Bits128>>;
@@ -103,6 +126,11 @@ pub trait Domain: Sized + 'static {
 
     /// Reads what [`write`](Self::write) writes. The text holds the width, and no white space.
     fn parse(text: &str) -> Result<Element<Self, Bits128>, impl fmt::Display>;
+
+    /// Says in words what a run shows, if its inputs and its value would not.
+    fn write_run(_run: Run, _out: &mut dyn fmt::Write) -> Option<fmt::Result> {
+        None
+    }
 
     /// Writes the element, or `empty`.
     fn write(element: Element<Self, Bits128>, out: &mut fmt::Formatter) -> fmt::Result;

@@ -45,6 +45,10 @@ impl Domain for ExactDomain {
         crate::Boolean::constant(true)
     }
 
+    fn is_within<W: Word>(a: Exact<W>, b: Exact<W>) -> W::Bool {
+        a.word().equals(b.word())
+    }
+
     fn score(element: Exact<Bits128>) -> u32 {
         element.word().width()
     }

@@ -97,11 +97,24 @@ impl<const N: usize> Demanded<Bits128, N> {
         self.with_set(sound.min_by_key(|set| ((set >> 1).count_ones(), set & 1)).unwrap_or(all))
     }
 
-    /// The bits that do harm alone, even without flags. Every sound result has them.
-    fn needed_alone(self, harmful: impl Iterator<Item = Self>) -> Self {
-        let alone = harmful.filter(|changes| changes.size().unsigned() == 1 && !changes.drops_flags());
-        let add = |needed: [Bits128; N], changes: Self| array::from_fn(|index| needed[index] | changes.words[index]);
-        Self::new(alone.fold(self.masks().map(Word::zero), add))
+    /// One bit from each of some `harmful` changes that have no bit in common, the smallest first. Every sound result has as many.
+    /// One that has no more has them all among those changes, so it must drop the flags if a change elsewhere breaks one.
+    fn one_of_each(self, harmful: impl Iterator<Item = Self> + Clone) -> Self {
+        let [mut taken, mut used] = [self.masks().map(Word::zero); 2];
+        let is_apart = |changes: &Self, used: [Bits128; N]| (0..N).all(|at| (changes.words[at] & used[at]).is_zero());
+        for most in [1, 2, 3, u32::MAX] {
+            for changes in harmful.clone().filter(|it| !it.drops_flags() && it.count() <= most) {
+                if let Some(at) = (0..N).find(|&at| !changes.words[at].is_zero()).filter(|_| is_apart(&changes, used)) {
+                    taken[at] = taken[at] | changes.words[at].lowest_one();
+                    used = array::from_fn(|at| used[at] | changes.words[at]);
+                }
+            }
+        }
+        Self::new(taken).dropping_flags_if(harmful.into_iter().any(|it| it.drops_flags() && is_apart(&it, used)))
+    }
+
+    fn count(self) -> u32 {
+        self.masks().iter().map(|mask| mask.unsigned().count_ones()).sum()
     }
 }
 
@@ -132,8 +145,12 @@ impl<const N: usize> Domain for DemandedDomain<N> {
         a.size().ult(b.size()) | a.size().equals(b.size()) & a.drops_flags().implies(b.drops_flags())
     }
 
+    fn is_within<W: Word>(a: Demanded<W, N>, b: Demanded<W, N>) -> W::Bool {
+        (0..N).fold(a.drops_flags().implies(b.drops_flags()), |all, at| all & (a.words[at] & !b.words[at]).is_zero())
+    }
+
     fn score(element: Demanded<Bits128, N>) -> u32 {
-        element.operand_bits() - element.size().unsigned() as u32
+        element.operand_bits() - element.count()
     }
 
     fn cover(runs: &[Run]) -> Demanded<Bits128, N> {
@@ -141,7 +158,7 @@ impl<const N: usize> Domain for DemandedDomain<N> {
         let harmful = runs.iter().filter(|run| !run.value.is_zero()).map(|run| Demanded::changed_by(run.inputs));
         match layout.operand_bits() {
             ..=MAX_SEARCHED_BITS => layout.least_hitting(harmful),
-            _ => layout.needed_alone(harmful),
+            _ => layout.one_of_each(harmful),
         }
     }
 
@@ -163,6 +180,23 @@ impl<const N: usize> Domain for DemandedDomain<N> {
             *mask = parse_word(digits)?;
         }
         Ok(Demanded::new(masks).dropping_flags_if(list != text))
+    }
+
+    /// As in `0101 flipped at bit 1, 0011: harm`.
+    fn write_run(Run { inputs, value }: Run, out: &mut dyn fmt::Write) -> Option<fmt::Result> {
+        let (before, changes) = (&inputs[1..=N], Demanded::<Bits128, N>::changed_by(inputs));
+        let mut write = || {
+            for (at, (input, flips)) in before.iter().zip(changes.masks()).enumerate() {
+                write!(out, "{}{input}", if at == 0 { "" } else { ", " })?;
+                let places = (0..flips.width()).rev().filter(|&place| flips.bit(place));
+                for (number, place) in places.enumerate() {
+                    write!(out, "{}{place}", if number == 0 { " flipped at bit " } else { " and " })?;
+                }
+            }
+            let flags = if changes.drops_flags() { " if the flags stay" } else { "" };
+            write!(out, ": {}{flags}", if value.is_zero() { "no harm" } else { "harm" })
+        };
+        Some(write())
     }
 
     fn write(element: Demanded<Bits128, N>, out: &mut fmt::Formatter) -> fmt::Result {

@@ -116,6 +116,10 @@ impl Domain for FloatClassDomain {
         (a.kinds().0 & !b.kinds().0).is_zero()
     }
 
+    fn meet<W: Word>(a: FloatClass<W>, b: FloatClass<W>) -> Option<FloatClass<W>> {
+        Some(a.meet(b))
+    }
+
     fn score(element: FloatClass<Bits128>) -> u32 {
         let is_signed = element.sign().is_some() || element.kinds().is_empty();
         (!element.classes()).count_ones().unsigned() as u32 + u32::from(is_signed)

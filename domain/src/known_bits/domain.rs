@@ -45,6 +45,10 @@ impl Domain for KnownBitsDomain {
         KnownBits::from_element(a).is_within(KnownBits::from_element(b))
     }
 
+    fn meet<W: Word>(a: Element<Self, W>, b: Element<Self, W>) -> Option<Element<Self, W>> {
+        Some(KnownBits::from_element(a).meet(KnownBits::from_element(b)).into_element())
+    }
+
     fn score(element: Native) -> u32 {
         let bits = KnownBits::from_element(element);
         if bits.is_empty() { bits.width() } else { bits.known().unsigned().count_ones() }

@@ -100,6 +100,14 @@ impl<W: Word> KnownBits<W> {
         self.max() & (self.min() | !self.ones.sign_bit())
     }
 
+    /// The greatest member that is at most `limit`, if any is. Its unknown bits copy the room above the least member. Once
+    /// they pass over a bit of that room, all the lower ones fit: `?0?` up to `110` is `101`.
+    #[inline]
+    pub fn greatest_up_to(self, limit: W) -> W {
+        let room = limit - self.min();
+        self.min() | self.unknown() & (room | (room & self.known()).fill_down())
+    }
+
     /// The least and greatest members, unsigned.
     #[inline]
     pub fn bounds(self) -> Bounds<W> {

@@ -42,6 +42,10 @@ impl Domain for ProductDomain {
             & PowerOfTwoDomain::is_as_precise(a.power_of_two(), b.power_of_two())
     }
 
+    fn is_within<W: Word>(a: Product<W>, b: Product<W>) -> W::Bool {
+        Self::is_as_precise(a, b) & a.normalised().range().is_within(b.range())
+    }
+
     /// The sum of the parts' scores, with a fact worth a bit.
     fn score(a: Native) -> u32 {
         let a = a.normalised();

@@ -7,6 +7,19 @@ use crate::{Abstract, Bits128, Boolean, Domain, KnownBits, Range, Run, Word, tex
 
 const MILLIBITS: u32 = 1000;
 
+impl Range<Bits128> {
+    pub(super) fn from_text(text: &str) -> Result<Self, &'static str> {
+        match text::split_width(text)? {
+            ("any", width) => Ok(Self::any(width)),
+            ("empty", width) => Ok(Self::empty(width)),
+            (body, width) => {
+                let (first, last) = body.split_once("..").unwrap_or((body, body));
+                Ok(Self::new(text::number(first, width)?, text::number(last, width)?))
+            }
+        }
+    }
+}
+
 impl Domain for RangeDomain {
     const NAME: &'static str = "range";
     const UNIT: &'static str = "millibits";
@@ -25,6 +38,14 @@ impl Domain for RangeDomain {
 
     fn is_as_precise<W: Word>(a: Range<W>, b: Range<W>) -> W::Bool {
         (!a.is_empty()).implies(!b.is_empty() & a.span().ule(b.span()))
+    }
+
+    fn is_within<W: Word>(a: Range<W>, b: Range<W>) -> W::Bool {
+        a.is_within(b)
+    }
+
+    fn meet<W: Word>(a: Range<W>, b: Range<W>) -> Option<Range<W>> {
+        Some(a.meet(b))
     }
 
     /// The width less the logarithm of the size. The empty range scores as a constant does.
@@ -60,6 +81,40 @@ impl Domain for RangeDomain {
         best
     }
 
+    /// Leaves out the largest gap, which ends where one of the ranges starts.
+    fn hull(ranges: &mut [Range<Bits128>]) -> Option<Range<Bits128>> {
+        ranges.sort_unstable_by_key(|range| range.first().unsigned());
+        let wrapped = ranges.iter().filter(|range| range.wraps()).map(|range| range.last()).reduce(Word::umax);
+        let (mut reach, mut best) = (wrapped.unwrap_or(ranges[0].first()), Range::any(ranges[0].width()));
+        for range in ranges.iter() {
+            let around = Range::new(range.first(), reach);
+            if around.wraps() && around.span().ult(best.span()) {
+                best = around;
+            }
+            reach = reach.umax(range.max());
+        }
+        let straight = Range::new(ranges[0].first(), reach);
+        Some(if wrapped.is_none() && straight.span().ule(best.span()) { straight } else { best })
+    }
+
+    /// Cuts where the sign changes, then halfway between the ends' lengths, and then at the highest bit in which they differ.
+    fn halves(range: Range<Bits128>) -> Option<[Range<Bits128>; 2]> {
+        let (first, last) = (range.first(), range.last());
+        let length = |word: Bits128| u128::BITS - word.unsigned().leading_zeros();
+        let middle = |least: Bits128, greatest: Bits128| match [least, greatest].map(length) {
+            [short, long] if short != long => least.one() << short.midpoint(long),
+            _ => greatest & !((least ^ greatest).fill_down() >> 1),
+        };
+        let second = match (first.is_negative(), last.is_negative()) {
+            _ if range.is_empty() || range.is_constant() => return None,
+            _ if range.wraps() => first.zero(),
+            (false, true) => first.sign_bit(),
+            (false, false) => middle(first, last),
+            (true, _) => -middle(!last, !first),
+        };
+        Some([Range::new(first, second - first.one()), Range::new(second, last)])
+    }
+
     fn all(width: u32) -> impl Iterator<Item = Range<Bits128>> {
         let words = move || KnownBits::any(width).members();
         let ranges = words().flat_map(move |first| words().map(move |last| Range::new(first, last)));
@@ -85,14 +140,7 @@ impl Domain for RangeDomain {
     }
 
     fn parse(text: &str) -> Result<Range<Bits128>, impl fmt::Display> {
-        text::split_width(text).and_then(|(body, width)| match body {
-            "any" => Ok(Range::any(width)),
-            "empty" => Ok(Range::empty(width)),
-            _ => {
-                let (first, last) = body.split_once("..").unwrap_or((body, body));
-                Ok(Range::new(text::number(first, width)?, text::number(last, width)?))
-            }
-        })
+        Range::from_text(text)
     }
 
     fn write(range: Range<Bits128>, out: &mut fmt::Formatter) -> fmt::Result {

@@ -53,9 +53,9 @@ impl Domain {
         self.value(&words)
     }
 
-    fn compare<W: Word>(&self, a: &[W], b: &[W]) -> W::Bool {
+    fn compare<W: Word>(&self, a: &[W], b: &[W], order: fn(Estimate<W>, Estimate<W>) -> W::Bool) -> W::Bool {
         let says_as_much = match self.state.is_explained() {
-            true => all(self.state.facts.iter().map(|fact| fact.estimate(a).is_as_precise(fact.estimate(b)))),
+            true => all(self.state.facts.iter().map(|fact| order(fact.estimate(a), fact.estimate(b)))),
             false => all(a.iter().zip(b).map(|(&a, &b)| a.equals(b))),
         };
         self.state.is_void(a) | !self.state.is_void(b) & says_as_much
@@ -158,11 +158,21 @@ impl Methods for Domain {
     }
 
     fn is_as_precise(&self, a: &Packed<Bits128>, b: &Packed<Bits128>) -> bool {
-        self.state.is_void(&a.words) || !self.state.is_void(&b.words) && self.compare(&a.words, &b.words)
+        self.state.is_void(&a.words)
+            || !self.state.is_void(&b.words) && self.compare(&a.words, &b.words, Estimate::is_as_precise)
     }
 
     fn is_as_precise_symbolic(&self, a: &Packed<Term>, b: &Packed<Term>) -> Prop {
-        self.compare(&a.words, &b.words)
+        self.compare(&a.words, &b.words, Estimate::is_as_precise)
+    }
+
+    fn is_within(&self, a: &Packed<Bits128>, b: &Packed<Bits128>) -> bool {
+        self.compare(&a.words, &b.words, Estimate::is_within)
+    }
+
+    /// Equal words are too strict an order to be monotone in.
+    fn is_within_symbolic(&self, a: &Packed<Term>, b: &Packed<Term>) -> Option<Prop> {
+        self.state.is_explained().then(|| self.compare(&a.words, &b.words, Estimate::is_within))
     }
 
     fn score(&self, element: &Packed<Bits128>) -> u32 {

@@ -164,6 +164,14 @@ impl<W: Word> Estimate<W> {
             _ => unreachable!("they are of one fact"),
         }
     }
+
+    /// Likewise, whether `other` has all its members.
+    pub fn is_within(self, other: Self) -> W::Bool {
+        match (self, other) {
+            (Self::Arc(ours), Self::Arc(theirs)) => ours.is_within(theirs),
+            _ => self.is_as_precise(other),
+        }
+    }
 }
 
 impl Estimate<Bits128> {

@@ -7,7 +7,9 @@ use crate::compare::Comparison;
 use crate::precision::{Change, Measurement, Totals};
 use crate::prove::Proof;
 use crate::text::compare;
+use crate::text::figures::{HEADER, NUMERIC, bounds};
 use crate::text::finding::{Finding, findings, headline, problems, totals};
+use crate::text::overview;
 use crate::text::precision;
 use crate::text::prove;
 use crate::text::review;
@@ -133,17 +135,13 @@ fn changed_precision(page: &mut Page, report: &Report<Measurement>) {
     pools.retain(|pool| pool[0].change() != Some(Change::Same));
     pools.sort_by_key(|pool| pool[0].change().unwrap_or(Change::Same));
     let changed = pools.iter().map(|pool| {
-        let moved = |count: fn(Totals) -> u64| {
+        let moved = |ends: fn(Totals) -> [u64; 2]| {
             let sum = |of: fn(&Measurement) -> Option<Totals>| {
-                pool.iter()
-                    .map(|entry| of(entry).map(|it| u128::from(count(it))))
-                    .sum::<Option<u128>>()
-                    .map(with_commas)
+                let end =
+                    |end: usize| pool.iter().map(|entry| Some(u128::from(ends(of(entry)?)[end]))).sum::<Option<u128>>();
+                Some(bounds([end(0)?, end(1)?], with_commas))
             };
-            [sum(|entry| entry.baseline), sum(|entry| Some(entry.totals))]
-                .into_iter()
-                .flatten()
-                .collect::<Vec<_>>()
+            Vec::from_iter([sum(|entry| entry.baseline), sum(|entry| Some(entry.totals))].into_iter().flatten())
                 .join(" → ")
         };
         vec![
@@ -151,16 +149,15 @@ fn changed_precision(page: &mut Page, report: &Report<Measurement>) {
             Change::words(pool[0].change()).into(),
             ranges(pool.iter().map(|entry| entry.shape.widest())),
             text(&pool[0].manner()),
-            moved(|all| all.exact_cases),
-            moved(|all| all.best_bits.saturating_sub(all.missed_bits)),
-            moved(|all| all.missed_bits),
-            moved(|all| all.unsettled_bits),
+            moved(|all| [all.exact_cases, all.most_exact_cases()]),
+            moved(|all| [all.best_bits.saturating_sub(all.missed_bits); 2]),
+            moved(|all| [all.missed_bits, all.most_missed_bits()]),
             text(pool[0].unit()),
         ]
     });
     let missing = report.missing_by_rule().map(|(rule, widths)| vec![code(rule), "missing".into(), widths]);
-    let header = ["rule", "change", "widths", "method", "exact cases", "known", "missed", "unsettled", "unit"];
-    page.changes("### Precision against the baseline", &header, &[4, 5, 6, 7], missing.chain(changed).collect());
+    let header = ["rule", "change", "widths", "method", "exact cases", "known", "missed", "unit"];
+    page.changes("### Precision against the baseline", &header, &[4, 5, 6], missing.chain(changed).collect());
 }
 
 fn figures(page: &mut Page, run: &Stored) {
@@ -172,8 +169,15 @@ fn figures(page: &mut Page, run: &Stored) {
         Stored::Precision(report) => {
             let cells =
                 |row: Vec<String>| [code(&row[0])].into_iter().chain(row[1..].iter().map(|it| text(it))).collect();
-            let title = format!("### Precision\n\n{} Unsettled bits may or may not be missed.", precision::INTERVALS);
-            page.table(&title, &precision::HEADER, &precision::NUMERIC, precision::rows(report).map(cells));
+            page.table(
+                "### Against the peer",
+                &overview::RIVALS,
+                &[1, 3, 4, 6, 7],
+                overview::rivals(report).into_iter().map(cells),
+            );
+            let title = format!("### Precision\n\n{}", precision::notes(report).join(" "));
+            let rows = precision::pools(report).into_iter().map(|pool| cells(pool.row()));
+            page.table(title.trim_end(), &HEADER, &NUMERIC, rows);
         }
         Stored::Compare(report) => {
             for entries in report.by_pair() {

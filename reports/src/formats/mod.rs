@@ -4,6 +4,7 @@ mod annotations;
 mod csv;
 mod html;
 mod junit;
+mod latex;
 mod markdown;
 
 use crate::text::finding::Finding;
@@ -25,11 +26,16 @@ pub enum Format {
     Csv,
     /// One page that needs no other file.
     Html,
+    /// Tables for a paper.
+    Latex,
+    /// The charts of precision against width, as one picture.
+    Svg,
 }
 
 impl Format {
     /// Every one of them.
-    pub const ALL: [Self; 6] = [Self::Tables, Self::Annotations, Self::Junit, Self::Markdown, Self::Csv, Self::Html];
+    pub const ALL: [Self; 8] =
+        [Self::Tables, Self::Annotations, Self::Junit, Self::Markdown, Self::Csv, Self::Html, Self::Latex, Self::Svg];
 
     /// Whatever the runs hold stays text.
     pub fn render(self, runs: &[Stored]) -> String {
@@ -42,6 +48,8 @@ impl Format {
             Self::Markdown => markdown::render(&runs),
             Self::Csv => csv::render(&runs),
             Self::Html => html::render(&runs),
+            Self::Latex => latex::render(&runs),
+            Self::Svg => html::picture::render(&runs),
         }
     }
 
@@ -56,6 +64,8 @@ impl Format {
             Self::Markdown => markdown::render_error(&finding),
             Self::Csv => csv::render_error(&finding),
             Self::Html => html::render_error(finding),
+            Self::Latex => latex::render_error(&finding),
+            Self::Svg => html::picture::render_error(&finding),
         }
     }
 
@@ -68,6 +78,8 @@ impl Format {
             Self::Markdown => markdown::has_title(start),
             Self::Csv => start.starts_with(&csv::COMMON.join(",")),
             Self::Html => start.starts_with("<!DOCTYPE html>") && start.contains("<title>soundbits report"),
+            Self::Latex => start.starts_with(latex::START),
+            Self::Svg => start.starts_with("<svg") && start.contains("<title>soundbits charts"),
         }
     }
 }

@@ -161,8 +161,9 @@ fn manner(method: Method, sampler: Option<&str>, options: &Options, seed: &str) 
         Method::Exhaustive => "exhaustively".into(),
         Method::Harvested => format!("on the harvest {}", options.harvest.as_deref().unwrap_or("?")),
         Method::Sampled => {
+            let costly = options.costly_samples.map(|it| format!(" ({it} outside known bits)")).unwrap_or_default();
             format!(
-                "with --sampler {} --samples {} --seed {seed}",
+                "with --sampler {} --samples {}{costly} --seed {seed}",
                 sampler.unwrap_or("?"),
                 options.samples.unwrap_or(0)
             )

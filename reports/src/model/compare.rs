@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::limits;
-use crate::precision::Totals;
+use crate::precision::{Interval, Totals};
 use crate::prove::Verdict;
 use crate::{Counterexample, Entry, Method, Shape, Status};
 
@@ -32,12 +32,26 @@ pub struct Comparison {
     pub unsound: u64,
     /// A result that claims more than the other was shown neither right nor wrong.
     pub unsettled: u64,
+    /// Where sampled and no result is in doubt, how much more the first rule knows in a case.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lead: Option<Lead>,
     /// Whether the first rule must never be worse than the second. Left out if it may be.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub fails_on_loss: bool,
     /// What else is asked of a patch. Only the rules of two versions of a project have it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub review: Option<Box<Review>>,
+}
+
+/// The first rule's score less the second's, on the same cases.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Lead {
+    /// What a score counts.
+    pub unit: String,
+    /// Over the sample.
+    pub mean: f64,
+    /// A 95% confidence interval for the mean over the whole distribution.
+    pub interval: Interval,
 }
 
 /// Each pair is the first rule's and then the second's.

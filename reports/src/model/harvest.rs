@@ -38,6 +38,26 @@ impl Report<Case> {
         self.options.most = Some(most as u64);
     }
 
+    /// Keeps about `most` cases of each rule, which together count about as much as all did.
+    ///
+    /// The frequent ones stay as they are. The rest are laid end to end by their counts, and those at even steps are kept, each with
+    /// the count of a step. So the long tail keeps its share of any figure.
+    pub fn thin(&mut self, most: usize) {
+        let mut kept = Vec::new();
+        for cases in self.results.chunk_by(|a, b| a.rule == b.rule) {
+            let size_at = |step: u64| cases.iter().map(|it| it.count.min(step) as f64 / step as f64).sum::<f64>();
+            let mut steps = std::iter::successors(Some(1), |step| Some(step + 1 + step / 16));
+            let step = steps.find(|&step| size_at(step) <= most as f64).expect("it falls to nothing");
+            let mut passed = step / 2;
+            for case in cases {
+                passed += if case.count < step { case.count } else { step };
+                kept.extend((passed >= step).then(|| Case { count: case.count.max(step), ..case.clone() }));
+                passed %= step;
+            }
+        }
+        (self.results, self.options.thinned) = (kept, Some(most as u64));
+    }
+
     /// A hash of the cases and their counts.
     pub fn digest(&self) -> String {
         super::shard::digest(&self.results)

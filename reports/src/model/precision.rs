@@ -28,6 +28,9 @@ pub struct Measurement {
     /// The counts.
     #[serde(flatten)]
     pub totals: Totals,
+    /// Whether the run proved that the rule gives a best result for all operands of this width. Left out if it did not.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub optimal: bool,
     /// Where sampled, a 95% confidence interval for the share of exact cases, from 0 to 1.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub exact_share: Option<Interval>,
@@ -37,6 +40,12 @@ pub struct Measurement {
     /// The few cases that miss the most bits, worst first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub worst: Vec<Miss>,
+    /// Of a harvest's cases that miss bits and were met more than once, the ten most frequent, in that order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub frequent: Vec<Listed>,
+    /// Every case, if the run was asked to list them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub listed: Vec<Listed>,
     /// A result that excludes a real value.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub counterexample: Option<Box<Counterexample>>,
@@ -61,13 +70,49 @@ pub struct Totals {
     pub missed_bits: u64,
     /// Bits that may or may not be missed. A case with any is not exact.
     pub unsettled_bits: u64,
+    /// The cases that were shown neither to be exact nor not to be. Left out if nothing is unsettled. Where it is left out beside
+    /// unsettled bits, there are at most as many as those.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unsettled_cases: Option<u64>,
     /// The cases where the rule's result excludes a real value. Left out if there are none.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub unsound_cases: u64,
 }
 
-fn is_zero(count: &u64) -> bool {
-    *count == 0
+impl Totals {
+    /// The true number of exact cases is from `exact_cases` to this.
+    pub fn most_exact_cases(self) -> u64 {
+        self.exact_cases.saturating_add(self.unsettled_cases.unwrap_or(self.unsettled_bits)).min(self.cases)
+    }
+
+    /// The true number of missed bits is from `missed_bits` to this.
+    pub fn most_missed_bits(self) -> u64 {
+        self.missed_bits.saturating_add(self.unsettled_bits)
+    }
+}
+
+fn is_zero<T: Default + PartialEq>(count: &T) -> bool {
+    *count == T::default()
+}
+
+/// One case of a measurement.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Listed {
+    /// The abstract operands.
+    pub operands: Vec<String>,
+    /// How often it counts.
+    pub count: u64,
+    /// The rule's result.
+    pub result: String,
+    /// The best result, or else `SEEN~BOUND`, as for a worst case.
+    pub best: String,
+    /// Whether the result is the best. Left out if that is not settled.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub exact: Option<bool>,
+    /// How many bits were shown to be fixed that the rule leaves unknown.
+    pub missed_bits: u32,
+    /// How many more it may miss.
+    pub unsettled_bits: u32,
 }
 
 /// A confidence interval.
@@ -91,6 +136,9 @@ pub struct Miss {
     pub best: String,
     /// How many bits were shown to be fixed that the rule leaves unknown.
     pub missed_bits: u32,
+    /// How many more it may miss. Left out if none.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub unsettled_bits: u32,
     /// Concrete runs that rule out anything better. Outside known bits, at most 16 of them.
     pub witnesses: Vec<Witness>,
     /// A shell command that runs the rule on the operands.
@@ -104,12 +152,17 @@ pub struct Witness {
     pub inputs: Vec<String>,
     /// The operation's result.
     pub value: String,
+    /// What the run shows, where the inputs and the value do not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub words: Option<String>,
 }
 
 impl Measurement {
     /// As in `exhaustive` and `sampled, varied`.
     pub(crate) fn manner(&self) -> String {
-        self.sampler.as_ref().map_or(self.method.to_string(), |sampler| format!("{}, {sampler}", self.method))
+        let method =
+            self.sampler.as_ref().map_or(self.method.to_string(), |sampler| format!("{}, {sampler}", self.method));
+        if self.optimal { method + ", proved optimal" } else { method }
     }
 
     /// Whether every case that was tried is exact.
@@ -151,6 +204,7 @@ impl Report<Measurement> {
         self.sources.retain(|rule, _| failing.contains(rule));
         for measurement in &mut self.results {
             (measurement.exact_share, measurement.missed_per_case, measurement.worst) = (None, None, Vec::new());
+            measurement.frequent.clear();
         }
     }
 }
@@ -213,10 +267,9 @@ impl Change {
     /// the best result is settled.
     fn between(before: Totals, now: Totals) -> Self {
         let known_bits = |totals: Totals| i128::from(totals.best_bits) - i128::from(totals.missed_bits);
-        let most_exact_cases = now.exact_cases.saturating_add(now.unsettled_bits);
         if before.cases != now.cases {
             Self::OtherCases
-        } else if known_bits(now) < known_bits(before) || most_exact_cases < before.exact_cases {
+        } else if known_bits(now) < known_bits(before) || now.most_exact_cases() < before.exact_cases {
             Self::Fell
         } else if known_bits(now) > known_bits(before) {
             Self::Rose

@@ -108,6 +108,9 @@ pub struct Options {
     /// The widths that were asked for. A cast goes by the wider of its two.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub widths: BTreeSet<u32>,
+    /// What was to be proved, unless that is soundness: `optimal` or `monotone`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub property: Option<String>,
     /// The solver's allowance for one query, in its resource units.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub budget: Option<u32>,
@@ -120,6 +123,9 @@ pub struct Options {
     /// The number of cases at each sampled width.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub samples: Option<u64>,
+    /// The number for a rule outside known bits, if that is another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub costly_samples: Option<u64>,
     /// The most cases in each thousand whose best result the solver is asked about.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub solver_cases: Option<u32>,
@@ -132,6 +138,9 @@ pub struct Options {
     /// How many of each rule's most frequent cases a harvest kept, unless it kept all.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub most: Option<u64>,
+    /// To how many cases of each rule a harvest was thinned, if it was. A rare case then stands for others too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub thinned: Option<u64>,
 }
 
 /// Which cases some counts are over.
@@ -237,6 +246,7 @@ impl<E: Entry> Report<E> {
             ("imported function", disagree(&self.imports, &other.imports)),
             ("project", other.projects.iter().any(|(name, it)| self.projects.get(name).is_some_and(|ours| ours != it))),
             ("the code of a rule", disagree(&self.fingerprints, &other.fingerprints)),
+            ("the property", self.options.property != other.options.property),
             ("seed", self.seed != other.seed),
             ("options", settings(&self.options) != settings(&other.options)),
         ];

@@ -6,7 +6,7 @@ use super::layout::{table, undecided};
 use super::report::Render;
 use super::review;
 use crate::Report;
-use crate::compare::{Comparison, NeverWorse};
+use crate::compare::{Comparison, Lead, NeverWorse};
 use crate::words::{count, groups, ranges, with_commas};
 
 impl Render for Comparison {
@@ -61,6 +61,15 @@ pub(crate) fn pools(entries: &[Comparison]) -> Vec<Vec<&Comparison>> {
 
 /// Where each of two rules knows more, and where it is never worse.
 pub(crate) fn explain(entries: &[Comparison], out: &mut fmt::Formatter) -> fmt::Result {
+    let uncast = entries.iter().filter(|entry| entry.shape.from_width.is_none());
+    let leads = Vec::from_iter(uncast.filter_map(|entry| Some((entry.shape, entry.lead.as_ref()?))));
+    if let Some((_, first)) = leads.first().filter(|_| leads.iter().any(|(_, lead)| lead.mean != 0.0)) {
+        writeln!(out, "A's lead in {} a case, with a paired 95% confidence interval", first.unit)?;
+        let row = |(shape, lead): &(_, &Lead)| {
+            vec![format!("  width {shape}"), format!("{:.3}", lead.mean), lead.interval.show(1.0, 3)]
+        };
+        writeln!(out, "{}", table(&[], &[1], leads.iter().map(row)))?;
+    }
     (0..2).try_for_each(|side| examples(entries, side, out))?;
     for side in 0..2 {
         writeln!(out, "{} is never worse than {}: {}", LETTERS[side], LETTERS[1 - side], evidence(entries, side))?;

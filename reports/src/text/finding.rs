@@ -99,7 +99,7 @@ fn of_proofs<'a>(report: &'a Report<Proof>, proofs: &'a [Proof]) -> Finding<'a> 
         subject: rule.clone(),
         status: verdict.status(),
         label: verdict.to_string(),
-        summary: at_widths(prove::by_verdict(proofs)),
+        summary: at_widths(prove::by_verdict(proofs).map(|(verdict, widths)| (report.words_for(verdict), widths))),
         detail: fmt::from_fn(|out| prove::explain(proofs, out)).to_string(),
         source: report.sources.get(rule).or_else(in_counterexample).map(String::as_str),
         seconds: report.seconds(rule),

@@ -18,6 +18,9 @@ impl Render for Case {
         if let Some(most) = report.options.most {
             writeln!(out, "each run kept only the {} of a rule", count(most, "most frequent case"))?;
         }
+        if let Some(most) = report.options.thinned {
+            writeln!(out, "each run was thinned to about {} of a rule", count(most, "case"))?;
+        }
         writeln!(out, "{}\n{}", report.summary(), report.footer())
     }
 }

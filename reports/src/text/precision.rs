@@ -1,27 +1,37 @@
 //! Precision, for people.
 
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::fmt;
 
+use super::figures::{BOUNDS, Figures, HEADER, INTERVALS, NUMERIC, bounds};
+use super::overview;
 use super::report::Render;
-use crate::precision::{Change, Interval, Measurement, Miss, Totals, Witness};
+use crate::precision::{Change, Listed, Measurement, Miss, Totals, Witness};
 use crate::text::layout::{table, undecided};
 use crate::text::report::HOW_TO_ACCEPT;
-use crate::words::{count, groups, ranges, with_commas};
-use crate::{Entry, Method, Report};
+use crate::words::{count, groups, with_commas};
+use crate::{Entry, Method, Report, Status};
 
 /// A stored report has them all.
 const WITNESSES_SHOWN: usize = 3;
-
-/// The columns of a [`row`]. Each interval follows its figure.
-pub(crate) const HEADER: [&str; 11] =
-    ["rule", "widths", "method", "cases", "exact", "", "missed", "per case", "", "unsettled", "unit"];
-pub(crate) const NUMERIC: [usize; 5] = [3, 4, 6, 7, 9];
-pub(crate) const INTERVALS: &str = "In brackets are 95% confidence intervals, wide enough for each width of their row.";
+const LOSSES_SHOWN: usize = 5;
+/// A table with more rows has an overview before it, and one with far more has only some widths.
+const SCREEN: usize = 40;
+const MOST_ROWS: usize = 400;
 
 /// Widths at which a rule is always exact share a row, and so do a cast's pairs of widths.
-pub(crate) fn rows(report: &Report<Measurement>) -> impl Iterator<Item = Vec<String>> {
-    let pools = groups(&report.results, |it| (&it.rule, it.method, (!it.is_flawless()).then_some(it.shape.widest())));
-    pools.into_iter().map(|pool| row(&pool))
+pub(crate) fn pools(report: &Report<Measurement>) -> Vec<Figures<'_>> {
+    let key = |it: &Measurement| (it.method, it.optimal, (!it.is_flawless()).then_some(it.shape.widest()));
+    groups(&report.results, |it| (&it.rule, key(it))).into_iter().map(Figures).collect()
+}
+
+/// What a reader must know of the figures in a table of these results.
+pub(crate) fn notes(report: &Report<Measurement>) -> Vec<&'static str> {
+    let any = |has: fn(&Measurement) -> bool| report.results.iter().any(has);
+    let is_unsettled = any(|it| it.totals.unsettled_bits > 0 || it.totals.most_exact_cases() > it.totals.exact_cases);
+    let notes = [(is_unsettled, BOUNDS), (any(|it| it.exact_share.is_some()), INTERVALS)];
+    notes.into_iter().filter_map(|(is_due, note)| is_due.then_some(note)).collect()
 }
 
 /// Where one rule panicked or passed a limit.
@@ -30,42 +40,47 @@ pub(crate) fn faults(entries: &[Measurement], out: &mut fmt::Formatter) -> fmt::
     undecided(&entries[0].rule, faults, out)
 }
 
-pub(crate) fn row(pool: &[&Measurement]) -> Vec<String> {
-    let sum = |count: fn(&Totals) -> u64| pool.iter().map(|entry| u128::from(count(&entry.totals))).sum::<u128>();
-    let (cases, exact, missed) = (sum(|all| all.cases), sum(|all| all.exact_cases), sum(|all| all.missed_bits));
-    let hull = |interval: fn(&Measurement) -> Option<Interval>| {
-        let intervals = pool.iter().filter_map(|entry| interval(entry));
-        intervals.reduce(|a, b| Interval { low: a.low.min(b.low), high: a.high.max(b.high) })
+impl Miss {
+    /// As in `4 bits`, `4 to 6 bits` and `at least 4 bits`.
+    pub(crate) fn amount(&self, unit: &str) -> String {
+        match self.unsettled_bits {
+            0 if self.best.contains('~') => format!("at least {}", count(self.missed_bits, unit.trim_end_matches('s'))),
+            0 => count(self.missed_bits, unit.trim_end_matches('s')),
+            more => format!("{} {unit}", missed_between(self.missed_bits, more)),
+        }
+    }
+}
+
+fn missed_between(missed: u32, unsettled: u32) -> String {
+    bounds([missed, missed.saturating_add(unsettled)], with_commas)
+}
+
+/// One rule's losses on a harvest, the most frequent first.
+pub(crate) fn frequent_losses(entries: &[&Measurement], most: usize, out: &mut fmt::Formatter) -> fmt::Result {
+    let mut losses = Vec::from_iter(entries.iter().flat_map(|entry| &entry.frequent));
+    losses.sort_by_key(|loss| Reverse(loss.count));
+    let row = |it: &&Listed| {
+        let missed = missed_between(it.missed_bits, it.unsettled_bits);
+        vec![format!("  {}", with_commas(it.count)), missed, it.operands.join(" "), it.result.clone(), it.best.clone()]
     };
-    let share = hull(|entry| entry.exact_share).map(|it| it.show(100.0, 1));
-    let per_case = hull(|entry| entry.missed_per_case).map(|it| it.show(1.0, 3));
-    vec![
-        pool[0].rule.clone(),
-        ranges(pool.iter().map(|entry| entry.shape.widest())),
-        pool[0].manner(),
-        with_commas(cases),
-        // Rounded down, so that 100% means every case.
-        (exact * 10_000).checked_div(cases).map_or("-".into(), |share| format!("{}.{:02}%", share / 100, share % 100)),
-        share.unwrap_or_default(),
-        with_commas(missed),
-        if cases == 0 { "-".into() } else { format!("{:.3}", missed as f64 / cases as f64) },
-        per_case.unwrap_or_default(),
-        with_commas(sum(|all| all.unsettled_bits)),
-        pool[0].unit().into(),
-    ]
+    let header = ["  calls", "missed", "operands", "result", "best"];
+    match losses.first() {
+        Some(_) => writeln!(
+            out,
+            "frequent losses: {}\n{}",
+            entries[0].rule,
+            table(&header, &[0, 1], losses.iter().take(most).map(row))
+        ),
+        None => Ok(()),
+    }
 }
 
 fn worst_case(entry: &Measurement, miss: &Miss, out: &mut fmt::Formatter) -> fmt::Result {
-    writeln!(
-        out,
-        "worst case: {} misses {}",
-        entry.subject(),
-        count(miss.missed_bits, entry.unit().trim_end_matches('s'))
-    )?;
+    writeln!(out, "worst case: {} misses {}", entry.subject(), miss.amount(entry.unit()))?;
     miss.operands.iter().try_for_each(|operand| writeln!(out, "  operand  {operand}"))?;
     writeln!(out, "  result   {}\n  best     {}", miss.result, miss.best)?;
     for witness in miss.witnesses.iter().take(WITNESSES_SHOWN) {
-        writeln!(out, "  witness  {}  from {}", witness.value, witness.decimal_inputs())?;
+        writeln!(out, "  witness  {}", witness.in_words())?;
     }
     writeln!(out, "  replay   {}\n", miss.replay)
 }
@@ -75,7 +90,9 @@ pub(crate) fn problem(entry: &Measurement) -> Option<String> {
     let (label, detail) = match entry.change().zip(entry.baseline) {
         Some((Change::Fell, before)) => {
             let figures = |all: Totals| {
-                let [missed, best, exact] = [all.missed_bits, all.best_bits, all.exact_cases].map(with_commas);
+                let best = [all.best_bits, all.best_bits.saturating_add(all.unsettled_bits)];
+                let ends = [[all.missed_bits, all.most_missed_bits()], best, [all.exact_cases, all.most_exact_cases()]];
+                let [missed, best, exact] = ends.map(|ends| bounds(ends, with_commas));
                 format!("{missed} of {best} {} missed and {exact} exact", entry.unit())
             };
             ("fell", format!("{}, and the baseline has {}", figures(now), figures(before)))
@@ -111,17 +128,32 @@ pub(crate) fn summary(report: &Report<Measurement>) -> String {
 
 impl Render for Measurement {
     fn render(report: &Report<Self>, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "{}", table(&HEADER, &NUMERIC, rows(report)))?;
-        if report.results.iter().any(|entry| entry.exact_share.is_some()) {
-            writeln!(out, "{INTERVALS}\n")?;
+        let mut pools = pools(report);
+        let (is_long, is_cut) = (pools.len() > SCREEN && report.by_rule().nth(1).is_some(), pools.len() > MOST_ROWS);
+        if is_long {
+            overview::render(report, out)?;
         }
+        let widest = report.results.iter().map(|entry| entry.shape.widest()).max();
+        let is_round = |width: u32| width >= 8 && width.is_power_of_two() || Some(width) == widest;
+        pools.retain(|pool| {
+            !is_cut || pool.0.iter().any(|it| is_round(it.shape.widest()) || it.status() != Status::Holds)
+        });
+        writeln!(out, "{}", table(&HEADER, &NUMERIC, pools.iter().map(Figures::row)))?;
+        let cut = is_cut
+            .then_some("Only some widths are shown. The JSON and the CSV have them all, and --widths selects others.");
+        let notes = Vec::from_iter(notes(report).into_iter().chain(cut));
+        notes.first().map_or(Ok(()), |_| writeln!(out, "{}\n", notes.join("\n")))?;
+        let ranked = BTreeSet::from_iter(overview::ranked(report).iter().map(|it| &it.0[0].rule));
         for entries in report.by_rule() {
             let unsound = entries.iter().find_map(|entry| Some((entry, entry.counterexample.as_ref()?)));
             let widest_miss = entries.iter().rev().find_map(|entry| Some((entry, entry.worst.first()?)));
             match (unsound, widest_miss) {
                 (Some((entry, counterexample)), _) => counterexample.render(&entry.rule, entry.shape, out)?,
-                (None, Some((entry, miss))) => worst_case(entry, miss, out)?,
-                (None, None) => {}
+                (None, Some((entry, miss))) if !is_cut || ranked.contains(&entry.rule) => {
+                    frequent_losses(&Vec::from_iter(entries), LOSSES_SHOWN, out)?;
+                    worst_case(entry, miss, out)?;
+                }
+                (None, _) => {}
             }
             faults(entries, out)?;
         }
@@ -133,19 +165,10 @@ impl Render for Measurement {
 }
 
 impl Witness {
-    /// As in `12, 255`.
-    pub(crate) fn decimal_inputs(&self) -> String {
+    /// As in `0110  from 12, 255`.
+    pub(crate) fn in_words(&self) -> String {
         let decimal = |binary: &String| u128::from_str_radix(binary, 2).map_or(binary.clone(), |word| word.to_string());
-        self.inputs.iter().map(decimal).collect::<Vec<_>>().join(", ")
-    }
-}
-
-impl Interval {
-    /// The ends times `scale`, rounded outwards so that the interval claims no more than it did.
-    pub(crate) fn show(self, scale: f64, digits: u8) -> String {
-        // The slack keeps an end such as 0.3, which binary cannot hold, from moving a whole step.
-        let (step, slack, digits) = (10f64.powi(digits.into()), 1e-6, usize::from(digits));
-        let (low, high) = ((self.low * scale * step + slack).floor(), (self.high * scale * step - slack).ceil());
-        format!("[{:.digits$}, {:.digits$}]", low / step, high.abs() / step)
+        let plain = || format!("{}  from {}", self.value, Vec::from_iter(self.inputs.iter().map(decimal)).join(", "));
+        self.words.clone().unwrap_or_else(plain)
     }
 }

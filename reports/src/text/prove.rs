@@ -7,9 +7,9 @@ use std::fmt;
 
 use super::layout::{table, undecided};
 use super::report::{HOW_TO_ACCEPT, Render};
-use crate::Report;
 use crate::prove::{Proof, Verdict};
 use crate::words::{count, groups, ranges, with_commas};
+use crate::{Entry, Report};
 
 impl Render for Proof {
     fn render(report: &Report<Self>, out: &mut fmt::Formatter) -> fmt::Result {
@@ -55,13 +55,27 @@ impl Report<Proof> {
         changes
     }
 
+    /// As in `proved`, and for another property than soundness `proved optimal`. It holds no text from the report.
+    pub(crate) fn words_for(&self, verdict: Verdict) -> String {
+        let known = |name: &String| {
+            ["optimal", "monotone"].into_iter().find(|it| it == name).unwrap_or("to have another property")
+        };
+        match (self.options.property.as_ref().map(known), verdict) {
+            (Some(property), Verdict::Proved) => format!("proved {property}"),
+            (Some(property), Verdict::Refuted) => format!("not {property}"),
+            _ => verdict.to_string(),
+        }
+    }
+
     /// The totals, in one line.
     pub(crate) fn summary(&self) -> String {
         let mut rules_by_verdict = BTreeMap::<Verdict, usize>::new();
         for proofs in self.by_rule() {
             *rules_by_verdict.entry(worst(proofs)).or_default() += 1;
         }
-        let totals = rules_by_verdict.iter().map(|(verdict, rules)| format!("{} {verdict}", count(rules, "rule")));
+        let totals = rules_by_verdict
+            .iter()
+            .map(|(&verdict, rules)| format!("{} {}", count(rules, "rule"), self.words_for(verdict)));
         let refused = (!self.refused.is_empty()).then(|| format!("{} refused", count(self.refused.len(), "rule")));
         let totals = totals.chain(refused).reduce(|list, next| format!("{list}, {next}")).unwrap_or("no rule".into());
         let hits = self.timings.as_ref().and_then(|timings| timings.cache_hits).filter(|&hits| hits > 0);
@@ -112,6 +126,14 @@ pub(crate) fn explain(proofs: &[Proof], out: &mut fmt::Formatter) -> fmt::Result
     if let Some((shape, smallest)) = proofs.iter().find_map(|proof| Some((proof.shape, proof.counterexample.as_ref()?)))
     {
         return smallest.render(rule, shape, out);
+    }
+    if let Some((proof, lapse)) = proofs.iter().find_map(|proof| Some((proof, proof.lapse.as_ref()?))) {
+        let (property, better) = if lapse.wider.is_empty() { ("optimal", "better") } else { ("monotone", "result") };
+        writeln!(out, "not {property}: {}", proof.subject())?;
+        lapse.operands.iter().try_for_each(|operand| writeln!(out, "  operand  {operand}"))?;
+        writeln!(out, "  result   {}", lapse.result)?;
+        lapse.wider.iter().try_for_each(|operand| writeln!(out, "  wider    {operand}"))?;
+        return writeln!(out, "  {better}   {}\n  replay   {}\n", lapse.better, lapse.replay);
     }
     undecided(rule, proofs.iter().filter_map(|proof| Some((proof.shape.widest(), proof.reason.as_ref()?))), out)?;
     match proofs.iter().filter_map(|proof| proof.tested_cases).map(u128::from).sum::<u128>() {

@@ -1,6 +1,7 @@
 //! What the reviewer of a patch asks of each rule that it changes.
 
 use super::compare::evidence;
+use super::figures::bounds;
 use super::finding::at_widths;
 use crate::compare::{Comparison, RealOperands, Review};
 use crate::precision::Totals;
@@ -62,10 +63,7 @@ fn outcomes(rows: impl Iterator<Item = [u64; 4]>, noun: &str) -> String {
 
 /// What is not settled has two bounds.
 fn missed(totals: impl Iterator<Item = [Totals; 2]> + Clone, unit: &str) -> String {
-    let [now, before] =
-        [0, 1].map(|side| match sum(totals.clone().map(|it| [it[side].missed_bits, it[side].unsettled_bits])) {
-            [missed, 0] => with_commas(missed),
-            [missed, unsettled] => format!("{} to {}", with_commas(missed), with_commas(missed + unsettled)),
-        });
+    let ends = |side: usize| sum(totals.clone().map(|it| [it[side].missed_bits, it[side].most_missed_bits()]));
+    let [now, before] = [0, 1].map(|side| bounds(ends(side), with_commas));
     format!("{before} {unit} before, {now} now")
 }

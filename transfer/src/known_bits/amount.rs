@@ -19,11 +19,3 @@ pub(super) fn stage_count<W: Word>(amount: KnownBits<W>) -> u32 {
 pub(super) fn stages<W: Word>(amount: KnownBits<W>) -> impl Iterator<Item = u32> {
     (0..W::WIDEST.ilog2()).take_while(move |&index| index < stage_count(amount))
 }
-
-/// The greatest member that is at most `limit`, if any is. Its unknown bits copy the room above the least member. Once
-/// they pass over a bit of that room, all the lower ones fit: `?0?` up to `110` is `101`.
-#[inline]
-pub(crate) fn greatest_up_to<W: Word>(a: KnownBits<W>, limit: W) -> W {
-    let room = limit - a.min();
-    a.min() | a.unknown() & (room | (room & a.known()).fill_down())
-}

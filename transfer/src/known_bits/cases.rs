@@ -25,12 +25,36 @@ pub(super) fn by_signs<W: Word>(meaning: impl Meaning<W>, rule: impl Rule<W>) ->
     by_highest_bit(meaning, by_highest_bit(meaning, rule))
 }
 
-/// The highest unknown bit of either operand is zero or one. Fixing it narrows the bounds most.
+/// Joins `rule` over the signs, and over the divisor's three lowest unknown bits: 32 cases at most. Those decide what it divides.
+#[inline]
+pub(super) fn by_low_divisor_bits<W: Word>(meaning: impl Meaning<W>, rule: impl Rule<W>) -> impl Rule<W> {
+    let low = |a: KnownBits<W>, b: KnownBits<W>| {
+        let (in_a, in_b) =
+            (b.is_constant().select(a.unknown().highest_one(), a.min().zero()), b.unknown().lowest_one());
+        (in_a | in_b, in_a, in_b)
+    };
+    by_signs(meaning, by_bit(meaning, low, by_bit(meaning, low, by_bit(meaning, low, rule))))
+}
+
+/// Fixing the highest unknown bit of either operand narrows the bounds most.
 #[inline]
 fn by_highest_bit<W: Word>(meaning: impl Meaning<W>, rule: impl Rule<W>) -> impl Rule<W> {
-    move |a: KnownBits<W>, b: KnownBits<W>| {
+    let highest = |a: KnownBits<W>, b: KnownBits<W>| {
         let bit = (a.unknown() | b.unknown()).highest_one();
-        let (in_a, in_b) = (bit & a.unknown(), bit & !a.unknown());
+        (bit, bit & a.unknown(), bit & !a.unknown())
+    };
+    by_bit(meaning, highest, rule)
+}
+
+/// An unknown bit is zero or one. `choose` gives it, if there is any, and then again for the operand that has it, with zero for the other.
+#[inline]
+fn by_bit<W: Word>(
+    meaning: impl Meaning<W>,
+    choose: impl Fn(KnownBits<W>, KnownBits<W>) -> (W, W, W) + Copy,
+    rule: impl Rule<W>,
+) -> impl Rule<W> {
+    move |a: KnownBits<W>, b: KnownBits<W>| {
+        let (bit, in_a, in_b) = choose(a, b);
         let clear = contract::binary(meaning, rule, a.with_zeros(in_a), b.with_zeros(in_b));
         let set = || contract::binary(meaning, rule, a.with_ones(in_a), b.with_ones(in_b));
         let settled = bit.is_zero() | clear.known().is_zero();

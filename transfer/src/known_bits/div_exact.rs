@@ -6,7 +6,7 @@
 use soundbits_domain::{Abstract, Boolean, Bounds, KnownBits, Outcome, Word, contract};
 
 use super::bitwise::xor;
-use super::cases::{Meaning, Rule, by_high_bits};
+use super::cases::{Meaning, Rule, by_low_divisor_bits};
 use super::div::{divisor_bounds, extreme_quotients};
 use super::magnitude::{magnitude, shared_bits, with_sign};
 use super::mul::{low_bits, mul_fast};
@@ -14,12 +14,12 @@ use crate::meaning::div as meaning;
 
 /// [`udiv_exact_fast`] and the low bits that multiply back to the dividend's, case by case.
 pub fn udiv_exact<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    by_high_bits(meaning::udiv_exact, multiplying_back(meaning::udiv_exact, udiv_exact_fast))(a, b)
+    by_low_divisor_bits(meaning::udiv_exact, multiplying_back(meaning::udiv_exact, udiv_exact_fast))(a, b)
 }
 
 /// [`sdiv_exact_fast`] and the low bits that multiply back to the dividend's, case by case.
 pub fn sdiv_exact<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
-    by_high_bits(meaning::sdiv_exact, multiplying_back(meaning::sdiv_exact, sdiv_exact_fast))(a, b)
+    by_low_divisor_bits(meaning::sdiv_exact, multiplying_back(meaning::sdiv_exact, sdiv_exact_fast))(a, b)
 }
 
 /// High bits from the least and the greatest quotient, and low bits from the trailing zeros.

@@ -6,7 +6,7 @@ use soundbits_domain::{KnownBits, Word, contract};
 
 use super::add::{add_nsw, add_nuw, wraps_above, wraps_below};
 use super::alternatives::or_value;
-use super::amount::{greatest_up_to, last_amount};
+use super::amount::last_amount;
 use super::shift::{shl_nsw, shl_nuw};
 use crate::meaning::{add, saturate as meaning, shift};
 
@@ -43,7 +43,7 @@ pub fn ssub_sat<W: Word>(a: KnownBits<W>, b: KnownBits<W>) -> KnownBits<W> {
 /// If any shift overflows, that of the greatest member by the greatest amount does.
 #[inline]
 pub fn ushl_sat<W: Word>(a: KnownBits<W>, amount: KnownBits<W>) -> KnownBits<W> {
-    let farthest = greatest_up_to(amount, last_amount(amount));
+    let farthest = amount.greatest_up_to(last_amount(amount));
     let in_range = shl_nuw(a, amount);
     let may_wrap = shift::in_range(amount.min()) & !shift::keeps_high_ones(a.max(), farthest);
     or_value(in_range, may_wrap, a.max().all_ones())
@@ -52,7 +52,7 @@ pub fn ushl_sat<W: Word>(a: KnownBits<W>, amount: KnownBits<W>) -> KnownBits<W> 
 /// If any shift passes an end, that of the member nearest to it by the greatest amount does.
 #[inline]
 pub fn sshl_sat<W: Word>(a: KnownBits<W>, amount: KnownBits<W>) -> KnownBits<W> {
-    let farthest = greatest_up_to(amount, last_amount(amount));
+    let farthest = amount.greatest_up_to(last_amount(amount));
     let or_end_near = |so_far, x| {
         let may_wrap = shift::in_range(amount.min()) & !shift::keeps_sign(x, farthest);
         or_value(so_far, may_wrap, meaning::signed_limit(x))

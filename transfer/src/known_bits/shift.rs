@@ -5,7 +5,7 @@
 use soundbits_domain::{Abstract, Boolean, Exact, KnownBits, Outcome, Word, contract};
 
 use super::alternatives::by_sign;
-use super::amount::{greatest_up_to, last_amount};
+use super::amount::last_amount;
 use super::barrel::barrel;
 use crate::meaning::shift as meaning;
 
@@ -67,7 +67,7 @@ pub fn ashr_exact<W: Word>(a: KnownBits<W>, amount: KnownBits<W>) -> KnownBits<W
 #[contract(up_to(meaning::shl))]
 fn shl_up_to<W: Word>(a: KnownBits<W>, amount: KnownBits<W>, limit: W) -> KnownBits<W> {
     let limit = limit.umin(last_amount(amount));
-    let by_any_amount = || barrel(a, amount, greatest_up_to(amount, limit));
+    let by_any_amount = || barrel(a, amount, amount.greatest_up_to(limit));
     amount.is_constant().branch(|| shl_by(a, least(amount)), by_any_amount).only_if(amount.min().ule(limit))
 }
 

@@ -3,12 +3,12 @@
 use soundbits_domain::{Boolean, KnownBits, SignBits, Word};
 
 use crate::control::least_move;
-use crate::known_bits::amount::{greatest_up_to, last_amount};
+use crate::known_bits::amount::last_amount;
 
 /// Each place of the greatest amount in range costs one sign bit.
 #[inline]
 pub fn shl<W: Word>(a: SignBits<W>, amount: KnownBits<W>) -> SignBits<W> {
-    SignBits::from_payload(!(!a.payload() << greatest_up_to(amount, last_amount(amount))))
+    SignBits::from_payload(!(!a.payload() << amount.greatest_up_to(last_amount(amount))))
 }
 
 /// Every element holds -1, which a shift leaves with only its new zeros. An amount of zero changes nothing.

@@ -67,11 +67,11 @@ fn cover(width: u32, harmful: &[[u64; 3]]) -> String {
 }
 
 #[test]
-fn the_cover_is_a_least_hitting_set_or_a_part_of_every_one() {
+fn the_cover_is_a_least_hitting_set_or_no_larger_than_one() {
     assert_eq!(cover(3, &[[0b011, 0, 0], [0b110, 0, 0], [0b010, 0b100, 0], [0, 1, 0]]), "010,001");
     assert_eq!(cover(3, &[[1, 0, 0], [0b100, 0, 1]]), "001,000+drop-flags");
     assert_eq!(cover(3, &[[1, 0, 0], [1, 0, 1]]), "001,000");
-    assert_eq!(cover(7, &[[0b011, 0, 0], [0b100, 0, 1], [0, 0b100, 0]]), "0000000,0000100");
+    assert_eq!(cover(7, &[[0b011, 0, 0], [0b100, 0, 1], [0, 0b100, 0]]), "0000001,0000100+drop-flags");
 }
 
 fn read<D: Domain>(text: &str) -> Result<String, String> {

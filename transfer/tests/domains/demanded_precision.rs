@@ -40,11 +40,9 @@ fn each_rule_is_sound_and_reaches_its_share_of_the_best() {
     let mut shares = Shares(Vec::new());
     register(&mut shares);
     assert!(shares.0.len() > SHARES.len());
-    for (name, share) in shares.0 {
-        let expected =
-            SHARES.iter().find(|(_, names)| names.split(' ').contains(&name)).map_or(100, |&(share, _)| share);
-        assert_eq!(share, expected, "{name}");
-    }
+    let expected = |name| SHARES.iter().find(|(_, names)| names.split(' ').contains(&name)).map_or(100, |it| it.0);
+    shares.0.retain(|&(name, share)| share != expected(name));
+    assert_eq!(shares.0, []);
 }
 
 /// An operand, and its members.

@@ -1,17 +1,21 @@
 //! Which engine a rule gets.
 
-use soundbits_domain::{Domain, KnownBitsDomain};
+use soundbits_domain::{DemandedDomain, Domain, KnownBitsDomain};
 
-use super::any_domain::AnyDomainEngine;
+use super::any_domain::{ANY_DOMAIN, DEMANDED_BITS};
 use super::engine::Engine;
 use super::known_bits::KnownBitsEngine;
 use crate::Rule;
 
-/// Each serves the rules whose operands and result are all of its domain.
-const ACCELERATORS: [(&str, &dyn Engine); 1] = [(KnownBitsDomain::NAME, &KnownBitsEngine)];
-
 pub(super) fn engine_for(rule: &Rule) -> &'static dyn Engine {
-    ACCELERATORS.into_iter().find(|(domain, _)| rule.is_within(domain)).map_or(&AnyDomainEngine, |(_, engine)| engine)
+    let is_backward = rule.result.name() == DemandedDomain::<1>::NAME;
+    if rule.is_within(KnownBitsDomain::NAME) {
+        &KnownBitsEngine
+    } else if is_backward && rule.operands[1..].iter().all(|it| it.name() == KnownBitsDomain::NAME) {
+        &DEMANDED_BITS
+    } else {
+        &ANY_DOMAIN
+    }
 }
 
 /// Whether a best result for `rule` mostly takes microseconds, so that many samples can be afforded.

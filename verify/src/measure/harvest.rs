@@ -7,11 +7,12 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rustc_hash::FxHashMap;
 use soundbits_corpus::Random;
-use soundbits_domain::{Bits128, Domain, Operand, Product, ProductDomain};
+use soundbits_domain::{Bits128, Domain, Interval, Operand, Product, ProductDomain, Range, RangeDomain};
 use soundbits_transfer::Shape;
 
 use super::any_domain::defined_inputs;
-use crate::rule::value::AnyDomain;
+use crate::rule::INTERVALS;
+use crate::rule::value::{self, AnyDomain};
 use crate::{Rule, Trial, Value};
 
 /// How often each rule met each list of operands.
@@ -38,6 +39,11 @@ impl Harvest {
     /// Whether there is anything to try `rule` on at `shape`.
     pub fn serves(&self, rule: &Rule, shape: Shape) -> bool {
         self.operands_for(rule, shape).next().is_some()
+    }
+
+    /// How many cases that is at most.
+    pub(crate) fn size(&self, rule: &Rule, shape: Shape) -> usize {
+        self.operands_for(rule, shape).count()
     }
 
     /// Each case for `rule` that has a defined result, with its count, the most frequent first.
@@ -78,7 +84,11 @@ impl Harvest {
         // A program's name may start with its own word for a domain.
         let own =
             rule.operands.last().filter(|_| rule.is_interpreted()).map_or(rule.parsed_name().domain, |it| it.name());
-        let is_related = move |met: &&Met| met.domain == own || met.domain == ProductDomain::NAME;
+        let is_related = move |met: &&Met| {
+            met.domain == own
+                || met.domain == ProductDomain::NAME
+                || met.domain == RangeDomain::NAME && INTERVALS.contains(&own)
+        };
         calls.filter(is_related).filter(|met| met.operands.len() == rule.operands.len()).filter_map(|met| {
             let parts = met.operands.iter().zip(&rule.operands).map(|(operand, &domain)| part(operand, domain));
             Some((parts.collect::<Option<Vec<_>>>().filter(|parts| rule.takes(parts))?, met.count))
@@ -86,8 +96,13 @@ impl Harvest {
     }
 }
 
-/// `value` if it is of `domain`, or else its part that is.
+/// `value` if it is of `domain`, or else its part that is. An interval goes around a range.
 pub fn part(value: &Value, domain: AnyDomain) -> Option<Value> {
+    if INTERVALS.contains(&domain.name()) && value.domain.name() != domain.name() {
+        let range: Range<Bits128> = part(value, value::domain::<RangeDomain>())?.typed()?;
+        let intervals = [Value::of(Interval::<_, false>::around(range)), Value::of(Interval::<_, true>::around(range))];
+        return intervals.into_iter().find(|it| it.domain.name() == domain.name());
+    }
     if value.domain.name() != ProductDomain::NAME || domain.name() == ProductDomain::NAME {
         return (value.domain.name() == domain.name()).then(|| value.clone());
     }

@@ -1,5 +1,5 @@
 //! What precision figures assume of a [`Domain`](soundbits_domain::Domain), tried on every element
-//! of a small width. No proof rests on any of it.
+//! of a small width. No proof of soundness rests on any of it.
 
 use std::collections::BTreeSet;
 
@@ -33,7 +33,10 @@ pub fn check(domain: AnyDomain, width: u32) -> Result<(), String> {
     let checked = || {
         all.iter().try_for_each(check_text)?;
         check_members(domain, &all, &words)?;
-        check_order(&Vec::from_iter(all.iter().step_by(1 + all.len() / MOST_IN_PAIRS)))?;
+        let some = Vec::from_iter(all.iter().step_by(1 + all.len() / MOST_IN_PAIRS));
+        check_order(&some)?;
+        all.iter().try_for_each(|element| check_halves(element, &words))?;
+        some.iter().cartesian_product(&some).try_for_each(|(a, b)| check_pair(a, b, &words))?;
         words.iter().copied().powerset().skip(1).try_for_each(|values| check_cover(domain, &all, &values))
     };
     checked().map_err(|breach| format!("{} at width {width}: {breach}", domain.name()))
@@ -73,8 +76,36 @@ fn check_members(domain: AnyDomain, all: &[Value], words: &[Bits128]) -> Result<
         for &seed in words {
             let picked = element.member(seed);
             law!(picked.is_none_or(|it| element.contains(it)), "`member` picks a word outside {element} for {seed}");
+            let alone = domain.covering(&[seed]);
+            law!(!element.contains(seed) || alone.is_within(element), "`is_within` is false of {alone} and {element}");
             law!(!element.contains(seed) || picked == Some(seed), "`member` does not pick {seed} itself in {element}");
         }
+    }
+    Ok(())
+}
+
+fn members(element: &Value, words: &[Bits128]) -> BTreeSet<usize> {
+    words.iter().positions(|&word| element.contains(word)).collect()
+}
+
+fn check_halves(element: &Value, words: &[Bits128]) -> Result<(), String> {
+    let Some(halves) = element.domain.halves(&element.packed) else { return Ok(()) };
+    let (whole, [low, high]) = (members(element, words), halves.map(|half| members(&half, words)));
+    law!(&low | &high == whole && low != whole && high != whole, "the `halves` of {element} do not divide it");
+    Ok(())
+}
+
+fn check_pair(a: &Value, b: &Value, words: &[Bits128]) -> Result<(), String> {
+    let (domain, in_a, in_b) = (a.domain, members(a, words), members(b, words));
+    law!(!a.is_within(b) || in_a.is_subset(&in_b), "`is_within` is true of {a} and {b}, which lacks a member of it");
+    if let Some(packed) = domain.meet(&a.packed, &b.packed) {
+        let meet = Value { domain, packed };
+        law!((&in_a & &in_b).is_subset(&members(&meet, words)), "the `meet` of {a} and {b} lacks a member of both");
+    }
+    if let Some(hull) = domain.hull(&mut [&a.packed, &b.packed].into_iter()) {
+        let cover = domain.covering(&Vec::from_iter(in_a.union(&in_b).map(|&at| words[at])));
+        let is_least = hull.is_as_precise(&cover) && (&in_a | &in_b).is_subset(&members(&hull, words));
+        law!(is_least, "the `hull` of {a} and {b} is {hull}, and the `cover` of their members is {cover}");
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
-use soundbits_domain::{Bits128, Boolean, Run, Word};
+use soundbits_domain::{Bits128, Boolean, Word};
 use soundbits_kernel::term::{Formula, Id, Op, Prop, Term};
 use soundbits_kernel::{Fact, Method, Theorem};
 
@@ -215,7 +215,7 @@ impl<'a> Facts<'a> {
         let loose = rule.operands.iter().zip(operands).zip(&inputs).map(|((domain, operand), input)| {
             let x = Bits128::from_u128(input.width(), values[number(input)]);
             let members = [x, x.zero(), x.all_ones(), x.sign_bit(), !x.sign_bit()];
-            let words = domain.cover(&members.map(|value| Run { inputs: &[], value })).packed.words;
+            let words = domain.covering(&members).packed.words;
             let free = operand.words.iter().zip(words).filter(|(variable, _)| !fixed.contains(&variable.0));
             free.map(|(variable, word)| (number(variable), word.unsigned())).collect_vec()
         });

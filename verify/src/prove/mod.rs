@@ -15,7 +15,9 @@ mod finding;
 mod goal;
 mod lemmas;
 mod liveness;
+mod monotone;
 mod obligation;
+mod optimal;
 mod options;
 mod patience;
 mod prover;
@@ -37,10 +39,11 @@ use claim::Claim;
 pub use counterexample::Counterexample;
 use cpu_time::ThreadTime;
 use export::Exporter;
-pub use finding::{Finding, Verdict};
+pub use finding::{Finding, Lapse, Verdict};
 pub(crate) use goal::Stuck;
+use itertools::Itertools;
 pub use obligation::{Obligation, Property};
-pub use options::{DEFAULT_BUDGET, Options};
+pub use options::{DEFAULT_BUDGET, Options, Quality};
 pub(crate) use prover::Prover;
 use soundbits_domain::contract::Hint;
 use soundbits_transfer::Shape;
@@ -48,8 +51,8 @@ use verdict::WholeRule;
 
 use crate::Rule;
 use crate::rule::fault;
+use soundbits_kernel::Cache;
 use soundbits_kernel::term;
-use soundbits_kernel::{Cache, Kernel};
 
 /// With fewer checks, building their terms is quicker than hashing the program.
 const MANY_CHECKS: usize = 1_000;
@@ -98,23 +101,22 @@ pub fn prove_checks(
     progress: &(dyn Fn(&Finding) + Sync),
 ) -> io::Result<Vec<Finding>> {
     soundbits_kernel::keep_freed_memory();
-    let kernel = Kernel::new(cache.clone()).keeping_proofs(options.emit_smt.is_some());
     // A project has a rule for each shape, and they share a name.
     let names = rules.chunk_by(|a, b| a.name == b.name).count();
-    let prover = Prover::new(kernel, options.budget, checks.len() / names.max(1));
+    let prover = Prover::new(cache.clone(), options.emit_smt.is_some(), options.budget, checks.len() / names.max(1));
     let exporter = options.emit_smt.as_deref().map(Exporter::new).transpose()?;
     let run = |(rule, shape): (usize, Shape)| {
         let started = ThreadTime::now();
         let decide = || term::scope(|| verdict::decide(&prover, &rules[rule], shape, options));
-        let ((verdict, theorem), fault) = match fault::contain(&rules[rule], decide) {
+        let ((verdict, theorems), fault) = match fault::contain(&rules[rule], decide) {
             Ok(decided) => (decided, None),
-            Err(fault) => ((Verdict::Undecided(fault.to_string()), None), Some(fault)),
+            Err(fault) => ((Verdict::Undecided(fault.to_string()), Vec::new()), Some(fault)),
         };
-        if let (Some(exporter), Some(theorem)) = (&exporter, &theorem) {
+        for (exporter, (part, theorem)) in exporter.iter().cartesian_product(&theorems) {
             let from = shape.from_width.map(|from| format!("{from}-to-")).unwrap_or_default();
-            exporter.export(&format!("{}-{from}{}", rules[rule].name, shape.width), theorem)?;
+            exporter.export(&format!("{}-{from}{}{part}", rules[rule].name, shape.width), theorem)?;
         }
-        let cached = verdict == Verdict::Proved && theorem.is_none();
+        let cached = verdict == Verdict::Proved && theorems.is_empty();
         let finding = Finding { rule, shape, verdict, fault, cached, time: started.elapsed() };
         progress(&finding);
         Ok(finding)
@@ -124,7 +126,7 @@ pub fn prove_checks(
     for of_rule in checks.chunk_by(|a, b| a.0 == b.0) {
         let (rule, shapes) = (of_rule[0].0, of_rule.iter().map(|&(_, shape)| shape));
         let takes_wholes = checks.len() >= MANY_CHECKS && exporter.is_none();
-        let whole = takes_wholes.then(|| WholeRule::of(&rules[rule], shapes.clone(), options.seed)).flatten();
+        let whole = takes_wholes.then(|| WholeRule::of(&rules[rule], shapes.clone(), options)).flatten();
         if let Some(verdict) = whole.as_ref().and_then(|whole| whole.recall(&cache)) {
             let time = Duration::ZERO;
             let recalled = |shape| Finding { rule, shape, verdict: verdict.clone(), fault: None, cached: true, time };

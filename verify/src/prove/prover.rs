@@ -6,11 +6,12 @@ use cpu_time::ThreadTime;
 use rustc_hash::FxHashMap;
 
 use super::goal::{Goal, Proof, or_else};
+use super::optimal::Lessons;
 use super::patience::Patience;
 use super::refine::Recipes;
 use super::sharing::met::SharedQueries;
 use soundbits_kernel::term::{Formula, Prop};
-use soundbits_kernel::{Failure, Kernel, Method, Step, Theorem};
+use soundbits_kernel::{Cache, Failure, Kernel, Method, Step, Theorem};
 
 /// A long shot gets this much less budget.
 pub const LONG_SHOT: u32 = 50;
@@ -23,20 +24,34 @@ const MANY_SHAPES: usize = 12;
 /// The kernel, and the lemmas and contracts settled so far.
 pub struct Prover {
     pub kernel: Kernel,
+    /// The kernel's.
+    pub cache: Cache,
     pub budget: u32,
     /// Whether a goal's wide form is tried before the goal itself, and not only after it.
     pub shares_early: bool,
     pub shared_queries: SharedQueries,
     pub patience: Patience,
     pub recipes: Recipes,
+    pub lessons: Lessons,
     settled: Mutex<FxHashMap<blake3::Hash, Arc<OnceLock<Proof>>>>,
 }
 
 impl Prover {
     /// For claims that are each made at so many `shapes`.
-    pub fn new(kernel: Kernel, budget: u32, shapes: usize) -> Self {
-        let (shared_queries, patience, recipes, settled) = Default::default();
-        Self { kernel, budget, shares_early: shapes >= MANY_SHAPES, shared_queries, patience, recipes, settled }
+    pub fn new(cache: Cache, keeps_proofs: bool, budget: u32, shapes: usize) -> Self {
+        let (shared_queries, patience, recipes, lessons, settled) = Default::default();
+        let kernel = Kernel::new(cache.clone()).keeping_proofs(keeps_proofs);
+        Self {
+            kernel,
+            cache,
+            budget,
+            shares_early: shapes >= MANY_SHAPES,
+            shared_queries,
+            patience,
+            recipes,
+            lessons,
+            settled,
+        }
     }
 
     /// One call of the kernel.

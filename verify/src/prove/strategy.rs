@@ -5,10 +5,12 @@ use soundbits_domain::{Outcome, Word};
 
 use super::claim::{Call, Claim, Subject};
 use super::goal::{Goal, Proof, Stuck, or_else};
+use super::obligation::{Obligation, Property};
 use super::prover::{LONG_SHOT, Prover};
 use super::refine::Refinement;
 use super::view::conjuncts;
 use super::{lemmas, refine, rounds};
+use crate::Rule;
 use soundbits_kernel::{Fact, Method, Theorem};
 
 /// Up to this width a small query, taken whole, is quicker than any cleverness.
@@ -27,11 +29,24 @@ impl Prover {
     /// Searches for a proof of any claim.
     pub fn establish(&self, claim: &Claim) -> Proof {
         match &claim.subject {
-            Subject::Function => self.by_helpers(claim),
+            Subject::Function => self.as_a_meet(claim).unwrap_or_else(|| self.by_helpers(claim)),
             // Its callers need the same proof.
             Subject::Program(run) => self.once(claim.obligation.statement(), || self.part_by_part(claim, run)),
             Subject::Pair(results) => self.by_stages(claim, results),
         }
+    }
+
+    /// Proves the meet of some rules from their own proofs, if the claim is of one.
+    fn as_a_meet(&self, claim: &Claim) -> Option<Proof> {
+        let (rule, shape) = claim.rule.as_ref().filter(|(rule, _)| !rule.met.is_empty())?;
+        let whole = Goal::new(&claim.name, claim.obligation.statement()).hiding([claim.obligation.outcome.value]);
+        let add = |goal: Goal, part: &Rule| {
+            let own = Obligation::of(part, Property::Sound, *shape).expect("the meet has terms");
+            let words = own.result.clone();
+            let fact = goal.helped_by(self.establish(&Claim::of(part, Property::Sound, *shape, own)))?;
+            Ok(goal.given([fact]).hiding(words))
+        };
+        Some(rule.met.iter().try_fold(whole, add).and_then(|goal| self.by(Method::BitBlast, &goal.hiding_products())))
     }
 
     /// Proves the claim from its helpers' contracts, or else from their code.

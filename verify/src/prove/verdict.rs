@@ -1,4 +1,4 @@
-//! Decides one claim at one shape. This is the only place that says "proved".
+//! Decides one claim at one shape. Only this file, `optimal/mod.rs` and `monotone.rs` say "proved".
 
 use std::array;
 use std::collections::BTreeSet;
@@ -12,15 +12,15 @@ use super::counterexample::Counterexample;
 use super::finding::{Finding, Verdict};
 use super::goal::Stuck;
 use super::obligation::{Obligation, Property};
-use super::options::Options;
+use super::options::{Options, Quality};
 use super::prover::Prover;
-use super::testing;
+use super::{monotone, optimal, testing};
 use crate::{Rule, Trial, Value};
 use soundbits_kernel::term::{Formula, Prop, Term};
 use soundbits_kernel::{Cache, Theorem};
 
 /// Cases that are tried before any proof.
-const FIRST_CASES: usize = 64;
+pub const FIRST_CASES: usize = 64;
 /// Those of them that are run natively even if the verdict is in the cache. A cast has many shapes.
 const REPEATED_CASES: usize = 16;
 const REPEATED_CAST_CASES: usize = 4;
@@ -49,25 +49,36 @@ impl Prover {
     }
 }
 
-/// The verdict on a rule's soundness, and the theorem behind it if that was proved just now.
-pub fn decide(prover: &Prover, rule: &Rule, shape: Shape, options: &Options) -> (Verdict, Option<Theorem>) {
+/// A verdict, and the theorems behind it that were proved just now. Each has what sets its name apart from that of soundness.
+pub type Decided = (Verdict, Vec<(&'static str, Theorem)>);
+
+/// Whether the rule has the property that the `options` ask for.
+pub fn decide(prover: &Prover, rule: &Rule, shape: Shape, options: &Options) -> Decided {
+    match options.property {
+        Quality::Sound => decide_soundness(prover, rule, shape, options),
+        Quality::Optimal => optimal::decide(prover, rule, shape, options),
+        Quality::Monotone => monotone::decide(prover, rule, shape, options),
+    }
+}
+
+pub fn decide_soundness(prover: &Prover, rule: &Rule, shape: Shape, options: &Options) -> Decided {
     let Some(obligation) = Obligation::of(rule, Property::Sound, shape) else {
-        return (testing::test(rule, shape, options.seed), None);
+        return (testing::test(rule, shape, options.seed), Vec::new());
     };
     let beside = [obligation.hypothesis.0, obligation.outcome.value.0].into_iter();
     let beside = Vec::from_iter(beside.chain(obligation.result.iter().map(|word| word.0)));
     let alias = prover.kernel.alias(obligation.statement(), &beside, &behaviour(rule, shape, options.seed));
     if options.emit_smt.is_none() && prover.kernel.recalls_as(&alias) {
-        return (Verdict::Proved, None);
+        return (Verdict::Proved, Vec::new());
     }
-    let decided = decide_afresh(prover, rule, shape, obligation, options);
-    if decided.0 == Verdict::Proved {
+    let (verdict, theorem) = decide_afresh(prover, rule, shape, obligation, options);
+    if verdict == Verdict::Proved {
         prover.kernel.remember_as(&alias);
     }
-    decided
+    (verdict, theorem.into_iter().map(|theorem| ("", theorem)).collect())
 }
 
-/// That a rule whose code is fixed by this program is sound at some shapes. Recalling it builds no term.
+/// That a rule whose code is fixed by this program has a property at some shapes. Recalling it builds no term.
 pub struct WholeRule {
     note: Vec<u8>,
     shapes: Vec<Shape>,
@@ -75,9 +86,9 @@ pub struct WholeRule {
 
 impl WholeRule {
     /// `None` if only the rule's terms can say what it is.
-    pub fn of(rule: &Rule, shapes: impl Iterator<Item = Shape>, seed: u64) -> Option<Self> {
+    pub fn of(rule: &Rule, shapes: impl Iterator<Item = Shape>, options: &Options) -> Option<Self> {
         let (mut note, shapes) = (rule.identity()?, Vec::from_iter(shapes));
-        note.extend(seed.to_le_bytes());
+        note.extend(options.seed.to_le_bytes().into_iter().chain([options.property as u8]));
         let widths =
             shapes.iter().flat_map(|&Shape { width, from_width }| [width, from_width.map_or(0, |from| from + 1)]);
         note.extend(widths.flat_map(u32::to_le_bytes));
@@ -158,7 +169,7 @@ fn decide_afresh(
 
 /// Generic code can tell a native run from a symbolic one if it tries to, and then a proof about
 /// the term says nothing about the code. The same cases show that the hypothesis is satisfiable.
-fn check_agreement(rule: &Rule, shape: Shape, obligation: &Obligation, trials: &[Trial]) -> Result<(), String> {
+pub fn check_agreement(rule: &Rule, shape: Shape, obligation: &Obligation, trials: &[Trial]) -> Result<(), String> {
     let first_free = trials.first().ok_or(testing::NEVER_DEFINED)?.variables().count();
     let truths = [obligation.hypothesis, obligation.statement()].map(Term::from_bool);
     let symbolic: Vec<Term> =

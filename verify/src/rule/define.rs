@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use soundbits_corpus::PerInput;
 use soundbits_domain::{Bits, Bits128, Domain, Native, Operand, Packed};
+use soundbits_instances::call::{Instance, NativeCall, domains_of, native_form, symbolic_form, words_of};
 use soundbits_kernel::term::Term;
-use soundbits_transfer::table::{DomainVisitor, Operands, Transfer};
+use soundbits_transfer::table::{Operands, Transfer};
 use soundbits_transfer::{Name, Shape};
 
-use super::body::{Body, Instance, Instances, NativeCall, Symbolic, words_of};
+use super::body::{Body, Instances};
 use super::location::Location;
 use super::operation::Operation;
 use super::program::{Compiled, Program};
@@ -30,6 +31,8 @@ impl Rule {
             operands: domains,
             result,
             is_known_wrong: false,
+            claims_optimal: false,
+            met: Vec::new(),
             only_shape,
             precondition,
             whole: None,
@@ -153,24 +156,13 @@ impl Rule {
         let Body::Program(program) = &self.body else { panic!("only a program has parts") };
         let empty = part.empty(program.empty().width()).expect("the part's domain has an empty element");
         let body = Body::Program(Arc::new(program.read_as(empty)));
-        Self { name, result: part, whole: Some(Arc::clone(self)), body, ..Self::clone(self) }
+        Self { name, result: part, claims_optimal: false, whole: Some(Arc::clone(self)), body, ..Self::clone(self) }
     }
 
     fn with_body(&self, variant: &str, body: Body) -> Self {
         let name = Name { variant: Some(variant), ..self.parsed_name() };
         Self::new(name.to_string(), self.operation.clone(), self.domains().collect(), body)
     }
-}
-
-pub(super) fn native_form<N: Native, T>(rule: impl Transfer<N, T>) -> Instance<N> {
-    Arc::new(move |call: &mut NativeCall<N>| {
-        let parameter = call.parameter;
-        words_of(rule.call(call, parameter))
-    })
-}
-
-pub(super) fn symbolic_form<T>(rule: impl Transfer<Term, T>) -> Symbolic {
-    Arc::new(move |operands, parameter| rule.call(operands.iter(), parameter).pack())
 }
 
 fn on_slices<N: Operand<Bits>>(
@@ -182,17 +174,4 @@ fn on_slices<N: Operand<Bits>>(
         let operands = PerInput::from_iter((0..count).map(|_| call.next_operand()));
         words_of(rule(&operands, call.parameter))
     })
-}
-
-/// The operands', and then the result's.
-pub(super) fn domains_of<T>(rule: impl Transfer<Bits, T>) -> Vec<AnyDomain> {
-    struct Domains(Vec<AnyDomain>);
-    impl DomainVisitor for Domains {
-        fn visit<D: Domain>(&mut self) {
-            self.0.push(domain::<D>());
-        }
-    }
-    let mut domains = Domains(Vec::new());
-    rule.domains(&mut domains);
-    domains.0
 }

@@ -30,6 +30,8 @@ impl Rule {
             name: _,
             location: _,
             is_known_wrong: _,
+            claims_optimal: _,
+            met: _,
             only_shape: _,
             operands: _,
             result: _,

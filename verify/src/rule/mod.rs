@@ -2,6 +2,7 @@
 
 mod body;
 mod define;
+mod derived;
 pub mod fault;
 mod held;
 mod identity;
@@ -11,13 +12,14 @@ pub mod program;
 mod table;
 mod transfer;
 mod trial;
-pub mod value;
 
 pub use body::is_narrow;
+pub use derived::INTERVALS;
 pub use held::Held;
 pub use location::Location;
 pub use operation::{Operation, Runs};
-pub use table::{NarrowRows, SymbolicRows, WideRows};
+pub use soundbits_instances::table::{NarrowRows, SymbolicRows, WideRows};
+pub use soundbits_instances::value;
 pub use transfer::{Precondition, Rule};
 pub use trial::Trial;
 pub use value::{Known, Value};

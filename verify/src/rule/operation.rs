@@ -4,12 +4,10 @@ use std::sync::Arc;
 
 use soundbits_corpus::PerInput;
 use soundbits_domain::{Bits, Bits128, MAX_WIDTH, Native, Outcome};
+use soundbits_instances::meaning::{Meaning, meanings};
 use soundbits_transfer::{Function, Opcode, Shape, Signature};
 
 use soundbits_kernel::term::{self, Term};
-
-/// Takes the inputs and the signature's parameter.
-type Meaning<W> = Arc<dyn Fn(&[W], u32) -> Outcome<W> + Send + Sync>;
 
 /// A concrete operation.
 #[derive(Clone)]
@@ -28,10 +26,14 @@ pub struct Operation {
 
 impl From<Opcode> for Operation {
     fn from(opcode: Opcode) -> Self {
+        let (narrow, native, symbolic) = meanings(opcode);
         Self {
+            name: opcode.name(),
+            signature: opcode.signature(),
             opcode: Some(opcode),
-            narrow: Some(Arc::new(opcode.meaning())),
-            ..Self::new(opcode.name(), opcode.signature(), opcode.meaning(), opcode.meaning())
+            narrow: Some(narrow),
+            native,
+            symbolic,
         }
     }
 }
@@ -67,14 +69,19 @@ impl Operation {
 
     /// Whether the two have one signature, and at its widest shape are the same term.
     pub fn is_written_like(&self, other: &Self) -> bool {
-        let is_alike_at = |shape| {
+        let widest = (1..=MAX_WIDTH).rev().flat_map(|width| self.signature.shapes(width)).next();
+        widest.map_or(self.signature == other.signature, |shape| self.is_written_like_at(other, shape))
+    }
+
+    /// Likewise at `shape`.
+    pub(crate) fn is_written_like_at(&self, other: &Self, shape: Shape) -> bool {
+        let is_one_term = || {
             let sizes = self.signature.inputs().enumerate();
             let inputs: Vec<_> = sizes.map(|(number, size)| Term::variable(number, size.at(shape))).collect();
             let [ours, theirs] = [self, other].map(|operation| operation.apply_symbolic(&inputs, shape));
             (ours.value, ours.defined) == (theirs.value, theirs.defined)
         };
-        let widest = (1..=MAX_WIDTH).rev().flat_map(|width| self.signature.shapes(width)).next();
-        self.signature == other.signature && term::scope(|| widest.is_none_or(is_alike_at))
+        self.signature == other.signature && term::scope(is_one_term)
     }
 
     /// Whether the two have one signature and the very same code.

@@ -7,11 +7,12 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 use soundbits_corpus::PerInput;
 use soundbits_domain::{Bits, Bits128, MAX_WORDS, Native, Packed, Run, Word};
+use soundbits_instances::call::{Instance, NativeCall};
 use soundbits_kernel::limit;
 use soundbits_kernel::term::{self, Prop, Term};
 use soundbits_transfer::{Name, Shape, Signature};
 
-use super::body::{Body, Instance, NativeCall, is_narrow};
+use super::body::{Body, is_narrow};
 use super::held::Held;
 use super::location::Location;
 use super::operation::Operation;
@@ -37,12 +38,16 @@ pub struct Rule {
     pub result: AnyDomain,
     /// Whether it is a past bug, kept to be refuted.
     pub is_known_wrong: bool,
+    /// Whether it is said to give a best result. That is believed only once it is proved.
+    pub claims_optimal: bool,
     /// The one shape that it has, unless it has all of its operation's.
     pub only_shape: Option<Shape>,
     /// What it demands of its operands, if anything.
     pub precondition: Option<Arc<dyn Precondition>>,
     /// The rule whose result this one gives a part of, for the same operands. A proof of that is one of this.
     pub(crate) whole: Option<Arc<Self>>,
+    /// The rules that it is the meet of, if it is one. It is a hint.
+    pub(crate) met: Vec<Self>,
     pub(super) body: Body,
 }
 

@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng};
 use soundbits_corpus::{Case, Cases, PerInput, Random, Sampler};
-use soundbits_domain::{Bits128, Native, Run, Word};
+use soundbits_domain::{Bits128, Native, Word};
 use soundbits_transfer::Shape;
 
 use super::transfer::Rule;
@@ -52,7 +52,7 @@ impl Trial {
                     tried[at] = domain.member(&operand.packed, draw())?;
                     is_defined(&tried).then_some(operand)
                 });
-                free.inspect(|_| inputs = tried).unwrap_or_else(|| domain.cover(&[Run { inputs: &[], value: input }]))
+                free.inspect(|_| inputs = tried).unwrap_or_else(|| domain.covering(&[input]))
             }));
         }
         Some(Self { operands, inputs })

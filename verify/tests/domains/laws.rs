@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use soundbits_domain::{Bits128, Run, Word};
 use soundbits_verify::measure::laws;
+use soundbits_verify::rule::INTERVALS;
 use soundbits_verify::rule::value::AnyDomain;
 use soundbits_verify::{Rule, Trial, Value};
 
@@ -27,7 +28,9 @@ fn for_each_rule(check: impl Fn(&Rule, &[(Trial, Bits128, Value)])) {
 /// Each domain of operands, with each small width at which a rule takes it.
 fn small_domains() -> impl Iterator<Item = (AnyDomain, u32)> {
     let mut domains = BTreeMap::new();
-    for rule in Rule::shipped() {
+    let rules = Rule::shipped();
+    let on_intervals = rules.iter().flat_map(|rule| INTERVALS.map(|name| rule.on_intervals(name))).flatten();
+    for rule in on_intervals.chain(rules.clone()) {
         for shape in (1..=laws::WIDEST).flat_map(|widest| rule.operation.signature.shapes(widest)) {
             let sorts = rule.operands.iter().zip(rule.operation.signature.operands);
             domains.extend(sorts.map(|(&domain, size)| ((domain.name(), size.at(shape)), domain)));

@@ -79,6 +79,7 @@ fn brute_force(rule: &Rule, shape: Shape, cases: impl Iterator<Item = Vec<Value>
             best_bits: best.into(),
             missed_bits: best.saturating_sub(result.score()).into(),
             unsettled_bits: 0,
+            unsettled_cases: 0,
         };
     }
     totals

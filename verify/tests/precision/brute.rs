@@ -84,7 +84,7 @@ pub fn check(rule: &Rule, measurement: &Measurement, cases: &[Vec<Known>]) {
     let shape = measurement.shape;
     let (totals, misses) = totals(rule, cases, shape);
     assert_eq!(measurement.totals, totals, "{} at {shape:?}", rule.name);
-    assert!(measurement.worst.iter().map(|miss| miss.missed_bits).eq(misses.into_iter().take(3)));
+    assert!(measurement.worst.iter().map(|miss| miss.missed()).eq(misses.into_iter().take(3)));
     for miss in &measurement.worst {
         let operands = Vec::from_iter(miss.operands.iter().filter_map(Value::typed::<_, Known>));
         assert_eq!(miss.result.typed::<_, Known>(), Some(rule.apply(&operands, shape)));

@@ -2,13 +2,14 @@
 
 use std::sync::Mutex;
 
-use soundbits_corpus::Cases;
+use rand::prelude::*;
+use soundbits_corpus::{Cases, Random};
 use soundbits_domain::{Boolean, KnownBits, Word};
 use soundbits_kernel::Cache;
 use soundbits_kernel::term::Term;
 use soundbits_transfer::Shape;
 use soundbits_transfer::known_bits::bitwise::xor;
-use soundbits_verify::measure::precision::{Interval, Method, Options, Progress, Sampler, measure};
+use soundbits_verify::measure::precision::{Draws, Interval, Method, Options, Progress, Sampler, measure};
 use soundbits_verify::{Known, Rule};
 
 use crate::{altered, brute, run, run_one, shipped};
@@ -123,10 +124,23 @@ fn intervals_cover_the_true_figures() {
 
 #[test]
 fn a_sample_with_no_spread_is_not_certainty() {
-    let share = Interval::of_mean(100, 100, 100, 1);
-    assert!((0.955..0.956).contains(&share.low) && share.high == 1.0);
+    let share = Interval::of_share(100, 100, 100);
+    assert!((0.963..0.964).contains(&share.low) && share.high == 1.0);
     // One case in a thousand could miss all 64 bits and well go unseen.
-    assert!(Interval::of_mean(1000, 0, 0, 64).high > 64.0 * 3.0 / 1000.0);
+    let mut none_missed = Draws::default();
+    none_missed.add(0, 1000);
+    assert!((3.0..5.0).contains(&(Interval::of_mean([&none_missed; 2], [0, 64]).high * 1000.0 / 64.0)));
+}
+
+#[test]
+fn the_interval_of_a_mean_holds_where_rare_draws_make_all_of_it() {
+    let covered = (0..400).filter(|&seed| {
+        let (random, mut draws) = (&mut Random::seed_from_u64(seed), Draws::default());
+        (0..200).for_each(|_| draws.add(if random.random_ratio(1, 100) { 64 } else { 0 }, 1));
+        let found = Interval::of_mean([&draws; 2], [0, 64]);
+        (found.low..=found.high).contains(&0.64)
+    });
+    assert!(covered.count() >= 380);
 }
 
 #[test]

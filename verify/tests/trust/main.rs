@@ -15,5 +15,6 @@ mod needles;
 mod new_rules;
 mod ordinary;
 mod primitives;
+mod qualities;
 mod scripts;
 mod verdicts;

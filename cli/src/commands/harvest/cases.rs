@@ -1,13 +1,24 @@
 //! Harvested cases, as text and as values.
 
+use std::collections::HashMap;
+
 use anyhow::{Result, anyhow, ensure};
 use soundbits_reports::count;
 use soundbits_transfer::Shape;
 use soundbits_verify::{Rule, Value};
-use std::collections::HashMap;
 
-pub fn shipped_by_name() -> HashMap<String, Rule> {
-    Rule::shipped().into_iter().map(|rule| (rule.name.clone(), rule)).collect()
+use crate::define::SHIPPED;
+
+/// Operands that a rule met.
+pub struct Met<'a> {
+    pub rule: &'a Rule,
+    pub shape: Shape,
+    pub operands: Vec<Value>,
+    pub count: u64,
+}
+
+pub fn shipped_by_name() -> HashMap<&'static String, &'static Rule> {
+    SHIPPED.iter().map(|rule| (&rule.name, rule)).collect()
 }
 
 pub fn parse(rule: &Rule, operands: &[String]) -> Result<Vec<Value>> {

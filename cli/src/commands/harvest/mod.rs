@@ -2,6 +2,7 @@
 
 mod cases;
 mod option;
+mod table;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -27,6 +28,9 @@ pub struct Harvest {
     /// Keep only the N most frequent cases of each rule
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     most: Option<u32>,
+    /// Keep about N cases of each rule, with counts that stand for the rest
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), conflicts_with = "most")]
+    thin: Option<u32>,
     #[command(flatten)]
     jobs: Jobs,
     #[command(flatten)]
@@ -52,6 +56,7 @@ impl Harvest {
         let mut report =
             context.catalog.origins.report(0, options, counts.into_iter().map(case).collect::<Result<_>>()?, None);
         self.most.into_iter().for_each(|most| report.keep_most_frequent(most as usize));
+        self.thin.into_iter().for_each(|most| report.thin(most as usize));
         outputs.deliver(&[Stored::Harvest(report)], context.output)
     }
 }

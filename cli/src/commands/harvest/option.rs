@@ -1,7 +1,7 @@
-//! `--harvest`, which takes a command's cases from a stored harvest.
+//! `--harvest`, which takes a command's cases from a file.
 
-use std::io::Read;
-use std::path::PathBuf;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context as _, Result, anyhow, bail, ensure};
@@ -11,8 +11,9 @@ use soundbits_transfer::Shape;
 use soundbits_verify::measure::harvest;
 use soundbits_verify::{Rule, Value};
 
-use super::cases::{fits, parse, shipped_by_name};
-use crate::commands::inputs::read_report;
+use super::cases::{Met, fits, parse, shipped_by_name};
+use super::table;
+use crate::commands::inputs::read_text;
 use crate::library::widths::Widths;
 use crate::output::say;
 
@@ -29,19 +30,33 @@ pub struct Loaded {
 
 #[derive(clap::Args)]
 pub struct HarvestOption {
-    /// Take the cases from a report of `soundbits harvest`, each as often as it was met
+    /// Take the cases from a report of `soundbits harvest`, a table of synth-xfer, or a list with a case on each line
     #[arg(long, value_name = "FILE", conflicts_with_all = ["exhaustive", "samples"])]
     pub harvest: Option<PathBuf>,
 }
 
+/// The file of `--harvest`. A plain list can be read only once its rules are known.
+pub struct Source<'a> {
+    path: &'a Path,
+    text: String,
+}
+
 impl HarvestOption {
-    pub fn load(&self, input: &mut dyn Read) -> Result<Option<Loaded>> {
-        let Some(path) = &self.harvest else { return Ok(None) };
-        let loaded = match read_report(path, input)? {
-            Stored::Harvest(report) => Loaded::new(&report),
-            _ => Err(anyhow!("it is not a report of `soundbits harvest`")),
+    pub fn read(&self, input: &mut dyn Read) -> Result<Option<Source<'_>>> {
+        self.harvest.as_deref().map(|path| Ok(Source { path, text: read_text(path, input)? })).transpose()
+    }
+}
+
+impl Source<'_> {
+    pub fn load(&self, rules: &[Rule]) -> Result<Loaded> {
+        let text = self.text.trim_start_matches('\u{feff}');
+        let loaded = match text.trim_start().starts_with('{').then(|| Stored::from_json(text)) {
+            Some(Ok(Stored::Harvest(report))) => Loaded::new(&report),
+            Some(Ok(_)) => Err(anyhow!("it is not a report of `soundbits harvest`")),
+            Some(Err(error)) => Err(error),
+            None => table::read(text, rules).and_then(Loaded::of),
         };
-        loaded.map(Some).with_context(|| format!("cannot use the harvest {}", path.display()))
+        loaded.with_context(|| format!("cannot use the harvest {}", self.path.display()))
     }
 }
 
@@ -53,25 +68,29 @@ impl Loaded {
     }
 
     fn new(report: &Report<Case>) -> Result<Self> {
-        let calls = report.results.iter().map(|case| case.count).fold(0, u64::saturating_add);
+        let rules = shipped_by_name();
+        let read = |case: &Case| {
+            let rule = rules.get(&case.rule).context("this version of soundbits has no such rule")?;
+            let (operands, Case { shape, count, .. }) = (parse(rule, &case.operands)?, case);
+            let shape = Shape { width: shape.width, from_width: shape.from_width };
+            ensure!(fits(rule, &operands, shape), "the operands do not fit the width");
+            ensure!(!operands.iter().any(Value::is_empty), "an operand is empty");
+            ensure!(*count > 0, "its count is 0");
+            Ok(Met { rule, shape, operands, count: *count })
+        };
+        let all = report.results.iter().map(|case| read(case).with_context(|| case.subject()));
+        Ok(Self { digest: report.digest(), ..Self::of(all.collect::<Result<_>>()?)? })
+    }
+
+    fn of(all: Vec<Met>) -> Result<Self> {
+        let calls = all.iter().map(|met| met.count).fold(0, u64::saturating_add);
         ensure!(calls <= MOST_CALLS, "its counts add up to more than {MOST_CALLS}");
-        let (rules, mut cases) = (shipped_by_name(), harvest::Harvest::default());
-        for case in &report.results {
-            let mut add = || {
-                let rule = rules.get(&case.rule).context("this version of soundbits has no such rule")?;
-                let (operands, shape) = (
-                    parse(rule, &case.operands)?,
-                    Shape { width: case.shape.width, from_width: case.shape.from_width },
-                );
-                ensure!(fits(rule, &operands, shape), "the operands do not fit the width");
-                ensure!(!operands.iter().any(Value::is_empty), "an operand is empty");
-                ensure!(case.count > 0, "its count is 0");
-                cases.add(rule, shape, operands, case.count);
-                Ok(())
-            };
-            add().with_context(|| case.subject())?;
+        let (mut cases, mut digest) = (harvest::Harvest::default(), blake3::Hasher::new());
+        for Met { rule, shape, operands, count } in all {
+            writeln!(digest, "{} {shape:?} {operands:?} {count}", rule.operation.name)?;
+            cases.add(rule, shape, operands, count);
         }
-        Ok(Self { cases: Arc::new(cases), digest: report.digest() })
+        Ok(Self { cases: Arc::new(cases), digest: digest.finalize().to_hex()[..16].into() })
     }
 
     /// Those of `rules` that it has cases for. It warns of the others.

@@ -1,13 +1,15 @@
 //! The case in which a rule misses the most.
 
 use std::cmp::Reverse;
+use std::fmt;
 
 use super::series::Series;
 use crate::precision::{Measurement, Miss, Witness};
-use crate::words::count;
+use crate::text::precision::frequent_losses;
 
 /// The stored report has them all.
 const MOST_WITNESSES: usize = 6;
+const MOST_LOSSES: usize = 10;
 
 pub struct WorstCase<'a> {
     pub entry: &'a Measurement,
@@ -19,6 +21,8 @@ pub struct WorstCase<'a> {
     /// Where it is unsettled, what the best result could be at most.
     pub seen: Option<&'a str>,
     pub witnesses: &'a [Witness],
+    /// The rule's most frequent losses on a harvest, as a table.
+    pub losses: String,
 }
 
 impl<'a> WorstCase<'a> {
@@ -27,11 +31,12 @@ impl<'a> WorstCase<'a> {
         let misses = series.all.iter().filter_map(|point| Some((point.entry, point.entry.worst.first()?)));
         let (entry, miss) = misses.max_by_key(|(entry, miss)| (miss.missed_bits, Reverse(entry.shape.order())))?;
         let (seen, best) = miss.best.split_once('~').map_or((None, &*miss.best), |(seen, bound)| (Some(seen), bound));
-        let missed = count(miss.missed_bits, entry.unit().trim_end_matches('s'));
+        let entries = Vec::from_iter(series.all.iter().map(|point| point.entry));
         Some(Self {
             entry,
             miss,
-            missed,
+            missed: miss.amount(entry.unit()),
+            losses: fmt::from_fn(|out| frequent_losses(&entries, MOST_LOSSES, out)).to_string().trim_end().into(),
             best,
             seen,
             witnesses: &miss.witnesses[..miss.witnesses.len().min(MOST_WITNESSES)],

@@ -12,23 +12,29 @@ const BOTTOM: f64 = 200.0;
 /// Keeps marks off the axes.
 const INSET: f64 = 8.0;
 
-/// Each has a shape and a colour of its own.
-pub const STYLES: usize = 6;
+/// The number of colours that the styles define.
+pub const COLOURS: usize = 10;
 
-#[derive(Clone, Copy)]
-pub struct Style(pub usize);
+/// A variant has one colour in all charts, and each series of a chart has a shape.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Style {
+    pub colour: usize,
+    pub shape: usize,
+}
 
 impl Style {
     /// The outline of a mark around the current point.
     pub fn outline(self) -> &'static str {
-        [
+        let outlines = [
             "m-3.2 0a3.2 3.2 0 1 0 6.4 0a3.2 3.2 0 1 0-6.4 0z",
             "m-3-3h6v6h-6z",
             "m0-4.2 4 7h-8z",
             "m0-4.2 4.2 4.2-4.2 4.2-4.2-4.2z",
             "m0 4.2 4-7h-8z",
             "m-4-3.5h8l-2 3.5 2 3.5h-8l2-3.5z",
-        ][self.0]
+            "m-1.3-4h2.6v2.7h2.7v2.6h-2.7v2.7h-2.6v-2.7h-2.7v-2.6h2.7z",
+        ];
+        outlines[self.shape % outlines.len()]
     }
 }
 
@@ -104,32 +110,37 @@ impl Chart {
     }
 
     fn draw(&mut self, class: &'static str, style: Style, path: &str) {
-        match self.strokes.iter_mut().find(|stroke| (stroke.0, stroke.1.0) == (class, style.0)) {
+        match self.strokes.iter_mut().find(|stroke| (stroke.0, stroke.1) == (class, style)) {
             Some((.., drawn)) => drawn.push_str(path),
             None => self.strokes.push((class, style, path.into())),
         }
         self.strokes.sort_by_key(|stroke| CLASSES.iter().position(|&class| class == stroke.0));
     }
 
-    /// Filled if the point is exhaustive, and hollow if it is sampled.
+    /// Filled if the point is exhaustive, and hollow if it is sampled. One that is not settled has a mark at each bound, and a bar between.
     pub fn mark(&mut self, style: Style, x: f64, point: &Point) {
-        let path = format!("M{} {}{}", self.x.place(x), self.y.place(point.missed()), style.outline());
-        self.draw(if point.is_exhaustive() { "mark" } else { "mark sampled" }, style, &path);
-    }
-
-    /// A whisker up to what the point would be if all that is unsettled were missed.
-    pub fn whisker(&mut self, style: Style, x: f64, point: &Point) {
-        if point.entry.totals.unsettled_bits > 0 {
-            let (low, high) = (self.y.place(point.missed()), self.y.place(point.most_missed()));
-            self.draw("unsettled", style, &format!("M{} {low}V{high}m-2.5 0h5", self.x.place(x)));
+        let (x, ends) = (self.x.place(x), Vec::from_iter(point.ends().map(|end| self.y.place(end))));
+        for y in &ends {
+            self.draw(
+                if point.is_exhaustive() { "mark" } else { "mark sampled" },
+                style,
+                &format!("M{x} {y}{}", style.outline()),
+            );
+        }
+        if let [low, high] = ends[..] {
+            self.draw("unsettled", style, &format!("M{x} {low}V{high}"));
         }
     }
 
-    /// Solid if all the points are exhaustive, and dashed otherwise.
+    /// Solid if all the points are exhaustive, and dashed otherwise. Where they are not settled, each bound has one.
     pub fn line(&mut self, style: Style, points: &[(f64, &Point)]) {
-        let places = points.iter().map(|(x, point)| format!("{} {}", self.x.place(*x), self.y.place(point.missed())));
         let class = if points.iter().all(|(_, point)| point.is_exhaustive()) { "line" } else { "line sampled" };
-        self.draw(class, style, &format!("M{}", places.collect::<Vec<_>>().join(" ")));
+        let mut paths = Vec::from([Point::missed, Point::most_missed].map(|end| {
+            let places = points.iter().map(|(x, point)| format!("{} {}", self.x.place(*x), self.y.place(end(point))));
+            format!("M{}", places.collect::<Vec<_>>().join(" "))
+        }));
+        paths.dedup();
+        self.draw(class, style, &paths.concat());
     }
 
     /// The confidence intervals of neighbouring points. That of a lone point is a bar.

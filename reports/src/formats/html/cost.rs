@@ -44,7 +44,6 @@ pub fn figure(operation: &Operation) -> Option<Figure> {
     );
     for &(series, point, time) in &rivals {
         chart.band(series.style, &[(time, point)]);
-        chart.whisker(series.style, time, point);
         chart.mark(series.style, time, point);
         chart.label(time, point, series.rule.find('@').map_or("default", |at| &series.rule[at..]));
     }

@@ -15,6 +15,8 @@ const LONGEST_LIST: usize = 16;
 pub struct Grid<'a> {
     /// The run's number on the page.
     pub run: usize,
+    /// Unless it is soundness.
+    pub property: Option<&'a str>,
     pub axis: Axis,
     pub groups: Vec<Group<'a, Row<'a>>>,
     pub changes: Vec<prove::Change<'a>>,
@@ -65,7 +67,7 @@ impl<'a> Grid<'a> {
         for group in &mut groups {
             group.is_open |= group.items.iter().any(|row| row.worst != Verdict::Proved);
         }
-        Self { run, axis, groups, changes: report.changes() }
+        Self { run, property: report.options.property.as_deref(), axis, groups, changes: report.changes() }
     }
 }
 

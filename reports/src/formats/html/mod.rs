@@ -6,6 +6,7 @@ mod comparisons;
 mod cost;
 mod grid;
 mod groups;
+pub(super) mod picture;
 mod point;
 mod series;
 mod widths;
@@ -20,6 +21,7 @@ use self::series::{Figure, Operation};
 use super::worst;
 use crate::text::finding::{Finding, headline, problems, totals};
 use crate::text::layout::shortened;
+use crate::text::overview;
 use crate::words::ranges;
 use crate::{Options, Status, Stored};
 
@@ -32,6 +34,8 @@ struct Page<'a> {
     status: Status,
     runs: Vec<Run>,
     problems: Vec<Finding<'a>>,
+    /// Our rules beside a peer's.
+    rivals: Vec<Vec<String>>,
     grids: Vec<Grid<'a>>,
     by_width: Vec<Group<'a, Figure>>,
     /// The operations whose rules missed nothing: each rule with its exhaustive and its sampled widths.
@@ -79,6 +83,7 @@ fn page<'a>(status: Status, problems: Vec<Finding<'a>>, runs: &[&'a Stored]) -> 
         status,
         runs: runs.iter().map(|run| Run::new(run)).collect(),
         problems,
+        rivals: measured.iter().flat_map(|report| overview::rivals(report)).collect(),
         grids,
         by_width: by_domain(flawed.iter().map(|it| (it.name, widths::figure(it)))),
         flawless: flawless.iter().flat_map(|it| &it.series).map(widths::coverage).collect(),
@@ -108,9 +113,10 @@ impl Run {
 fn settings(options: &Options) -> String {
     let valued = [
         ("widths", (!options.widths.is_empty()).then(|| ranges(options.widths.iter().copied()))),
+        ("property", options.property.clone()),
         ("harvest", options.harvest.clone()),
         ("sampler", options.sampler.clone()),
-        ("samples", options.samples.map(|it| it.to_string())),
+        ("samples", options.samples.filter(|_| options.costly_samples.is_none()).map(|it| it.to_string())),
         ("solver-cases", options.solver_cases.map(|it| it.to_string())),
         ("budget", options.budget.map(|it| it.to_string())),
     ];

@@ -2,7 +2,7 @@
 
 use crate::Method;
 use crate::precision::Measurement;
-use crate::text::precision;
+use crate::text::figures::Figures;
 use crate::words::with_commas;
 
 /// A measurement, with the time of a call.
@@ -13,7 +13,7 @@ pub struct Point<'a> {
 }
 
 /// The columns of [`Point::row`].
-pub const HEADER: [&str; 7] = ["rule", "width", "method", "cases", "exact", "missed per case", "unsettled"];
+pub const HEADER: [&str; 6] = ["rule", "width", "method", "cases", "exact", "missed per case"];
 
 impl Point<'_> {
     pub fn width(&self) -> u32 {
@@ -34,31 +34,30 @@ impl Point<'_> {
         self.missed() + self.entry.totals.unsettled_bits as f64 / self.entry.totals.cases as f64
     }
 
+    /// Both, or one if they are the same.
+    pub fn ends(&self) -> impl Iterator<Item = f64> {
+        [self.missed(), self.most_missed()].into_iter().take(if self.entry.totals.unsettled_bits > 0 { 2 } else { 1 })
+    }
+
     /// The highest value that a chart shows of it.
     pub fn top(&self) -> f64 {
         self.most_missed().max(self.entry.missed_per_case.map_or(0.0, |interval| interval.high))
     }
 
     pub fn row(&self, label: &str) -> Vec<String> {
-        let [_, _, method, cases, exact, exact_interval, _, _, interval, ..] = &precision::row(&[self.entry])[..]
-        else {
-            unreachable!("a row has these columns")
-        };
-        let missed = if self.missed() > 0.0 && self.missed() < 0.001 {
-            "<0.001".into()
-        } else {
-            format!("{:.3}", self.missed())
-        };
-        let with = |figure: &str, interval: &str| format!("{figure} {interval}").trim_end().into();
-        let (width, unsettled) = (self.entry.shape.to_string(), with_commas(self.entry.totals.unsettled_bits));
+        let (figures, with) =
+            (Figures(vec![self.entry]), |figure, interval| format!("{figure} {interval}").trim_end().into());
+        let (exact, missed) = (
+            with(figures.exact(), figures.exact_interval()),
+            with(figures.missed_per_case(), figures.missed_interval()),
+        );
         vec![
             label.into(),
-            width,
-            method.clone(),
-            cases.clone(),
-            with(exact, exact_interval),
-            with(&missed, interval),
-            unsettled,
+            self.entry.shape.to_string(),
+            self.entry.manner(),
+            with_commas(figures.cases()),
+            exact,
+            missed,
         ]
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::chart::{Chart, STYLES, Style};
+use super::chart::{COLOURS, Chart, Style};
 use super::point::Point;
 use crate::compare::Comparison;
 use crate::precision::Measurement;
@@ -10,7 +10,7 @@ use crate::words::groups;
 use crate::{Method, Report};
 use soundbits_transfer::Name;
 
-/// The rules for one operation, or as many as one chart can tell apart.
+/// The rules for one operation.
 pub struct Operation<'a> {
     pub name: &'a str,
     pub series: Vec<Series<'a>>,
@@ -52,10 +52,16 @@ pub fn operations<'a>(measured: &[&'a Report<Measurement>], compared: &[&Report<
         }
     }
     let by_rule = Vec::from_iter(by_rule);
+    // The default rule, the fast one and the first peer's have the same colours on every page.
+    let mut variants = Vec::from_iter(["", "fast", peers.first().copied().unwrap_or("@")]);
+    let others =
+        BTreeSet::from_iter(by_rule.iter().map(|((.., rule), _)| variant(rule)).filter(|it| !variants.contains(it)));
+    variants.extend(others);
+    let places = BTreeMap::from_iter(variants.into_iter().zip(0..));
     let mut operations = Vec::new();
     for rules in by_rule.chunk_by(|((a, a_unit, _), _), ((b, b_unit, _), _)| (a, a_unit) == (b, b_unit)) {
         let series: Vec<Series> = rules.iter().flat_map(|(_, points)| by_sampler(points, &peers)).collect();
-        operations.extend(series.chunks(STYLES).map(|series| Operation::new(rules[0].0.0, series.to_vec(), &peers)));
+        operations.push(Operation::new(rules[0].0.0, series, &places));
     }
     operations
 }
@@ -90,7 +96,7 @@ fn by_sampler<'a>(points: &[Point<'a>], peers: &BTreeSet<&str>) -> Vec<Series<'a
         let short = rule.strip_prefix(Name::parse(rule).domain).and_then(|it| it.strip_prefix('/')).unwrap_or(rule);
         let label = if notes.is_empty() { short.into() } else { format!("{short} ({notes})") };
         let all: Vec<Point> = swept.iter().filter(|_| !is_harvested).chain(sampled).copied().collect();
-        Series { rule, label, style: Style(0), is_unsound, points: one_for_each_width(all.clone()), all }
+        Series { rule, label, style: Style::default(), is_unsound, points: one_for_each_width(all.clone()), all }
     };
     samplers.into_iter().map(series).collect()
 }
@@ -111,19 +117,14 @@ fn one_for_each_width(mut points: Vec<Point>) -> Vec<Point> {
 }
 
 impl<'a> Operation<'a> {
-    /// The default rule, the fast one and a peer's look the same in every chart.
-    fn new(name: &'a str, mut series: Vec<Series<'a>>, peers: &BTreeSet<&str>) -> Self {
-        let usual = |series: &Series| match variant(series.rule) {
-            "" => 0,
-            "fast" => 1,
-            variant if peers.contains(variant) => 2,
-            _ => 3,
-        };
-        series.sort_by_key(usual);
-        let mut free: Vec<usize> = (0..STYLES).collect();
+    fn new(name: &'a str, mut series: Vec<Series<'a>>, places: &BTreeMap<&str, usize>) -> Self {
+        series.sort_by_key(|series| places[variant(series.rule)]);
+        let mut shape = 0;
         for series in &mut series {
-            let at = free.iter().position(|&style| style >= usual(series)).unwrap_or(0);
-            series.style = Style(free.remove(at));
+            let place = places[variant(series.rule)];
+            series.style =
+                Style { colour: place % COLOURS, shape: if place < 3 { shape.max(place) } else { shape.max(3) } };
+            shape = series.style.shape + 1;
         }
         Self { name, series }
     }

@@ -50,7 +50,6 @@ fn draw(chart: &mut Chart, Series { style, points, .. }: &Series) {
         last = alike.last().copied();
         let mut last_mark = f64::INFINITY;
         for &(x, point) in alike.iter().rev() {
-            chart.whisker(*style, x, point);
             if last_mark - chart.x.place(x) >= MARK_SPACING {
                 last_mark = chart.x.place(x);
                 chart.mark(*style, x, point);

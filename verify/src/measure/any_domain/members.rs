@@ -60,6 +60,18 @@ pub(super) fn combination<T: Clone>(lists: &[Vec<T>], mut number: usize) -> PerI
     items
 }
 
+/// Inputs near `x` and `y` that may have a defined result where those have none: without a remainder, without a bit that is shifted
+/// out or in common, or with a product or a shift that just fits.
+pub(super) fn nudged(x: Bits128, y: Bits128) -> [[Bits128; 2]; 11] {
+    let (multiple, signed_multiple, aligned) = (x - x.urem(y), x - x.srem(y), x >> y << y);
+    let (step, room) = (if x.is_negative() { -y.abs() } else { y.abs() }, (!x.sign_bit()).sdiv(y.abs()));
+    let firsts = [multiple, multiple + y, signed_multiple, signed_multiple + step, aligned, aligned + (x.one() << y)];
+    let others = [x & !y, x.all_ones().udiv(y), if x.is_negative() { -room } else { room }, x.all_ones() >> y];
+    let mut all = [[x, y & !x]; 11];
+    all.iter_mut().zip(firsts.into_iter().chain(others)).for_each(|(pair, first)| *pair = [first, y]);
+    all
+}
+
 /// Random inputs. With a `lone_bit`, the choices are zero but for that one of all their bits.
 pub(super) fn draw(
     inputs: &[Input],

@@ -1,7 +1,9 @@
 //! Best results in any domain, from its own methods alone.
 
+mod conflicts;
 mod members;
 mod search;
+mod split;
 
 use rayon::prelude::*;
 use soundbits_transfer::{Shape, Size};
@@ -12,7 +14,7 @@ use self::search::{Extent, ValueSearch};
 use super::best::{Bracket, Case, CaseSearch};
 use super::compare::{PairTally, Standing};
 use super::engine::{Engine, Scale};
-use super::precision::Tally;
+use super::precision::{Judged, Tally};
 use crate::rule::value::AnyDomain;
 use crate::{Rule, Value};
 
@@ -44,11 +46,17 @@ impl Limits {
     }
 }
 
-pub struct AnyDomainEngine;
+pub struct AnyDomainEngine {
+    /// Looks for runs and bounds where the corners have not settled a case.
+    explore: fn(&mut ValueSearch, Extent),
+}
+
+pub static ANY_DOMAIN: AnyDomainEngine = AnyDomainEngine { explore: |search, extent| search.try_members(extent) };
+pub static DEMANDED_BITS: AnyDomainEngine = AnyDomainEngine { explore: conflicts::explore };
 
 impl Engine for AnyDomainEngine {
     fn search<'a>(&self, case: Case<'a>) -> Box<dyn CaseSearch + 'a> {
-        Box::new(ValueSearch::new(case))
+        Box::new(ValueSearch { explore: self.explore, ..ValueSearch::new(case) })
     }
 
     fn has_cheap_cases(&self) -> bool {
@@ -69,8 +77,7 @@ impl Engine for AnyDomainEngine {
     }
 
     fn measure_all(&self, rule: &Rule, shape: Shape) -> Tally {
-        let visit = |tally: &mut Tally, operands: &[_], best| tally.add(operands, rule.apply(operands, shape), best);
-        enumerate(rule, shape, visit, Tally::merge)
+        measure_each(rule, shape, false)
     }
 
     fn compare_all(&self, rules: [&Rule; 2], shape: Shape) -> PairTally {
@@ -81,6 +88,20 @@ impl Engine for AnyDomainEngine {
         };
         enumerate(rules[0], shape, visit, PairTally::merge)
     }
+}
+
+/// A sweep of any rule, whose tally may list the cases.
+pub fn measure_each(rule: &Rule, shape: Shape, lists: bool) -> Tally {
+    let visit = |tally: &mut Tally, operands: &[_], best| {
+        tally.add(Judged { operands: operands.to_vec(), result: rule.apply(operands, shape), best, count: 1 }, lists);
+    };
+    enumerate(rule, shape, visit, Tally::merge)
+}
+
+/// How many cases such a sweep has, with those that have no defined result, or any number above `most`.
+pub fn case_count(rule: &Rule, shape: Shape, most: usize) -> usize {
+    let sorts = rule.operands.iter().zip(rule.operation.signature.operands);
+    sorts.map(|(domain, size)| domain.all(size.at(shape)).take(most + 1).count()).fold(1, usize::saturating_mul)
 }
 
 /// Calls `visit(state, operands, best)` for all operands that have a defined result, on the current

@@ -10,5 +10,5 @@ pub use bracket::{Bracket, Witness};
 pub(crate) use case::{Case, CaseSearch, Effort};
 pub(crate) use proofs::Proofs;
 pub use search::Search;
-pub(crate) use settle::check;
 pub use settle::{bracket, brief_bracket};
+pub(crate) use settle::{check, quick_bracket};

@@ -1,12 +1,15 @@
 //! Which rules may be relied on, and at which shapes.
 
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
-use rustc_hash::FxHashMap;
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
 use soundbits_transfer::Shape;
 
 use crate::Rule;
-use crate::prove::{self, Counterexample, Finding, Verdict};
+use crate::measure::has_cheap_cases;
+use crate::prove::{self, Counterexample, Finding, Quality, Verdict};
 use crate::rule::fault::Fault;
 use soundbits_kernel::Cache;
 
@@ -19,7 +22,10 @@ pub(crate) struct Proofs {
     measured: FxHashMap<usize, usize>,
     /// The positions of the default rules.
     defaults: Vec<usize>,
+    /// By an operation's name and its result's domain, that of an optimal rule for another operation that means the same.
+    synonyms: FxHashMap<(&'static str, &'static str), usize>,
     findings: FxHashMap<(usize, Shape), Finding>,
+    optimal: FxHashSet<(usize, Shape)>,
 }
 
 impl Proofs {
@@ -55,8 +61,26 @@ impl Proofs {
         proofs.prove(&checks, cache, &|_| ())
     }
 
+    /// Also tries to prove optimal those of the sound rules that are said to be. A domain with cheap cases does as well without.
+    pub fn with_optimality(mut self, cache: Cache, progress: &(dyn Fn(usize) + Sync)) -> Self {
+        let is_wanted = |rule: &Rule| rule.claims_optimal && !has_cheap_cases(rule);
+        let sound =
+            self.findings.values().filter(|it| it.verdict == Verdict::Proved && is_wanted(&self.rules[it.rule]));
+        let checks = BTreeSet::from_iter(sound.map(|it| (it.rule, it.shape.widest(), it.shape)));
+        let checks = Vec::from_iter(checks.into_iter().map(|(at, _, shape)| (at, shape)));
+        if !checks.is_empty() {
+            let (options, total) =
+                (prove::Options { property: Quality::Optimal, ..Default::default() }, self.findings.len());
+            let findings =
+                prove::prove_checks(&self.rules, &checks, cache, &options, &|_| progress(total + checks.len()));
+            let proved = findings.into_iter().flatten().filter(|it| it.verdict == Verdict::Proved);
+            self.optimal = proved.map(|it| (it.rule, it.shape)).collect();
+        }
+        self
+    }
+
     fn add(&mut self, rule: &Rule) -> usize {
-        if is_default(rule) {
+        if rule.is_default() {
             self.defaults.push(self.rules.len());
         }
         self.rules.push(rule.clone());
@@ -64,11 +88,21 @@ impl Proofs {
     }
 
     fn add_defaults<'a>(&mut self, rules: impl Iterator<Item = &'a Rule>) {
-        let lacking: Vec<_> = rules.filter(|rule| self.default_for(rule).is_none()).collect();
-        let is_lacking =
-            |shipped: &&Rule| is_default(shipped) && lacking.iter().any(|it| it.is_alternative_to(shipped));
-        for rule in Rule::shipped().iter().filter(is_lacking) {
-            self.add(rule);
+        let shipped = LazyCell::new(Rule::shipped);
+        for rule in rules.unique_by(|rule| &rule.name) {
+            if let Some(default) = self.default_for(rule).is_none().then(|| rule.default_among(&shipped)).flatten() {
+                self.add(&default);
+            }
+            let is_optimal = self.default_for(rule).is_some_and(|&at| self.rules[at].claims_optimal);
+            let is_synonym = |it: &&Rule| {
+                it.claims_optimal && it.has_types_of(rule) && it.operation.is_written_like(&rule.operation)
+            };
+            if let Some(synonym) =
+                (!is_optimal && !has_cheap_cases(rule)).then(|| shipped.iter().find(is_synonym)).flatten()
+            {
+                let at = self.add(synonym);
+                self.synonyms.insert((rule.operation.name, rule.result.name()), at);
+            }
         }
     }
 
@@ -94,11 +128,31 @@ impl Proofs {
     /// Those of the default rule that `rule` stands for and the `measured` one that are proved at `shape`.
     pub fn proved(&self, rule: &Rule, measured: Option<usize>, shape: Shape) -> Vec<&Rule> {
         let is_proved = |&at: &usize| self.findings.get(&(at, shape)).is_some_and(|it| it.verdict == Verdict::Proved);
-        self.candidates(rule, measured).into_iter().filter(is_proved).map(|at| &self.rules[at]).collect()
+        self.usable(rule, self.candidates(rule, measured).into_iter().filter(is_proved), shape)
+    }
+
+    /// Likewise, those that are proved optimal.
+    pub fn optimal(&self, rule: &Rule, measured: Option<usize>, shape: Shape) -> Vec<&Rule> {
+        let candidates = self.candidates(rule, measured).into_iter();
+        self.usable(rule, candidates.filter(|&at| self.optimal.contains(&(at, shape))), shape)
+    }
+
+    /// An operation of another name may mean the same at some widths alone.
+    fn usable(&self, rule: &Rule, candidates: impl Iterator<Item = usize>, shape: Shape) -> Vec<&Rule> {
+        let ours = &rule.operation;
+        let means_it = |it: &&Rule| it.operation.name == ours.name || it.operation.is_written_like_at(ours, shape);
+        candidates.map(|at| &self.rules[at]).filter(means_it).collect()
+    }
+
+    /// Whether the `measured` one is.
+    pub fn is_optimal(&self, measured: usize, shape: Shape) -> bool {
+        self.measured.get(&measured).is_some_and(|&at| self.optimal.contains(&(at, shape)))
     }
 
     fn candidates(&self, rule: &Rule, measured: Option<usize>) -> BTreeSet<usize> {
-        let candidates = [self.default_for(rule), measured.and_then(|index| self.measured.get(&index))];
+        let synonym = self.synonyms.get(&(rule.operation.name, rule.result.name()));
+        let synonym = synonym.filter(|&&at| self.rules[at].has_types_of(rule));
+        let candidates = [self.default_for(rule), synonym, measured.and_then(|index| self.measured.get(&index))];
         candidates.into_iter().flatten().copied().collect()
     }
 
@@ -128,8 +182,4 @@ impl Proofs {
             _ => None,
         }
     }
-}
-
-fn is_default(rule: &Rule) -> bool {
-    rule.parsed_name().variant.is_none() && !rule.is_known_wrong
 }

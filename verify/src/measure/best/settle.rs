@@ -42,6 +42,14 @@ fn settle(case: Case, cache: Option<Cache>, effort: Effort) -> Bracket {
     search.finish()
 }
 
+/// Bounds on the best result, by the quick means alone.
+pub fn quick_bracket(rule: &Rule, shape: Shape, proved: &[&Rule], trial: &Trial) -> Bracket {
+    let mut search = engine_for(rule).search(Case { rule, shape, operands: &trial.operands, proved });
+    search.start_from(&trial.inputs);
+    search.explore(Effort::Quick);
+    search.finish()
+}
+
 /// Bounds on the best result. They are narrowed only if the `proved` rules do not bear all the `claims` out.
 pub fn check(rule: &Rule, shape: Shape, proved: &[&Rule], trial: &Trial, claims: &[Value]) -> Bracket {
     let mut search = engine_for(rule).search(Case { rule, shape, operands: &trial.operands, proved });

@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 pub use options::Options;
 pub use outcome::{Comparison, Counts, Example, NeverWorse, Review, Row};
 use rayon::prelude::*;
-use soundbits_kernel::{Cache, Kernel, term};
+use soundbits_kernel::{Cache, term};
 use soundbits_transfer::Shape;
 pub(super) use tally::{PairTally, Standing};
 
@@ -104,7 +104,7 @@ pub fn compare(
         pair.proved = [0, 1].map(|side| soundness.proved(rules[side], Some(side), pair.shape)).concat();
         pair.is_proved = [0, 1].map(|side| soundness.verdict(side, pair.shape) == Some(&Verdict::Proved));
     }
-    let (mut prover, mut compared) = (Prover::new(Kernel::new(cache), options.budget, pairs.len()), Vec::new());
+    let (mut prover, mut compared) = (Prover::new(cache, false, options.budget, pairs.len()), Vec::new());
     for batch in pairs.chunks(BATCH) {
         let compare = |pair| {
             let compared = compare_contained(pair, &soundness, &prover);
@@ -156,15 +156,23 @@ fn compare_contained(pair: &Pair, soundness: &Proofs, prover: &Prover) -> Compar
     }
     let never_worse = [(); 2].map(|()| NeverWorse::NotProved("a rule could not be run".into()));
     let (shape, exhaustive) = (pair.shape, pair.exhaustive);
-    let row =
-        Row { shape, exhaustive, counts: Counts::default(), never_worse, faults, nanoseconds: None, review: None };
+    let row = Row {
+        shape,
+        exhaustive,
+        counts: Counts::default(),
+        lead: None,
+        never_worse,
+        faults,
+        nanoseconds: None,
+        review: None,
+    };
     Compared { row, ahead: [None, None], unsound: [None, None] }
 }
 
 fn compare_at(pair: &Pair, soundness: &Proofs, prover: &Prover) -> Compared {
     let (shape, exhaustive, mut tally) = (pair.shape, pair.exhaustive, pair.tally());
     // Real operands and the solver's inputs join the tally, but are no samples, so they stay out of the counts.
-    let counts = tally.counts;
+    let (counts, sample) = (tally.counts, tally.clone());
     let (review, real) = pair.review(soundness).unzip();
     tally = tally.merge(real.unwrap_or_default());
     let unsound = [0, 1].map(|side| match soundness.verdict(side, shape) {
@@ -193,8 +201,11 @@ fn compare_at(pair: &Pair, soundness: &Proofs, prover: &Prover) -> Compared {
             decided => decided,
         }
     });
+    let lead = pair
+        .lead(&sample, never_worse.each_ref().map(|it| *it == NeverWorse::Proved))
+        .filter(|_| unsound == [None, None]);
     Compared {
-        row: Row { shape, exhaustive, counts, never_worse, faults: [None, None], nanoseconds: None, review },
+        row: Row { shape, exhaustive, counts, lead, never_worse, faults: [None, None], nanoseconds: None, review },
         ahead: tally.ahead,
         unsound,
     }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use soundbits_corpus::Sampler;
+
 use crate::measure::harvest::Harvest;
 
 /// How to compare.
@@ -11,6 +13,8 @@ pub struct Options {
     pub exhaustive: bool,
     /// The cases at each width that has too many to try them all.
     pub samples: u64,
+    /// Their distribution. With none, three samplers take turns.
+    pub sampler: Option<Sampler>,
     /// Chooses those cases.
     pub seed: u64,
     /// The solver's allowance for one attempt at a proof, in Z3's resource units. Zero tries none.
@@ -25,6 +29,15 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { exhaustive: false, samples: 2000, seed: 0, budget: 5_000_000, timed: true, harvest: None, review: None }
+        Self {
+            exhaustive: false,
+            samples: 2000,
+            sampler: None,
+            seed: 0,
+            budget: 5_000_000,
+            timed: true,
+            harvest: None,
+            review: None,
+        }
     }
 }

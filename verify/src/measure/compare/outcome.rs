@@ -3,7 +3,7 @@
 use soundbits_transfer::Shape;
 
 use crate::Value;
-use crate::measure::precision::Totals;
+use crate::measure::precision::{Interval, Totals};
 use crate::prove::{Counterexample, Verdict};
 use crate::rule::fault::Fault;
 
@@ -28,6 +28,8 @@ pub struct Row {
     pub exhaustive: bool,
     /// How the cases came out.
     pub counts: Counts,
+    /// Where sampled and no result is in doubt, how much more the first rule scores in a case: the mean, and a paired interval.
+    pub lead: Option<(f64, Interval)>,
     /// For each rule, whether it is at least as precise as the other on every input.
     pub never_worse: [NeverWorse; 2],
     /// For each rule, a panic or a limit. A row that has one has no cases.

@@ -13,12 +13,13 @@ use crate::measure::accelerators::engine_for;
 use crate::measure::best::{self, Bracket, Proofs};
 use crate::measure::engine::Scale;
 use crate::measure::harvest::Harvest;
-use crate::measure::precision::{self, Method, Task};
+use crate::measure::precision::{self, Interval, Method, Task};
 use crate::measure::timing::nanoseconds_per_call;
 use crate::measure::too_large::TooLarge;
 use crate::{Rule, Trial, Value};
 
 const TIMED_CASES: u64 = 1000;
+const IN_TURN: [Sampler; 3] = [Sampler::Uniform, Sampler::Varied, Sampler::Edges];
 
 /// Two rules at one shape.
 #[derive(Clone)]
@@ -96,7 +97,19 @@ impl<'a> Pair<'a> {
     /// Counts one case that has a defined result.
     pub fn add(&self, tally: &mut PairTally, case: &Trial) {
         let (standing, results, best) = self.judge(case);
+        tally.leads.add(i64::from(results[0].score()) - i64::from(results[1].score()), 1);
+        if tally.top_score == 0 {
+            tally.top_score = precision::top_score(&results[0], best.witnesses[0].run());
+        }
         tally.add(&case.operands, standing, |side| best.inputs_against(&results[side]));
+    }
+
+    /// The first rule's lead over a sample, whose cases are all sound. A rule that is `never_worse` cannot be behind in any other.
+    pub fn lead(&self, sample: &PairTally, never_worse: [bool; 2]) -> Option<(f64, Interval)> {
+        let is_sample = !self.exhaustive && self.options.harvest.is_none();
+        let mean = sample.leads.mean().filter(|_| is_sample && sample.counts.unsound + sample.counts.unsettled == 0)?;
+        let [behind, ahead] = never_worse.map(|is_never| if is_never { 0 } else { i64::from(sample.top_score) });
+        Some((mean, Interval::of_mean([&sample.leads; 2], [-behind, ahead])))
     }
 
     /// Shrinks a sampled case for as long as it comes out the same. A sweep's is the smallest already.
@@ -129,7 +142,7 @@ impl<'a> Pair<'a> {
 
     /// The samplers take turns, since a rule may be ahead only at the edges, or only away from them.
     fn sample(&self, index: u64) -> Option<Trial> {
-        let sampler = Sampler::ALL[index as usize % Sampler::ALL.len()];
+        let sampler = self.options.sampler.unwrap_or(IN_TURN[index as usize % IN_TURN.len()]);
         Trial::draw(self.rules[0], self.shape, sampler, self.options.seed, index)
     }
 

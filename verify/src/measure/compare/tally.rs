@@ -6,6 +6,7 @@ use soundbits_corpus::PerInput;
 use soundbits_domain::{Bits128, Word};
 
 use super::outcome::Counts;
+use crate::measure::precision::Draws;
 use crate::{Trial, Value};
 
 /// How one case came out.
@@ -69,9 +70,12 @@ fn keep_smaller(
 }
 
 /// The cases so far, at one shape.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct PairTally {
     pub counts: Counts,
+    /// Outside a sweep, how far the first rule's score is above the second's, and the most that a score can be.
+    pub leads: Draws,
+    pub top_score: u32,
     /// For each rule, a case in which it is ahead.
     pub ahead: [Option<Found>; 2],
     /// For each rule, a case whose inputs refute it.
@@ -130,6 +134,8 @@ impl PairTally {
     pub fn merge(mut self, later: Self) -> Self {
         let Counts { wins, ties, incomparable, unsound, unsettled } = later.counts;
         self.counts.wins = [0, 1].map(|side| self.counts.wins[side] + wins[side]);
+        self.leads.extend(&later.leads);
+        self.top_score = self.top_score.max(later.top_score);
         self.counts.ties += ties;
         self.counts.incomparable += incomparable;
         self.counts.unsound += unsound;

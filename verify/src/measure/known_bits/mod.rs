@@ -18,7 +18,7 @@ use self::visitors::Compared;
 use super::best::{Bracket, Case, CaseSearch};
 use super::compare::PairTally;
 use super::engine::{Engine, Scale};
-use super::precision::{Miss, Tally};
+use super::precision::{Judged, Tally};
 use super::too_large::TooLarge;
 use crate::rule::is_narrow;
 use crate::{Known, Rule, Value};
@@ -61,7 +61,7 @@ impl Engine for KnownBitsEngine {
 
     fn measure_all(&self, rule: &Rule, shape: Shape) -> Tally {
         let mut tally = sweep_rules(&[rule], shape, Tally::default);
-        for Miss { operands, best, .. } in tally.worst.iter_mut().chain(&mut tally.unsound) {
+        for Judged { operands, best, .. } in tally.worst.iter_mut().chain(&mut tally.unsound) {
             let operands: Vec<Known> = operands.iter().filter_map(Value::typed).collect();
             let bound = best.bound.as_ref().and_then(Value::typed).expect("a sweep gives the best result");
             *best = search::witnesses(&rule.operation, shape, &operands, bound).into();

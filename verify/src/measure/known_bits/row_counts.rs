@@ -42,5 +42,5 @@ fn count_cells<T: Lane>(best: &Planes<T>, claimed: &Planes<T>, marks: &mut [T]) 
     }
     let [cases, exact_cases, unsound_cases, best_bits, missed_bits] =
         [cases, exact, unsound, best_bits, missed_bits].map(u64::from);
-    (Totals { cases, exact_cases, unsound_cases, best_bits, missed_bits, unsettled_bits: 0 }, most.into())
+    (Totals { cases, exact_cases, unsound_cases, best_bits, missed_bits, ..Totals::default() }, most.into())
 }

@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 use soundbits_corpus::PerInput;
-use soundbits_domain::{Domain, KnownBitsDomain, Operand};
 use soundbits_transfer::Shape;
 
 use super::best::Best;
@@ -12,7 +11,7 @@ use super::search::witnesses;
 use super::sweep::{Planes, Row, Visitor};
 use crate::measure::best::Bracket;
 use crate::measure::compare::{PairTally, Standing};
-use crate::measure::precision::{Miss, Tally, WORST_KEPT};
+use crate::measure::precision::{Judged, Tally, WORST_KEPT};
 use crate::{Operation, Value};
 
 impl Visitor for Tally {
@@ -24,11 +23,11 @@ impl Visitor for Tally {
         let marked = |mark: u64| marks.cells().iter().positions(move |&other| other.into() == mark);
         let case = |place| {
             let (result, best) = (row.read(&results[0], place), row.read(row.best, place));
-            Miss {
+            Judged {
                 operands: row.operands(place).into_iter().map(Value::of).collect(),
                 result: Value::of(result),
                 best: Best { seen: best, bound: best, witnesses: Vec::new() }.into(),
-                missed_bits: KnownBitsDomain::shortfall(result.convert().into_element(), best.convert().into_element()),
+                count: 1,
             }
         };
         if totals.unsound_cases > 0 && self.unsound.is_none() {
@@ -54,7 +53,7 @@ pub(super) struct Compared<'a> {
 }
 
 impl Visitor for Compared<'_> {
-    /// PerInput cases are small enough to be kept, and no other is packed.
+    /// Few cases are small enough to be kept, and no other is packed.
     fn visit<T: Lane>(&mut self, row: &Row<T>, results: &[Planes<T>]) {
         let Self { operation, shape, tally } = self;
         row.each_case(|place, operands| {

@@ -8,15 +8,16 @@ mod tally;
 
 use std::time::{Duration, Instant};
 
-pub use interval::Interval;
-pub use measurement::{Measurement, Method, Miss, Task, Totals};
-pub use plan::{Options, plan};
+pub use interval::{Draws, Interval};
+pub use measurement::{Judged, Measurement, Method, Task, Totals};
+pub use plan::{MOST_LISTED, Options, listed_cases, plan};
 use rayon::prelude::*;
 pub use soundbits_corpus::Sampler;
 use soundbits_kernel::Cache;
-pub(super) use tally::{Tally, WORST_KEPT};
+pub(super) use tally::{Tally, WORST_KEPT, top_score};
 
 use super::accelerators::engine_for;
+use super::any_domain::measure_each;
 use super::best::Proofs;
 use super::too_large::TooLarge;
 use crate::Rule;
@@ -64,7 +65,8 @@ pub fn measure_tasks(
     // A sweep needs no proof, but it misses a program's defects where no result is defined.
     let needs_proof = |task: &&Task| task.method != Method::Exhaustive || rules[task.rule].is_interpreted();
     let sampled = Vec::from_iter(tasks.iter().filter(needs_proof).map(|it| (it.rule, it.shape)));
-    let proofs = Proofs::for_tasks(rules, &sampled, |_| true, cache, &|total| progress(Progress::Proving { total }));
+    let proving = |total| progress(Progress::Proving { total });
+    let proofs = Proofs::for_tasks(rules, &sampled, |_| true, cache.clone(), &proving).with_optimality(cache, &proving);
     let no_cases = |task: Task, fault| Measurement {
         fault: Some(fault),
         unsound: proofs.refutation(task.rule, task.shape).cloned(),
@@ -101,5 +103,7 @@ pub(super) fn measure_with(
     }
     let (started, engine) = (Instant::now(), engine_for(rule));
     TooLarge::check(engine, rule, task.shape)?;
-    Ok(engine.measure_all(rule, task.shape).finish(rule, task, started.elapsed()))
+    let tally =
+        if options.each_case { measure_each(rule, task.shape, true) } else { engine.measure_all(rule, task.shape) };
+    Ok(tally.finish(rule, task, started.elapsed()))
 }

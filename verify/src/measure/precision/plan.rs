@@ -8,9 +8,15 @@ use soundbits_transfer::Shape;
 use super::measurement::{Method, Task};
 use crate::Rule;
 use crate::measure::accelerators::engine_for;
+use crate::measure::any_domain::case_count;
 use crate::measure::engine::Scale;
 use crate::measure::harvest::Harvest;
 use crate::measure::too_large::TooLarge;
+
+/// The most cases that one run may list.
+pub const MOST_LISTED: usize = 600_000;
+/// A cast has about 30 shapes for each width, which is too many for cases that are not cheap.
+const CAST_SHARE: u64 = 10;
 
 /// How to measure.
 #[derive(Clone, Debug)]
@@ -21,6 +27,10 @@ pub struct Options {
     pub sampler: Sampler,
     /// The number of cases for each sampled shape. A cast whose cases are not cheap takes a tenth as many.
     pub samples: u64,
+    /// Takes its place for a rule whose cases are not cheap, as those outside known bits.
+    pub costly_samples: Option<u64>,
+    /// Whether a measurement lists its cases.
+    pub each_case: bool,
     /// Chooses the samples.
     pub seed: u64,
     /// The solver's allowance for one query about a case, in Z3's resource units. Zero asks none.
@@ -37,12 +47,35 @@ impl Default for Options {
             exhaustive: false,
             sampler: Sampler::Varied,
             samples: 1000,
+            costly_samples: None,
+            each_case: false,
             seed: 0,
             budget: 200_000,
             solver_cases: 4,
             harvest: None,
         }
     }
+}
+
+impl Options {
+    /// The number of cases that are drawn for `rule` at one shape.
+    pub(super) fn samples_of(&self, rule: &Rule, shape: Shape) -> u64 {
+        if engine_for(rule).has_cheap_cases() {
+            return self.samples;
+        }
+        self.costly_samples.unwrap_or(self.samples).div_ceil(if shape.from_width.is_some() { CAST_SHARE } else { 1 })
+    }
+}
+
+/// How many cases the `tasks` would list at most, or any number above [`MOST_LISTED`].
+pub fn listed_cases(rules: &[Rule], tasks: &[Task], options: &Options) -> usize {
+    let count = |&Task { rule, shape, method }: &Task| match (method, &options.harvest) {
+        (_, Some(harvest)) => harvest.size(&rules[rule], shape),
+        (Method::Exhaustive, _) => case_count(&rules[rule], shape, MOST_LISTED),
+        _ => options.samples_of(&rules[rule], shape) as usize,
+    };
+    let add = |sum: usize, task| if sum > MOST_LISTED { sum } else { sum.saturating_add(count(task)) };
+    tasks.iter().fold(0, add)
 }
 
 impl Task {

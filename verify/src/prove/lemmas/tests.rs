@@ -6,11 +6,11 @@ use super::lemma::{Lemma, by_algebra, by_bit_blasting, by_integers, named};
 use super::{identity, library};
 use crate::prove::goal::Stuck;
 use crate::prove::prover::Prover;
+use soundbits_kernel::Cache;
 use soundbits_kernel::term::{Prop, Term, scope};
-use soundbits_kernel::{Cache, Kernel};
 
 fn prover() -> Prover {
-    Prover::new(Kernel::new(Cache::in_memory()), 20_000_000, 1)
+    Prover::new(Cache::in_memory(), false, 20_000_000, 1)
 }
 
 fn variables(count: usize, width: u32) -> Vec<Term> {

@@ -1,6 +1,6 @@
 //! The two operands of a rule that has known bits among its facts.
 
-use soundbits_domain::{Bits128, Run, Word};
+use soundbits_domain::{Bits128, Word};
 use soundbits_kernel::term::Term;
 
 use crate::prove::claim::Claim;
@@ -31,11 +31,11 @@ impl Operands {
 
     /// The values of the rule's variables in one run.
     pub fn variables(&self, drawn: [Drawn; 2]) -> Vec<u128> {
-        let run = |value| Run { inputs: &[], value: Bits128::from_u128(self.width, value) };
+        let word = |value| Bits128::from_u128(self.width, value);
         let around = |(domain, (member, unknown)): (AnyDomain, Drawn)| {
-            domain.cover(&[member, member & !unknown, member | unknown].map(run)).packed.words
+            domain.covering(&[member, member & !unknown, member | unknown].map(word)).packed.words
         };
         let words = self.domains.into_iter().zip(drawn).flat_map(around);
-        words.chain(drawn.map(|(member, _)| run(member).value)).map(|word| word.unsigned()).collect()
+        words.chain(drawn.map(|(member, _)| word(member))).map(|word| word.unsigned()).collect()
     }
 }

@@ -6,11 +6,11 @@ use super::WideForm;
 use crate::prove::DEFAULT_BUDGET;
 use crate::prove::goal::Goal;
 use crate::prove::prover::Prover;
+use soundbits_kernel::Cache;
 use soundbits_kernel::term::{Formula, Prop, Term, scope};
-use soundbits_kernel::{Cache, Kernel};
 
 fn prover() -> Prover {
-    Prover::new(Kernel::new(Cache::in_memory()), DEFAULT_BUDGET, usize::MAX)
+    Prover::new(Cache::in_memory(), false, DEFAULT_BUDGET, usize::MAX)
 }
 
 /// The wide goal's hash, if `statement` follows from that.

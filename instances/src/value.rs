@@ -51,12 +51,41 @@ pub trait Methods: Sync {
     fn parse(&self, text: &str) -> Result<Value, String>;
     fn write(&self, element: &Packed<Bits128>, out: &mut fmt::Formatter) -> fmt::Result;
 
+    fn is_within(&self, a: &Packed<Bits128>, b: &Packed<Bits128>) -> bool {
+        self.is_as_precise(a, b)
+    }
+
+    /// With none, the domain cannot tell.
+    fn is_within_symbolic(&self, _a: &Packed<Term>, _b: &Packed<Term>) -> Option<Prop> {
+        None
+    }
+
+    fn meet(&self, _a: &Packed<Bits128>, _b: &Packed<Bits128>) -> Option<Packed<Bits128>> {
+        None
+    }
+
+    fn meet_symbolic(&self, _a: &Packed<Term>, _b: &Packed<Term>) -> Option<Packed<Term>> {
+        None
+    }
+
+    fn hull(&self, _elements: &mut dyn Iterator<Item = &Packed<Bits128>>) -> Option<Value> {
+        None
+    }
+
+    fn halves(&self, _element: &Packed<Bits128>) -> Option<[Value; 2]> {
+        None
+    }
+
+    fn run_in_words(&self, _run: Run) -> Option<String> {
+        None
+    }
+
     /// Whether a program may be given `element`, where `witness` is any word. That it is a member shows that there is one.
     fn is_taken(&self, _element: &Packed<Bits128>, _witness: Bits128) -> bool {
         true
     }
 
-    /// The same as a term, unless every element may. Natively, [`Rule`](crate::Rule) keeps the empty one away.
+    /// The same as a term, unless every element may. Natively, a rule keeps the empty one away.
     fn is_taken_symbolic(&self, element: &Packed<Term>, _witness: Term) -> Option<Prop> {
         Some(!self.is_as_precise_symbolic(element, &self.empty(element.width)?.as_terms()))
     }
@@ -78,6 +107,11 @@ pub trait Methods: Sync {
 }
 
 impl dyn Methods {
+    /// The [cover](Methods::cover) of some words, of which there is at least one.
+    pub fn covering(&self, members: &[Bits128]) -> Value {
+        self.cover(&Vec::from_iter(members.iter().map(|&value| Run { inputs: &[], value })))
+    }
+
     /// An element over values of `width` bits, with each word made by `word(its width)`.
     pub fn fill<W: Word>(&self, width: u32, word: impl FnMut(u32) -> W) -> Packed<W> {
         Packed { words: self.word_widths(width).into_iter().map(word).collect(), width, witness: None }
@@ -123,6 +157,36 @@ impl<D: Domain> Methods for PhantomData<fn() -> D> {
 
     fn is_as_precise_symbolic(&self, a: &Packed<Term>, b: &Packed<Term>) -> Prop {
         D::is_as_precise(Element::unpack(a), Element::unpack(b))
+    }
+
+    fn is_within(&self, a: &Packed<Bits128>, b: &Packed<Bits128>) -> bool {
+        D::is_within(Element::unpack(a), Element::unpack(b))
+    }
+
+    fn is_within_symbolic(&self, a: &Packed<Term>, b: &Packed<Term>) -> Option<Prop> {
+        Some(D::is_within(Element::unpack(a), Element::unpack(b)))
+    }
+
+    fn meet(&self, a: &Packed<Bits128>, b: &Packed<Bits128>) -> Option<Packed<Bits128>> {
+        D::meet(Element::unpack(a), Element::unpack(b)).map(Operand::pack)
+    }
+
+    fn meet_symbolic(&self, a: &Packed<Term>, b: &Packed<Term>) -> Option<Packed<Term>> {
+        D::meet(Element::unpack(a), Element::unpack(b)).map(Operand::pack)
+    }
+
+    fn hull(&self, elements: &mut dyn Iterator<Item = &Packed<Bits128>>) -> Option<Value> {
+        let mut elements = Vec::from_iter(elements.map(Element::unpack));
+        (!elements.is_empty()).then(|| D::hull(&mut elements).map(Value::of))?
+    }
+
+    fn halves(&self, element: &Packed<Bits128>) -> Option<[Value; 2]> {
+        Some(D::halves(Element::unpack(element))?.map(Value::of))
+    }
+
+    fn run_in_words(&self, run: Run) -> Option<String> {
+        let mut words = String::new();
+        D::write_run(run, &mut words)?.ok().map(|()| words)
     }
 
     fn score(&self, element: &Packed<Bits128>) -> u32 {
@@ -220,6 +284,11 @@ impl Value {
     /// Whether it says at least as much as `other`, by its domain's measure.
     pub fn is_as_precise(&self, other: &Self) -> bool {
         self.domain.is_as_precise(&self.packed, &other.packed)
+    }
+
+    /// Whether `other` has all its members.
+    pub fn is_within(&self, other: &Self) -> bool {
+        self.domain.is_within(&self.packed, &other.packed)
     }
 
     /// How much it says, in its domain's unit.
