@@ -1,15 +1,18 @@
 //! The pairs of rules that `compare` takes from projects.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::slice;
+use std::panic::resume_unwind;
+use std::sync::Mutex;
+use std::time::Instant;
+use std::{iter, slice, thread};
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use rayon::prelude::*;
 use soundbits_import::project::ProjectRule;
 use soundbits_reports::compare::Comparison;
-use soundbits_reports::{Refusal, Report, count};
-use soundbits_verify::measure::compare::Options;
+use soundbits_reports::{Refusal, Report, Timings, count};
+use soundbits_verify::measure::compare::{self, Options};
 use soundbits_verify::{Rule, prove};
 
 use super::catalog::Catalog;
@@ -17,7 +20,7 @@ use super::options::Jobs;
 use super::project::{Opened, Selected, is_selected, is_wanted};
 use crate::library::fingerprint::of_terms;
 use crate::library::progress::Progress;
-use crate::library::setup::Setup;
+use crate::library::setup::{Setup, on_pool, seconds};
 use crate::library::widths::Widths;
 use crate::library::{self, describe};
 
@@ -34,29 +37,56 @@ pub struct Pairs {
 }
 
 impl Pairs {
-    pub fn compare(self, options: &Options, mut setup: Setup) -> Result<Report<Comparison>> {
+    pub fn compare(self, options: &Options, setup: Setup) -> Result<Report<Comparison>> {
         let Self { rules, unchanged, missing, refused } = self;
-        let progress = (setup.shows_progress && rules.len() > 1).then(|| {
-            Progress::over(
-                "comparing",
-                count(rules.iter().unique_by(|it| &it[0].name).count(), "rule"),
-                rules.len(),
-                "check",
-            )
-        });
-        setup.shows_progress &= rules.len() == 1;
-        let mut all = setup.no_results(options.seed);
-        // A program is compiled again to be timed, so that is done at its last shape alone.
-        let last = BTreeMap::from_iter(rules.iter().enumerate().map(|(at, pair)| (&pair[0].name, at)));
-        for (at, pair) in rules.iter().enumerate() {
-            let options = Options { timed: options.timed && last[&pair[0].name] == at, ..options.clone() };
-            let report = library::compare::compare(pair.each_ref(), &options, &setup)?;
-            progress.iter().for_each(|progress| progress.advance(&pair[0].name));
-            all.results.extend(report.results);
-            all.timings = all.timings.zip(report.timings).map(|(all, next)| all.merge(next));
-        }
+        let all = match &rules[..] {
+            [pair] => library::compare::compare(pair.each_ref(), options, &setup)?,
+            _ => compare_side_by_side(&rules, options, setup)?,
+        };
         Report { unchanged, missing, refused, result_count: Some(0), ..all }.sorted()
     }
+}
+
+fn compare_side_by_side(rules: &[[Rule; 2]], options: &Options, mut setup: Setup) -> Result<Report<Comparison>> {
+    let progress = (setup.shows_progress && !rules.is_empty()).then(|| {
+        Progress::over(
+            "comparing",
+            count(rules.iter().unique_by(|it| &it[0].name).count(), "rule"),
+            rules.len(),
+            "check",
+        )
+    });
+    setup.shows_progress = false;
+    let (started, mut all) = (Instant::now(), setup.no_results(options.seed));
+    // A pair has one shape, whose proofs hardly fill one core. Each lane has its own pool, so none waits inside another's work.
+    let jobs = setup.jobs.map_or_else(rayon::current_num_threads, usize::from);
+    let lanes = jobs.min(rules.len()).max(1);
+    setup.jobs = Some(u16::try_from(jobs / lanes)?);
+    let (queue, untimed) = (Mutex::new(rules.iter().rev()), Options { timed: false, ..options.clone() });
+    let compare = |pair: &[Rule; 2]| {
+        let report = library::compare::compare(pair.each_ref(), &untimed, &setup);
+        progress.iter().for_each(|progress| progress.advance(&pair[0].name));
+        report
+    };
+    let lane = || iter::from_fn(|| queue.lock().unwrap().next()).map(compare).collect::<Result<Vec<_>, _>>();
+    let reports = thread::scope(|scope| {
+        let lanes = Vec::from_iter((0..lanes).map(|_| scope.spawn(lane)));
+        lanes.into_iter().map(|lane| lane.join().unwrap_or_else(|it| resume_unwind(it))).collect::<Result<Vec<_>, _>>()
+    })?;
+    all.results.extend(reports.into_iter().flatten().flat_map(|report| report.results));
+
+    // A program is compiled again to be timed, so that is done at its last shape alone.
+    let mut timings = Timings { jobs, ..Timings::default() };
+    let last = BTreeMap::from_iter(rules.iter().map(|pair| (&pair[0].name, pair)));
+    for pair in last.into_values().filter(|_| options.timed && setup.times_calls) {
+        let Some(shape) = pair.iter().find_map(|rule| rule.only_shape) else { continue };
+        let times = on_pool(Some(1), || compare::time(pair.each_ref(), shape, options))?.0;
+        for (rule, nanoseconds) in pair.iter().zip(times.into_iter().flatten()) {
+            timings.add_call(&rule.name, describe::shape(shape), nanoseconds);
+        }
+    }
+    all.timings = Some(Timings { seconds: seconds(started.elapsed()), ..timings });
+    Ok(all)
 }
 
 /// Two rules by their names: each is the project's, or else one of ours. They are paired by shape, and by fact.

@@ -19,7 +19,7 @@ fn a_row_of_a_table_weighs_as_much_as_its_count() {
 
 #[test]
 fn a_table_as_a_spreadsheet_saves_it_gives_the_same() {
-    let saved = format!("\u{feff}{}", TABLE.replace('\n', "\r\n").replace("bw", "\"bw\""));
+    let saved = format!("\u{feff}{}", TABLE.replace('\n', "\r\n").replace("bw", "\"BW\""));
     assert_eq!(measured(&saved, "mul")["results"], measured(TABLE, "mul")["results"]);
 }
 
@@ -55,6 +55,8 @@ fn a_damaged_table_is_refused_at_its_line() {
     for (from, to, cause) in [
         ("0000001?", "000001?", "line 7"),
         ("\t40", "\t-4", "\"-4\" is no count"),
+        ("8\t0000001?", "#REF!\t0000001?", "\"#REF!\" is no count or width"),
+        ("\t", ",", "with tabs between the cells"),
         ("\t40", "", "it has 4 cells"),
         ("# op: Mul\n", "", "# op:"),
         ("Mul", "Frobnicate", "no rule for the operation"),

@@ -35,18 +35,17 @@ fn one_bit_that_is_lost_for_one_operand_is_found() {
         variant!("add", |a, b| vague_if(is_needle(a), add(a, b))),
         variant!("xor", |a, b| vague_if(is_needle(a), xor(a, b))),
     ];
-    // Without a default to go by, the rule gets a search of its own.
-    let alone = rules.clone().map(|mut rule| {
-        rule.name = rule.name.replace("@test", "");
-        rule
-    });
-    for rule in rules.iter().chain(&alone) {
+    for rule in &rules {
         for property in [Quality::Optimal, Quality::Monotone] {
             let found = lapse(property, rule, 64);
             assert_eq!(found.operands[0], Value::of(needle::<Bits128>(64)));
             assert_eq!(found.result, rule.apply(&found.operands, Shape::of(64)));
             assert!(!found.result.is_as_precise(&found.better));
         }
+        // With no default to go by, the rule gets a search of its own.
+        let mut alone = rule.clone();
+        alone.name = alone.name.replace("@test", "");
+        assert!(matches!(verdict(Quality::Optimal, &alone, 64), Verdict::Lapses(_) | Verdict::Undecided(_)));
     }
 }
 

@@ -29,12 +29,20 @@ const ALIASES: [(&str, &str); 7] = [
 
 /// A plain list is for each of the `rules`. Cases with an empty operand have no result, and are left out.
 pub fn read<'a>(text: &str, rules: &'a [Rule]) -> Result<Vec<Met<'a>>> {
-    ensure!(!text.contains('\r') || text.contains('\n'), "lines must end in LF or CRLF, not in CR alone");
-    let lines = (1..).zip(text.lines().map(|line| line.split('#').next().unwrap_or_default().trim()));
-    let lines = Vec::from_iter(lines.filter(|(_, line)| !line.is_empty()));
+    let text = &text.replace("\r\n", "\n").replace('\r', "\n");
+    let lines = || (1..).zip(text.lines());
+    let is_table = ["domain", "op"].iter().all(|key| heading(text, key).is_some())
+        || lines().any(|(_, line)| cells(line).any(|cell| cell.eq_ignore_ascii_case("bw")));
+    // A spreadsheet writes `#REF!` in a cell, which is no comment.
+    let content = |line| match is_table && str::contains(line, '\t') && !line.starts_with("# ") {
+        true => line,
+        false => line.split('#').next().unwrap_or_default(),
+    };
+    let lines =
+        Vec::from_iter(lines().map(|(number, line)| (number, content(line))).filter(|it| !it.1.trim().is_empty()));
     let mut all = match lines.split_first() {
         None => bail!("it has no case"),
-        Some(((_, header), rows)) if cells(header).any(|cell| cell == "bw") => of_table(rule_of(text)?, header, rows)?,
+        Some(((_, header), rows)) if is_table => of_table(rule_of(text)?, header, rows)?,
         Some(_) => of_list(&lines, rules)?,
     };
     all.retain(|met| !met.operands.iter().any(Value::is_empty));
@@ -48,7 +56,7 @@ fn of_list<'a>(lines: &[(usize, &str)], rules: &'a [Rule]) -> Result<Vec<Met<'a>
     for bodies in rules.chunk_by(|a, b| a.name == b.name).unique_by(|bodies| kind(&bodies[0])) {
         let mut reader = AnyReader::<Value>::new(bodies, None)?;
         for (number, line) in lines {
-            let case = reader.read(line).with_context(|| format!("line {number}, for {}", bodies[0].name))?;
+            let case = reader.read(line.trim()).with_context(|| format!("line {number}, for {}", bodies[0].name))?;
             let due = bodies[0].operands.len();
             ensure!(case.operands.len() == due, "line {number} does not have {due} operands");
             all.push(Met { rule: &bodies[0], shape: case.shape, operands: case.operands.to_vec(), count: 1 });
@@ -61,12 +69,16 @@ fn cells(line: &str) -> impl Iterator<Item = &str> {
     line.split('\t').map(|cell| cell.trim().trim_matches('"'))
 }
 
+/// The value of a comment such as `# op: Udiv`.
+fn heading<'a>(text: &'a str, key: &str) -> Option<&'a str> {
+    let mut comments = text.lines().filter_map(|line| line.trim().strip_prefix('#')?.split_once(':'));
+    comments.find(|(name, _)| name.trim().eq_ignore_ascii_case(key)).map(|(_, value)| value.trim())
+}
+
 /// The shipped rule that the comments at the top name.
 fn rule_of(text: &str) -> Result<&'static Rule> {
     let value = |key: &str| {
-        let mut comments = text.lines().filter_map(|line| line.trim().strip_prefix('#')?.split_once(':'));
-        let found = comments.find(|(name, _)| name.trim() == key).map(|(_, value)| value.trim());
-        found.with_context(|| {
+        heading(text, key).with_context(|| {
             format!("a table needs a line such as `# {key}: {}`", if key == "op" { "Udiv" } else { "KnownBits" })
         })
     };
@@ -86,15 +98,19 @@ fn rule_of(text: &str) -> Result<&'static Rule> {
 }
 
 fn of_table(rule: &'static Rule, header: &str, rows: &[(usize, &str)]) -> Result<Vec<Met<'static>>> {
-    let header = Vec::from_iter(cells(header));
-    let column =
-        |name: &str| header.iter().position(|cell| *cell == name).with_context(|| format!("it has no column {name}"));
+    let header = Vec::from_iter(cells(header.trim_end()));
+    let column = |name: &str| {
+        header
+            .iter()
+            .position(|cell| cell.eq_ignore_ascii_case(name))
+            .with_context(|| format!("its first row, with tabs between the cells, names no column {name}"))
+    };
     let places = (0..rule.operands.len()).map(|at| column(&format!("arg_{at}"))).collect::<Result<Vec<_>>>()?;
     let (width_at, count_at) = (column("bw")?, column("count").ok());
     let read = |line: &str| {
         let cells = Vec::from_iter(cells(line));
         ensure!(
-            cells.len() == header.len(),
+            cells.len() >= header.len() && cells[header.len()..].iter().all(|cell| cell.is_empty()),
             "it has {} cells between tabs, and the header has {}",
             cells.len(),
             header.len()

@@ -68,10 +68,8 @@ pub fn compare(
     options: &Options,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Comparison, CompareError> {
-    // Both get just the operands that either is restricted to.
-    let restrictions = rules.map(Rule::restriction);
+    let (restrictions, restricted) = (rules.map(Rule::restriction), restricted_alike(rules));
     let is_free = restrictions.each_ref().map(|restriction| *restriction == (None, None));
-    let restricted = rules.map(|rule| rule.clone().restricted_like(rules[usize::from(is_free[0])]));
     let (operation, rules) = (&rules[0].operation, restricted.each_ref());
     let is_own = rules.iter().all(|rule| rule.is_interpreted());
     if operation.name != rules[1].operation.name || is_own && !operation.is_written_like(&rules[1].operation) {
@@ -130,6 +128,19 @@ pub fn compare(
         ..compared.row
     };
     Ok(Comparison { rows: pairs.iter().zip(compared).map(timed).collect(), smallest_win, unsound })
+}
+
+/// The nanoseconds of a call of each of two rules that [`compare`] takes, as it would give them at `shape`.
+pub fn time(rules: [&Rule; 2], shape: Shape, options: &Options) -> Option<[f64; 2]> {
+    let restricted = restricted_alike(rules);
+    let pair = Pair::new(restricted.each_ref(), shape, options).ok()?;
+    contain(rules[0], || pair.time()).ok()?
+}
+
+/// Both get just the operands that either is restricted to.
+fn restricted_alike(rules: [&Rule; 2]) -> [Rule; 2] {
+    let model = rules[usize::from(rules[0].restriction() == (None, None))];
+    rules.map(|rule| rule.clone().restricted_like(model))
 }
 
 /// A row, and the inputs that it found.
