@@ -11,6 +11,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use soundbits_import::project::ProjectRule;
 use soundbits_reports::compare::Comparison;
+use soundbits_reports::prove::Verdict;
 use soundbits_reports::{Refusal, Report, Timings, count};
 use soundbits_verify::measure::compare::{self, Options};
 use soundbits_verify::{Rule, prove};
@@ -80,7 +81,13 @@ fn compare_side_by_side(rules: &[[Rule; 2]], options: &Options, mut setup: Setup
     let last = BTreeMap::from_iter(rules.iter().map(|pair| (&pair[0].name, pair)));
     for pair in last.into_values().filter(|_| options.timed && setup.times_calls) {
         let Some(shape) = pair.iter().find_map(|rule| rule.only_shape) else { continue };
-        let times = on_pool(Some(1), || compare::time(pair.each_ref(), shape, options))?.0;
+        let is_last = |row: &&Comparison| row.first.rule == pair[0].name && row.shape == describe::shape(shape);
+        let review = all.results.iter().find(is_last).and_then(|row| row.review.as_ref());
+        // A proof that failed is not cached, and would take as long again.
+        if review.is_some_and(|review| review.verdicts.contains(&Verdict::Undecided)) {
+            continue;
+        }
+        let times = on_pool(Some(1), || compare::time(pair.each_ref(), shape, setup.cache.clone(), options))?.0;
         for (rule, nanoseconds) in pair.iter().zip(times.into_iter().flatten()) {
             timings.add_call(&rule.name, describe::shape(shape), nanoseconds);
         }

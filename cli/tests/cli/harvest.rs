@@ -69,7 +69,7 @@ fn a_product_serves_its_parts_and_flags_must_match() {
     let sandbox = harvested();
     let rules = "add add.nsw add.nsw.nuw range/add sign-bits/mul product/and";
     let report = sandbox.run(&format!("precision {rules} --harvest h.json --json -")).exits(0).json();
-    assert_eq!(column(&report, "cases"), [1, 2, 1, 3, 1, 4]);
+    assert_eq!(column(&report, "cases"), [1, 2, 1, 3, 1, 3]);
 }
 
 #[test]

@@ -131,9 +131,11 @@ pub fn compare(
 }
 
 /// The nanoseconds of a call of each of two rules that [`compare`] takes, as it would give them at `shape`.
-pub fn time(rules: [&Rule; 2], shape: Shape, options: &Options) -> Option<[f64; 2]> {
+pub fn time(rules: [&Rule; 2], shape: Shape, cache: Cache, options: &Options) -> Option<[f64; 2]> {
     let restricted = restricted_alike(rules);
-    let pair = Pair::new(restricted.each_ref(), shape, options).ok()?;
+    // A program runs as machine code only once it is proved.
+    let proofs = Proofs::for_tasks(&restricted, &[(0, shape), (1, shape)], |_| false, cache, &|_| ());
+    let pair = Pair::new([0, 1].map(|side| proofs.runnable(side).unwrap_or(&restricted[side])), shape, options).ok()?;
     contain(rules[0], || pair.time()).ok()?
 }
 
