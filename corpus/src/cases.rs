@@ -53,7 +53,7 @@ impl Cases {
         defined: impl Fn(&[Bits128]) -> bool,
     ) -> Option<Case> {
         let (random, plain_draws) = (&mut self.generator(index), self.sampler.plain_draws());
-        if self.sampler == Sampler::ByCount
+        if self.sampler.is_published()
             && constant.is_none()
             && let Some(case) = (0..plain_draws).find_map(|_| self.operands_first(random, &defined))
         {

@@ -16,11 +16,18 @@ pub enum Sampler {
     Edges,
     /// The number of unknown bits is uniform, and so are their places and the other bits, as in synth-xfer.
     ByCount,
+    /// Each bit is unknown in three draws of eight, as in earlier versions of synth-xfer.
+    ThreeEighths,
 }
 
 impl Sampler {
     /// Every sampler.
-    pub const ALL: [Self; 4] = [Self::Uniform, Self::Varied, Self::Edges, Self::ByCount];
+    pub const ALL: [Self; 5] = [Self::Uniform, Self::Varied, Self::Edges, Self::ByCount, Self::ThreeEighths];
+
+    /// Whether it is there to match others' figures, which depend on just how it weighs the cases.
+    pub fn is_published(self) -> bool {
+        matches!(self, Self::ByCount | Self::ThreeEighths)
+    }
 
     /// Its name in commands and reports.
     pub fn name(self) -> &'static str {
@@ -29,13 +36,14 @@ impl Sampler {
             Self::Varied => "varied",
             Self::Edges => "edges",
             Self::ByCount => "by-count",
+            Self::ThreeEighths => "three-eighths",
         }
     }
 
     /// A concrete word.
     pub fn value(self, width: u32, random: &mut Random) -> Bits128 {
         match self {
-            Self::Uniform | Self::ByCount => any(width, random),
+            Self::Uniform | Self::ByCount | Self::ThreeEighths => any(width, random),
             Self::Varied => varied_value(width, random),
             Self::Edges => edge(width, random),
         }
@@ -44,7 +52,7 @@ impl Sampler {
     /// How many draws are taken as they come, before any is repaired.
     pub(crate) fn plain_draws(self) -> u32 {
         match self {
-            Self::Uniform | Self::ByCount => 16,
+            Self::Uniform | Self::ByCount | Self::ThreeEighths => 16,
             // These often draw 0 and 1, which would crowd out all else that is rarely defined.
             Self::Varied | Self::Edges => 1,
         }
@@ -53,10 +61,12 @@ impl Sampler {
     /// The bits of `value` to forget.
     pub(crate) fn unknown(self, value: Bits128, random: &mut Random) -> Bits128 {
         let width = value.width();
+        let mut each_bit = |times, of| {
+            value.wide_constant((0..width).fold(0, |mask, _| mask << 1 | u128::from(random.random_ratio(times, of))))
+        };
         match self {
-            Self::Uniform => {
-                value.wide_constant((0..width).fold(0, |mask, _| mask << 1 | u128::from(random.random_ratio(1, 3))))
-            }
+            Self::Uniform => each_bit(1, 3),
+            Self::ThreeEighths => each_bit(3, 8),
             Self::ByCount => {
                 let count = random.random_range(0..=width);
                 let places = index::sample(random, width as usize, count as usize);

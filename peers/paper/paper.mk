@@ -9,8 +9,9 @@ paper_outputs = --json $(paper)/$(1).json --csv $(paper)/$(1).csv --latex $(pape
 paper: build $(llvm_peer) $(paper_peer)
 	$(SOUNDBITS) --peer $(paper_peer) compare mul@tnum-2017 mul@tnum-2022 --widths 5-8 --exhaustive --budget 0 --no-timing \
 		$(call paper_outputs,tnum)
-	$(SOUNDBITS) --peer $(llvm_peer) precision mul@llvm udiv@llvm urem@llvm --widths 8 --sampler by-count --samples 100000 \
-		$(call paper_outputs,synth-xfer)
+	for sampler in three-eighths by-count; do \
+		$(SOUNDBITS) --peer $(llvm_peer) precision mul@llvm udiv@llvm urem@llvm --widths 8 --sampler $$sampler --samples 100000 \
+		$(call paper_outputs,$$sampler) || exit; done
 
 $(paper_peer): peers/paper/half_products.c peers/soundbits_peer.h
 	@mkdir -p $(@D)

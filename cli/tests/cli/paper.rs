@@ -54,10 +54,19 @@ fn a_meet_knows_what_either_rule_does() {
 
 #[test]
 fn each_case_gets_a_row_that_names_its_seed() {
-    let arguments = "precision mul@fast --widths 16 --samples 25 --sampler by-count --seed 7 --each-case --csv -";
+    let arguments = "precision mul@fast --widths 4 --samples 25 --sampler by-count --seed 7 --each-case --csv -";
     let rows = rows(&run(arguments).exits(0).stdout);
     assert_eq!(rows.len(), 25);
     assert!(rows.iter().all(|row| row["seed"] == "7" && row.values().any(|cell| cell == env!("CARGO_PKG_VERSION"))));
+}
+
+#[test]
+fn published_samplers_leave_their_share_of_bits_unknown() {
+    for (sampler, share) in [("by-count", 0.5), ("three-eighths", 0.375)] {
+        let table = run(&format!("precision and --widths 8 --sampler {sampler} --each-case --csv -")).exits(0).stdout;
+        let unknown: usize = rows(&table).iter().map(|row| row["operands"].matches('?').count()).sum();
+        assert!((unknown as f64 / 16_000.0 - share).abs() < 0.025, "{sampler}: {unknown}");
+    }
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn loss_at_width(pair: [&Rule; 2], widest: u32, samples: u64) -> Option<String> 
             };
             return sweep(pair[0], shape, || None, visit, Option::or).unwrap();
         }
-        Sampler::ALL.into_iter().find_map(|sampler| {
+        Sampler::ALL.into_iter().filter(|it| !it.is_published()).find_map(|sampler| {
             (0..samples.div_ceil(shapes.len() as u64)).find_map(|index| {
                 let cases = Cases { sampler, signature, shape, seed: 0 };
                 let case = cases.get(index, |inputs| operation.apply(inputs, shape).defined).expect("a defined case");

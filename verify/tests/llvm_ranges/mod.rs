@@ -36,7 +36,7 @@ fn assert_none(find: impl Fn(&[Rule; 2], Shape, u64) -> Option<String> + Sync) {
 }
 
 fn trials(rule: &Rule, shape: Shape, count: u64) -> impl Iterator<Item = Trial> {
-    let draws = Sampler::ALL.into_iter().cartesian_product(0..count);
+    let draws = Sampler::ALL.into_iter().filter(|it| !it.is_published()).cartesian_product(0..count);
     draws.map(move |(sampler, index)| Trial::draw(rule, shape, sampler, 0, index).expect("a defined case"))
 }
 

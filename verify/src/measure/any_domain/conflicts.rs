@@ -50,9 +50,7 @@ impl Conflicts<'_, '_> {
         let mut bases = Vec::from_iter(self.search.found.witnesses.first().map(|it| self.members_in(&it.inputs)));
         bases.extend(self.corners());
         let mut bases = self.try_alone(bases, &[]);
-        let families: [fn(&mut Self, &[Words]) -> Vec<Words>; 4] =
-            [Self::drawn, Self::related, Self::borders, Self::amounts];
-        for family in families {
+        for family in [Self::drawn, Self::related, Self::borders, Self::amounts] {
             if !self.is_done() {
                 let more = family(self, &bases);
                 bases.extend(self.try_alone(more, &bases));

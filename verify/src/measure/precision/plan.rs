@@ -97,7 +97,7 @@ impl Method {
         let engine = engine_for(rule);
         let is_swept = match options.exhaustive {
             true => TooLarge::check(engine, rule, shape).map(|()| true)?,
-            false => engine.can_sweep(rule, shape, Scale::Quick),
+            false => !options.sampler.is_published() && engine.can_sweep(rule, shape, Scale::Quick),
         };
         Ok(if is_swept { Self::Exhaustive } else { Self::Sampled(options.sampler) })
     }
